@@ -1,0 +1,92 @@
+//! The flags that commands share, and what they do.
+
+use std::{fmt::Display, io::Write, num::NonZeroUsize, path::Path};
+
+use augury::{Problem, dice, refuse, stats::Work};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use serde::Serialize;
+
+const LARGEST_FILE: u64 = 20_000_000;
+
+#[derive(clap::Args)]
+pub struct Output {
+    /// Print one JSON value instead of a table
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+impl Output {
+    pub fn print(&self, json: &impl Serialize, readable: impl Display) -> Result<(), Problem> {
+        let text = match self.json {
+            true => serde_json::to_string(json).map_err(|error| Problem::new(error.to_string()))?,
+            false => readable.to_string(),
+        };
+        match writeln!(std::io::stdout(), "{}", text.trim_end()) {
+            // A reader such as `head` may stop listening.
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => refuse!("Cannot print: {error}."),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Rolling {
+    /// The same seed gives the same result [default: a fresh one]
+    #[arg(long, global = true)]
+    pub seed: Option<u64>,
+    /// How many threads share the work [default: one for each core]
+    #[arg(long, global = true)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Rolling {
+    /// The seed asked for, or a fresh one at every call.
+    pub fn seed(&self) -> Result<u64, Problem> {
+        self.seed.map_or_else(dice::new_seed, Ok)
+    }
+
+    /// Shares the work between threads, with a progress bar on a terminal.
+    pub fn run<W: Work>(&self, work: &W) -> Result<W::Report, Problem> {
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, |n| n.get().min(256)));
+        let pool = threads.build().map_err(|error| Problem::new(format!("Cannot start threads: {error}.")))?;
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%").expect("the template is valid");
+        let bar = ProgressBar::new(1_000).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+        let mut stage = work.clone();
+        loop {
+            let report = pool.install(|| run_stage(&stage, &bar))?;
+            match stage.next_stage(&report) {
+                Some(next) => stage = next,
+                None => return Ok(report),
+            }
+        }
+    }
+}
+
+fn run_stage<W: Work>(work: &W, bar: &ProgressBar) -> Result<W::Report, Problem> {
+    let (mut report, batches) = (None::<W::Report>, work.batches().max(1));
+    let at_once = rayon::current_num_threads() * 8;
+    'batches: for first in (0..batches).step_by(at_once) {
+        let end = batches.min(first.saturating_add(at_once as u32));
+        for part in (first..end).into_par_iter().map(|batch| work.run(batch)).collect::<Vec<_>>() {
+            match &mut report {
+                Some(report) if work.is_settled(report) => break 'batches,
+                Some(report) => W::merge(report, part?),
+                None => report = Some(part?),
+            }
+        }
+        bar.set_position((work.progress(end) * 1_000.0) as u64);
+    }
+    Ok(report.expect("there is at least one batch"))
+}
+
+pub fn read_file(path: &Path) -> Result<String, Problem> {
+    if path.metadata().is_ok_and(|file| file.len() > LARGEST_FILE) {
+        refuse!("{} is larger than the limit of 20 MB.", path.display());
+    }
+    std::fs::read_to_string(path).map_err(|error| Problem::new(format!("Cannot read {}: {error}.", path.display())))
+}
+
+pub fn write_file(path: &Path, text: &str) -> Result<(), Problem> {
+    std::fs::write(path, text).map_err(|error| Problem::new(format!("Cannot write {}: {error}.", path.display())))
+}

@@ -1,0 +1,3 @@
+//! The bestiary, classes, spells and XP budgets.
+
+pub mod xp;

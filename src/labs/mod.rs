@@ -1,0 +1,1 @@
+//! Five public balance studies. No lab imports another.
