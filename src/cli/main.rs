@@ -1,5 +1,10 @@
 //! The `augury` command: the page's jobs, on threads.
 
+mod arena;
+mod attacks;
+mod calibration;
+mod contest;
+mod duel;
 mod options;
 
 use std::process::ExitCode;
@@ -16,11 +21,23 @@ struct Line {
 }
 
 #[derive(clap::Subcommand)]
-enum Command {}
+enum Command {
+    Attacks(attacks::Args),
+    Contest(contest::Args),
+    Calibrate(calibration::Args),
+    Duel(duel::Args),
+    Arena(arena::Args),
+}
 
 fn main() -> ExitCode {
     let Line { command, output } = Line::parse();
-    let done: Result<(), augury::Problem> = match command {};
+    let done = match command {
+        Command::Attacks(args) => attacks::run(args, &output),
+        Command::Contest(args) => contest::run(args, &output),
+        Command::Calibrate(args) => calibration::run(args, &output),
+        Command::Duel(args) => duel::run(args, &output),
+        Command::Arena(args) => arena::run(args, &output),
+    };
     match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {

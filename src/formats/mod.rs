@@ -1,5 +1,6 @@
 //! Text in and out: stat blocks and tables.
 
+pub mod spreadsheet;
 mod table;
 
 pub use table::{Cell, Table, thousands};

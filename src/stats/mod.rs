@@ -1,6 +1,8 @@
 //! Exact distributions, sampling intervals, and work that splits into batches.
 
+pub mod fit;
 mod rate;
+pub mod search;
 mod solver;
 mod work;
 

@@ -1,0 +1,1 @@
+//! Reading tables as spreadsheets save them.
