@@ -1,6 +1,8 @@
 //! Augury tells a game master how a 5E fight will go before the table finds out.
 
 #[doc(hidden)]
+pub mod combat;
+#[doc(hidden)]
 pub mod content;
 #[doc(hidden)]
 pub mod dice;

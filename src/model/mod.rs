@@ -1,5 +1,34 @@
 //! Creatures, actions, effects and encounters, as plain data.
+//!
+//! The doc comments on these types are also the hints in the creature editor, which is drawn from their schema.
 
 mod challenge;
+mod creature;
+mod edits;
+mod effect;
+mod encounter;
+mod feature;
+mod status;
+mod terms;
+mod test;
 
 pub use challenge::Challenge;
+pub use creature::{Abilities, Casting, Creature, Defences, KnownSpell, MOST_HP, Stats, modifier};
+pub use edits::Edits;
+pub use effect::{Attack, Branch, Counter, Damage, Drain, Effect, Movement, Save, StayUp, Summon, Use};
+pub use encounter::{
+    Build, Encounter, Group, MOST_COMBATANTS, Morale, Rank, Setting, Side, Spacing, Spending, Surprise, Tactics, Who,
+};
+pub use feature::{Area, Feature, Limit, Magic, Per, Shape, Support, Takes, Target, Trigger, Whom};
+pub use status::{Ending, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status};
+pub use terms::{Ability, Condition, CreatureType, DamageType, Edition, Size, Term};
+pub use test::Test;
+
+/// Fields that hold their type's default are left out of files and links.
+fn unset<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn is_one(count: &u8) -> bool {
+    *count == 1
+}

@@ -1,0 +1,398 @@
+//! One fight from initiative to its end.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::effects::Deed;
+use super::fighter::{Fighter, Life};
+use super::plan::{Id, MoveId, Op, Plan, other};
+use super::{Line, status::Active, turn::Turn};
+use crate::dice::{Dice, Roller};
+use crate::model::{Edition, MOST_HP, Per, Quality, Side, Surprise, Term, Trigger};
+
+pub const ROUND_LIMIT: u16 = 100;
+/// The low bits of an initiative key are a combatant's id, or this.
+const LAIR: u32 = 1_023;
+const TIE_BREAKS: u32 = 1 << 13;
+
+/// How a fight ended for the party, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    CleanWin,
+    WinWithDrop,
+    WinWithDeath,
+    Stalemate,
+    Retreat,
+    Wipe,
+}
+
+impl Outcome {
+    pub const ALL: [Outcome; 6] =
+        [Self::CleanWin, Self::WinWithDrop, Self::WinWithDeath, Self::Stalemate, Self::Retreat, Self::Wipe];
+
+    pub fn is_win(self) -> bool {
+        matches!(self, Self::CleanWin | Self::WinWithDrop | Self::WinWithDeath)
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Clean win", "A PC drops", "A PC dies", "Stalemate", "Retreat", "Wipe"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub outcome: Outcome,
+    /// A round that is begun counts.
+    pub rounds: u16,
+    pub any_down: bool,
+    pub any_death: bool,
+}
+
+/// How one combatant came out of a fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub squad: usize,
+    pub hp: u32,
+    pub full_hp: u32,
+    pub dealt: u32,
+    pub taken: u32,
+    pub dropped: bool,
+    pub died: bool,
+    pub slots_spent: u32,
+    /// Of those that only a rest brings back.
+    pub uses_spent: u32,
+}
+
+/// The state of a fight. It is reset for each one, and allocates nothing once its lists have grown.
+pub struct Fight<'p> {
+    pub(super) plan: &'p Plan,
+    fresh: Vec<Fighter<'p>>,
+    fresh_uses: Vec<u32>,
+    pub(super) fighters: Vec<Fighter<'p>>,
+    /// What is left in each pool. A once-a-turn pool holds the tick when it was last used.
+    pub(super) uses: Vec<u32>,
+    /// For each side, those who are up, in the order listed.
+    pub(super) standing: [Vec<Id>; 2],
+    /// For each side, those at 0 HP who may yet get up.
+    pub(super) fallen: [Vec<Id>; 2],
+    /// For each side, how many of its later waves are still to come.
+    expected: [u16; 2],
+    pub(super) statuses: Vec<Active>,
+    pub(super) serial: u32,
+    pub(super) serial_at_turn_start: u32,
+    /// A move, its user, and a target that is now immune to it.
+    pub(super) shrugged: Vec<(MoveId, Id, Id)>,
+    order: Vec<u32>,
+    pub(super) last_lair_action: Option<MoveId>,
+    pub(super) round: u16,
+    /// Counts turns, of anyone.
+    pub(super) tick: u32,
+    pub(super) turn: Turn,
+    /// How deep one trigger has set off another.
+    pub(super) depth: u8,
+    /// Stacks, shared by effects inside effects.
+    pub(super) later: Vec<(&'p Op, Deed<'p>)>,
+    pub(super) caught: Vec<Id>,
+    /// Damage rolled once for everyone in an area.
+    pub(super) shared_rolls: Vec<(&'p Dice, i32)>,
+    pub(super) story: Option<Vec<Line>>,
+    #[cfg(test)]
+    pub(super) script: Option<std::collections::VecDeque<i32>>,
+}
+
+impl<'p> Index<Id> for Fight<'p> {
+    type Output = Fighter<'p>;
+
+    #[inline]
+    fn index(&self, who: Id) -> &Fighter<'p> {
+        &self.fighters[usize::from(who.0)]
+    }
+}
+
+impl<'p> IndexMut<Id> for Fight<'p> {
+    #[inline]
+    fn index_mut(&mut self, who: Id) -> &mut Fighter<'p> {
+        &mut self.fighters[usize::from(who.0)]
+    }
+}
+
+impl<'p> Fight<'p> {
+    pub fn new(plan: &'p Plan) -> Self {
+        let fresh: Vec<Fighter> = plan.ids().map(|who| Fighter::fresh(plan, who)).collect();
+        let pools = fresh.iter().flat_map(|fighter| &fighter.profile.pools);
+        let fresh_uses: Vec<u32> = pools.map(|pool| if pool.per == Per::Turn { 0 } else { pool.size.into() }).collect();
+        Self {
+            plan,
+            fighters: fresh.clone(),
+            uses: fresh_uses.clone(),
+            fresh,
+            fresh_uses,
+            standing: Default::default(),
+            fallen: Default::default(),
+            expected: [0, 0],
+            statuses: Vec::new(),
+            serial: 0,
+            serial_at_turn_start: 0,
+            shrugged: Vec::new(),
+            order: Vec::new(),
+            last_lair_action: None,
+            round: 0,
+            tick: 1,
+            turn: Turn::idle(Id(0)),
+            depth: 0,
+            later: Vec::new(),
+            caught: Vec::new(),
+            shared_rolls: Vec::new(),
+            story: None,
+            #[cfg(test)]
+            script: None,
+        }
+    }
+
+    /// Plays fight number `index` of a seed. Nothing else decides how it goes.
+    pub fn play(&mut self, seed: u64, index: u64) -> Verdict {
+        self.reset(seed, index);
+        self.roll_initiative();
+        self.begin();
+        let loser = self.play_rounds();
+        self.aftermath(loser)
+    }
+
+    /// The same fight as `play`, told blow by blow.
+    pub fn tell(&mut self, seed: u64, index: u64) -> (Verdict, Vec<Line>) {
+        self.story = Some(Vec::new());
+        (self.play(seed, index), self.story.take().unwrap_or_default())
+    }
+
+    /// Everyone in the lineup, after the fight. Summoned creatures are left out.
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        let present = self.plan.seats.iter().zip(&self.fighters).take_while(|(seat, _)| seat.summoner.is_none());
+        present.map(|(seat, fighter)| {
+            let profile = fighter.profile;
+            let pools = profile.pools.iter().zip(&self.uses[seat.first_use..]);
+            let rested = pools.filter(|(pool, _)| matches!(pool.per, Per::Day | Per::ShortRest));
+            Record {
+                squad: seat.profile,
+                hp: if fighter.life == Life::Stone { 0 } else { fighter.hp as u32 },
+                full_hp: profile.stats.hp,
+                dealt: fighter.dealt,
+                taken: fighter.taken,
+                dropped: fighter.dropped,
+                died: fighter.life == Life::Dead,
+                slots_spent: profile.slots.iter().zip(fighter.slots).map(|(full, left)| u32::from(full - left)).sum(),
+                uses_spent: rested.map(|(pool, left)| u32::from(pool.size) - left).sum(),
+            }
+        })
+    }
+
+    pub(super) fn reset(&mut self, seed: u64, index: u64) {
+        let (key, plan) = (Roller::key(seed, index), self.plan);
+        self.fighters.clone_from_slice(&self.fresh);
+        self.uses.copy_from_slice(&self.fresh_uses);
+        self.standing.iter_mut().chain(&mut self.fallen).for_each(Vec::clear);
+        self.statuses.clear();
+        self.shrugged.clear();
+        self.last_lair_action = None;
+        (self.round, self.tick, self.serial, self.expected) = (0, 1, 0, [0, 0]);
+        self.turn = Turn::idle(Id(0));
+        for (who, seat) in plan.ids().zip(&plan.seats) {
+            let fighter = &mut self.fighters[usize::from(who.0)];
+            fighter.roller = Roller::stream(key, seat.stream);
+            match fighter.arrives {
+                0 => {}
+                1 => self.standing[fighter.side.index()].push(who),
+                _ => self.expected[fighter.side.index()] += 1,
+            }
+            let profile = fighter.profile;
+            if let Some(dice) =
+                profile.stats.hit_dice.as_ref().filter(|_| plan.setting.rolled_hp && !profile.is_character)
+            {
+                fighter.hp = dice.roll(&mut fighter.roller).clamp(1, MOST_HP as i32);
+                fighter.max_hp = fighter.hp;
+            }
+        }
+    }
+
+    pub(super) fn roll_initiative(&mut self) {
+        let plan = self.plan;
+        let key_of = |count: i32, tie_break: u32| ((300 - count) as u32 * TIE_BREAKS + tie_break) << 10;
+        let (mut last_column, mut key) = (usize::MAX, 0);
+        self.order.clear();
+        for who in plan.ids() {
+            let fighter = &mut self[who];
+            let caught_out = match plan.setting.surprised {
+                Surprise::Nobody => false,
+                surprised => fighter.is_up() && (surprised == Surprise::Party) == (fighter.side == Side::Party),
+            };
+            fighter.surprised = caught_out && plan.edition == Edition::Of2014;
+            fighter.spin = fighter.roller.below(TIE_BREAKS - 1) as u16;
+            let (profile, spin, column) = (fighter.profile, fighter.spin, fighter.column);
+            if !(plan.setting.group_initiative && column == last_column && !profile.is_character) {
+                let slow = caught_out && plan.edition == Edition::Of2024;
+                let count = self.d20(who, profile.boons.has(Quality::QuickInitiative), slow)
+                    + i32::from(profile.stats.initiative);
+                key = key_of(count, spin.into());
+            }
+            last_column = column;
+            self.order.push(key | u32::from(who.0));
+        }
+        if plan.has_lair {
+            self.order.push(key_of(20, TIE_BREAKS - 1) | LAIR);
+        }
+        self.order.sort_unstable();
+    }
+
+    pub(super) fn begin(&mut self) {
+        for who in self.plan.ids() {
+            if self[who].is_up() {
+                self.fire(who, Trigger::FightStart, who);
+            }
+        }
+    }
+
+    /// Returns the side that lost, and whether it gave up.
+    fn play_rounds(&mut self) -> Option<(Side, bool)> {
+        let plan = self.plan;
+        let has_morale = plan.setting.party_morale.is_some() || plan.setting.foe_morale.is_some();
+        let has_latecomers = self.standing[0].len() + self.standing[1].len() < self.fighters.len();
+        while self.round < ROUND_LIMIT {
+            self.round += 1;
+            if has_latecomers {
+                self.admit_arrivals();
+            }
+            for place in 0..self.order.len() {
+                let who = Id((self.order[place] & LAIR) as u16);
+                if u32::from(who.0) == LAIR {
+                    self.lair_action();
+                } else if !self[who].is_up() && !self[who].is_down() && self[who].ties == 0 {
+                    continue;
+                } else if has_morale && self.gives_up(who) {
+                    return Some((self[who].side, true));
+                } else {
+                    self.take_turn(who);
+                }
+                if let Some(side) = [Side::Party, Side::Foes].into_iter().find(|&side| self.is_beaten(side)) {
+                    return Some((side, false));
+                }
+            }
+        }
+        None
+    }
+
+    #[inline]
+    pub(super) fn is_beaten(&self, side: Side) -> bool {
+        self.standing[side.index()].is_empty() && self.expected[side.index()] == 0
+    }
+
+    pub(super) fn admit_arrivals(&mut self) {
+        for who in self.plan.ids() {
+            if self[who].life == Life::Waiting && self[who].arrives == self.round {
+                self.expected[self[who].side.index()] -= u16::from(self.plan.seat(who).summoner.is_none());
+                self.arrive(who);
+            }
+        }
+    }
+
+    pub(super) fn arrive(&mut self, who: Id) {
+        tell!(self, Fate, who, "joins the fight.");
+        self.set_life(who, Life::Up);
+        self.fire(who, Trigger::FightStart, who);
+    }
+
+    fn gives_up(&mut self, who: Id) -> bool {
+        let (side, setting) = (self[who].side, &self.plan.setting);
+        let morale = if side == Side::Party { setting.party_morale } else { setting.foe_morale };
+        let Some(morale) = morale.filter(|_| self[who].is_able()) else { return false };
+        let here = self.fighters.iter().filter(|fighter| fighter.side == side && fighter.life != Life::Waiting);
+        let (left, full) = here.fold((0, 0), |(left, full), it| (left + i64::from(it.hp), full + i64::from(it.max_hp)));
+        if left * 100 > full * i64::from(morale.at_percent) {
+            return false;
+        }
+        tell!(self, Fate, who, "calls on the rest to {}.", if morale.flees { "flee" } else { "surrender" });
+        for runner in self.plan.ids().filter(|_| morale.flees) {
+            if self[runner].side == side && self[runner].is_able() {
+                self.break_away(runner);
+            }
+        }
+        true
+    }
+
+    fn aftermath(&mut self, loser: Option<(Side, bool)>) -> Verdict {
+        let is_wipe = loser.is_some_and(|(side, _)| side == Side::Party) && self.standing[0].is_empty();
+        let fled =
+            loser == Some((Side::Party, true)) && self.plan.setting.party_morale.is_some_and(|morale| morale.flees);
+        for side in [Side::Party, Side::Foes] {
+            let abandoned = self.standing[side.index()].is_empty() || (fled && side == Side::Party);
+            while let Some(&who) = self.fallen[side.index()].iter().find(|&&who| self[who].life != Life::Stable) {
+                match self[who].life {
+                    Life::Regrowing if loser.is_some_and(|loser| loser.0 == other(side)) => self.heal(who, 1),
+                    Life::Regrowing => self.set_life(who, Life::Dead),
+                    _ if abandoned => self.death_save(who),
+                    _ => self.stabilise(who),
+                }
+                // Regrowth that healing cannot reach must not be asked again.
+                if self[who].life == Life::Regrowing {
+                    self.set_life(who, Life::Dead);
+                }
+            }
+        }
+        let party = || {
+            self.plan
+                .seats
+                .iter()
+                .zip(&self.fighters)
+                .filter(|(seat, it)| it.side == Side::Party && seat.summoner.is_none())
+        };
+        let has_characters = party().any(|(_, fighter)| fighter.profile.is_character);
+        let (mut any_down, mut any_death) = (false, false);
+        for (_, fighter) in party().filter(|(_, fighter)| fighter.profile.is_character == has_characters) {
+            any_down |= fighter.dropped;
+            any_death |= fighter.life == Life::Dead;
+        }
+        let outcome = match loser {
+            _ if is_wipe => Outcome::Wipe,
+            None => Outcome::Stalemate,
+            Some((Side::Party, _)) => Outcome::Retreat,
+            Some(_) if any_death => Outcome::WinWithDeath,
+            Some(_) if any_down => Outcome::WinWithDrop,
+            Some(_) => Outcome::CleanWin,
+        };
+        Verdict { outcome, rounds: self.round, any_down, any_death }
+    }
+
+    /// Every die that the rules call for comes through here.
+    #[inline]
+    pub(super) fn die(&mut self, who: Id, sides: u32) -> i32 {
+        #[cfg(test)]
+        if let Some(script) = &mut self.script {
+            let roll =
+                script.pop_front().unwrap_or_else(|| panic!("the script has no d{sides} left: {:#?}", self.story));
+            assert!((1..=sides as i32).contains(&roll), "{roll} is not on a d{sides}: {:#?}", self.story);
+            return roll;
+        }
+        self[who].roller.die(sides)
+    }
+
+    #[inline]
+    pub(super) fn roll(&mut self, who: Id, dice: &Dice) -> i32 {
+        dice.roll_with(|sides| self.die(who, sides))
+    }
+
+    #[inline]
+    pub(super) fn d20(&mut self, who: Id, advantage: bool, disadvantage: bool) -> i32 {
+        let first = self.die(who, 20);
+        match (advantage, disadvantage) {
+            (true, false) => first.max(self.die(who, 20)),
+            (false, true) => first.min(self.die(who, 20)),
+            _ => first,
+        }
+    }
+
+    /// A die that is added less one that is subtracted, as from a blessing and a bane.
+    #[inline]
+    pub(super) fn extra_dice(&mut self, who: Id, [plus, minus]: [u8; 2]) -> i32 {
+        let mut roll = |sides: u8| if sides == 0 { 0 } else { self.die(who, sides.into()) };
+        roll(plus) - roll(minus)
+    }
+}

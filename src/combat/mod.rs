@@ -1,0 +1,32 @@
+//! The 5E engine and its tactics. It knows the vocabulary in `model`, and no monster or spell by name.
+//!
+//! A [`Lineup`] is checked and compiled once into a [`Plan`]. A [`Fight`] then plays it any number of times.
+
+#[macro_use]
+mod story;
+
+mod aim;
+mod area;
+mod attack;
+mod boons;
+mod choice;
+mod compile;
+mod effects;
+mod exchange;
+mod fight;
+mod fighter;
+mod harm;
+mod plan;
+mod questions;
+mod resources;
+mod saves;
+mod space;
+mod status;
+mod triggers;
+mod turn;
+mod worth;
+
+pub use exchange::{Edge, Exchange};
+pub use fight::{Fight, Outcome, ROUND_LIMIT, Record, Verdict};
+pub use plan::{Lineup, Plan, Squad};
+pub use story::{Line, Mood};

@@ -1,0 +1,184 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Ability, Attack, Challenge, Condition, CreatureType, DamageType, Feature, Limit, Size, Support, Takes, Term, unset,
+};
+use crate::dice::Dice;
+
+pub const MOST_HP: u32 = 100_000;
+
+/// Anything that fights: a monster, an ally or a player character.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Creature {
+    pub name: String,
+    /// A player character's level. A character makes death saves; anything else dies at 0 HP.
+    #[serde(skip_serializing_if = "unset")]
+    pub level: Option<u8>,
+    #[serde(skip_serializing_if = "unset")]
+    pub cr: Option<Challenge>,
+    pub stats: Stats,
+    #[serde(skip_serializing_if = "unset")]
+    pub features: Vec<Feature>,
+    /// Spells by name. The spellbook turns them into features, by the rules of the encounter's edition.
+    #[serde(skip_serializing_if = "unset")]
+    pub spells: Vec<KnownSpell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Stats {
+    pub size: Size,
+    #[serde(rename = "type")]
+    pub kind: CreatureType,
+    pub ac: u8,
+    pub hp: u32,
+    #[serde(skip_serializing_if = "unset")]
+    pub hit_dice: Option<Dice>,
+    pub initiative: i8,
+    pub speed: u16,
+    #[serde(skip_serializing_if = "unset")]
+    pub fly: u16,
+    pub scores: Abilities<u8>,
+    /// The whole bonus to each saving throw.
+    pub saves: Abilities<i8>,
+    #[serde(skip_serializing_if = "unset")]
+    pub defences: Defences,
+    /// Has blindsight or truesight.
+    #[serde(skip_serializing_if = "unset")]
+    pub sees_invisible: bool,
+    #[serde(skip_serializing_if = "unset")]
+    pub legendary_actions: u8,
+    #[serde(skip_serializing_if = "unset")]
+    pub casting: Casting,
+}
+
+impl Default for Stats {
+    fn default() -> Self {
+        Self {
+            size: Size::Medium,
+            kind: CreatureType::Humanoid,
+            ac: 10,
+            hp: 10,
+            hit_dice: None,
+            initiative: 0,
+            speed: 30,
+            fly: 0,
+            scores: Abilities::each(|_| 10),
+            saves: Abilities::default(),
+            defences: Defences::default(),
+            sees_invisible: false,
+            legendary_actions: 0,
+            casting: Casting::default(),
+        }
+    }
+}
+
+/// One value for each ability, from Strength to Charisma.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Abilities<T>(pub [T; 6]);
+
+impl<T> Abilities<T> {
+    pub fn each(mut value: impl FnMut(Ability) -> T) -> Self {
+        Self(std::array::from_fn(|index| value(Ability::ALL[index])))
+    }
+}
+
+impl<T> std::ops::Index<Ability> for Abilities<T> {
+    type Output = T;
+
+    fn index(&self, ability: Ability) -> &T {
+        &self.0[ability.index()]
+    }
+}
+
+impl<T> std::ops::IndexMut<Ability> for Abilities<T> {
+    fn index_mut(&mut self, ability: Ability) -> &mut T {
+        &mut self.0[ability.index()]
+    }
+}
+
+pub fn modifier(score: u8) -> i8 {
+    (score / 2) as i8 - 5
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Defences {
+    #[serde(skip_serializing_if = "unset")]
+    pub resists: Vec<DamageType>,
+    #[serde(skip_serializing_if = "unset")]
+    pub resists_nonmagical: Vec<DamageType>,
+    #[serde(skip_serializing_if = "unset")]
+    pub immune_to: Vec<DamageType>,
+    #[serde(skip_serializing_if = "unset")]
+    pub immune_to_nonmagical: Vec<DamageType>,
+    #[serde(skip_serializing_if = "unset")]
+    pub vulnerable_to: Vec<DamageType>,
+    #[serde(skip_serializing_if = "unset")]
+    pub condition_immunities: Vec<Condition>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Casting {
+    pub save_dc: u8,
+    pub to_hit: i8,
+    /// The spellcasting ability's modifier.
+    pub modifier: i8,
+    /// Sets the strength of cantrips.
+    #[serde(skip_serializing_if = "unset")]
+    pub caster_level: u8,
+    /// How many slots of each level, from 1st up.
+    #[serde(skip_serializing_if = "unset")]
+    pub slots: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct KnownSpell {
+    pub name: String,
+    /// Cast without a slot: at will, or within its limits.
+    #[serde(skip_serializing_if = "unset")]
+    pub innate: bool,
+    /// The level that it is always cast at.
+    #[serde(skip_serializing_if = "unset")]
+    pub level: Option<u8>,
+    #[serde(skip_serializing_if = "unset")]
+    pub limits: Vec<Limit>,
+    /// In place of the spell's own casting time.
+    #[serde(skip_serializing_if = "unset")]
+    pub takes: Option<Takes>,
+}
+
+impl KnownSpell {
+    /// Cast with slots.
+    pub fn prepared(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+}
+
+impl Creature {
+    pub fn proficiency(&self) -> i32 {
+        match self.level {
+            Some(level) => 2 + (i32::from(level) - 1) / 4,
+            None => self.cr.unwrap_or_default().proficiency(),
+        }
+    }
+
+    /// Each attack once: a weapon that is also thrown, or a spell that is also upcast, is not repeated.
+    pub fn attacks(&self) -> Vec<(&Feature, &Attack)> {
+        let mut attacks: Vec<(&Feature, &Attack)> = Vec::new();
+        for feature in &self.features {
+            let is_new = attacks.iter().all(|(listed, _)| listed.base_name() != feature.base_name());
+            attacks.extend(feature.attack().filter(|_| is_new).map(|attack| (feature, attack)));
+        }
+        attacks
+    }
+
+    /// The features that could matter in a fight and are left out, in whole or in part.
+    pub fn ignored(&self) -> impl Iterator<Item = &Feature> {
+        self.features.iter().filter(|feature| matches!(feature.support, Support::Ignored(_)))
+    }
+}

@@ -1,0 +1,162 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Abilities, Challenge, Creature, Edition, Edits, terms::terms, unset};
+
+pub const MOST_COMBATANTS: u32 = 500;
+
+/// A fight as the DM plans it. It names its content, so a saved fight gains from better rules.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Encounter {
+    pub name: String,
+    pub edition: Edition,
+    pub party: Vec<Group>,
+    pub foes: Vec<Group>,
+    pub setting: Setting,
+}
+
+terms!(Side { #[default] Party = "party", Foes = "foes" });
+
+impl Encounter {
+    pub fn side(&self, side: Side) -> &Vec<Group> {
+        if side == Side::Party { &self.party } else { &self.foes }
+    }
+
+    pub fn side_mut(&mut self, side: Side) -> &mut Vec<Group> {
+        if side == Side::Party { &mut self.party } else { &mut self.foes }
+    }
+}
+
+/// Some number of one kind of creature.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Group {
+    pub who: Who,
+    pub count: u32,
+    /// In place of the creature's own name.
+    #[serde(default, skip_serializing_if = "unset")]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "unset")]
+    pub edits: Edits,
+    /// Without one, it stands where its best attack suggests.
+    #[serde(default, skip_serializing_if = "unset")]
+    pub rank: Option<Rank>,
+    /// How many rounds late it arrives.
+    #[serde(default, skip_serializing_if = "unset")]
+    pub late: u8,
+    #[serde(default, skip_serializing_if = "unset")]
+    pub absent: bool,
+}
+
+impl Group {
+    pub fn of(count: u32, who: Who) -> Self {
+        Self { who, count, name: String::new(), edits: Edits::default(), rank: None, late: 0, absent: false }
+    }
+
+    pub fn is_present(&self) -> bool {
+        !self.absent && self.count > 0
+    }
+
+    /// Whether it is a character that nobody has fitted to a real sheet.
+    pub fn is_stock(&self) -> bool {
+        matches!(&self.who, Who::Character(build) if *build == Build::new(&build.class, build.level) && unset(&self.edits))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Who {
+    Monster { edition: Edition, id: String },
+    Character(Build),
+    Placeholder(Challenge),
+    Homebrew(Box<Creature>),
+}
+
+/// The choices that a character's numbers follow from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Build {
+    pub class: String,
+    pub level: u8,
+    /// In place of the stock scores.
+    #[serde(skip_serializing_if = "unset")]
+    pub scores: Abilities<Option<u8>>,
+    /// In place of the stock weapon.
+    #[serde(skip_serializing_if = "unset")]
+    pub weapon: String,
+    /// The bonus of a magic weapon.
+    #[serde(skip_serializing_if = "unset")]
+    pub magic_weapon: Option<u8>,
+    /// Feats, potions and other classes' features, by name.
+    #[serde(skip_serializing_if = "unset")]
+    pub extras: Vec<String>,
+}
+
+impl Build {
+    pub fn new(class: &str, level: u8) -> Self {
+        Self { class: class.into(), level, ..Self::default() }
+    }
+}
+
+terms!(Rank { #[default] Front = "front", Back = "back" });
+
+/// Where and how the fight is fought.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setting {
+    /// Feet between the front ranks. With 0, everyone reaches everyone.
+    pub distance: u16,
+    pub party_tactics: Tactics,
+    pub foe_tactics: Tactics,
+    pub spending: Spending,
+    #[serde(skip_serializing_if = "unset")]
+    pub spacing: Spacing,
+    #[serde(skip_serializing_if = "unset")]
+    pub surprised: Surprise,
+    #[serde(skip_serializing_if = "unset")]
+    pub party_morale: Option<Morale>,
+    #[serde(skip_serializing_if = "unset")]
+    pub foe_morale: Option<Morale>,
+    #[serde(skip_serializing_if = "unset")]
+    pub rolled_hp: bool,
+    #[serde(skip_serializing_if = "unset")]
+    pub group_initiative: bool,
+    #[serde(skip_serializing_if = "unset")]
+    pub sunlight: bool,
+    #[serde(skip_serializing_if = "unset")]
+    pub somewhere_to_hide: bool,
+}
+
+impl Default for Setting {
+    fn default() -> Self {
+        Self {
+            distance: 30,
+            party_tactics: Tactics::Focus,
+            foe_tactics: Tactics::Natural,
+            spending: Spending::Measured,
+            spacing: Spacing::Loose,
+            surprised: Surprise::Nobody,
+            party_morale: None,
+            foe_morale: None,
+            rolled_hp: false,
+            group_initiative: false,
+            sunlight: false,
+            somewhere_to_hide: false,
+        }
+    }
+}
+
+terms!(Tactics { #[default] Focus = "focus", Spread = "spread", Natural = "natural", Ruthless = "ruthless" });
+terms!(Spending { Sparing = "sparing", #[default] Measured = "measured", Free = "free" });
+terms!(Spacing { Packed = "packed", #[default] Loose = "loose", Scattered = "scattered" });
+terms!(Surprise { #[default] Nobody = "nobody", Party = "party", Foes = "foes" });
+
+/// When a side gives up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Morale {
+    /// The percent of its hit points at or below which it does.
+    pub at_percent: u8,
+    /// A side that flees takes parting blows; one that surrenders does not.
+    pub flees: bool,
+}

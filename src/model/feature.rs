@@ -1,0 +1,210 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Effect, Modifier, Test, is_one, terms::terms, unset};
+
+/// A trait, action, reaction, spell or class feature.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Feature {
+    pub name: String,
+    #[serde(skip_serializing_if = "unset")]
+    pub takes: Takes,
+    #[serde(skip_serializing_if = "unset")]
+    pub when: Trigger,
+    #[serde(skip_serializing_if = "unset")]
+    pub target: Target,
+    #[serde(skip_serializing_if = "unset")]
+    pub effects: Vec<Effect>,
+    /// Always in force: on the creature, or on its allies in the target area too.
+    #[serde(skip_serializing_if = "unset")]
+    pub modifiers: Vec<Modifier>,
+    /// All of these must hold.
+    #[serde(skip_serializing_if = "unset")]
+    pub only_if: Vec<Test>,
+    #[serde(skip_serializing_if = "unset")]
+    pub limits: Vec<Limit>,
+    #[serde(skip_serializing_if = "unset")]
+    pub spell: Option<Magic>,
+    #[serde(skip_serializing_if = "unset")]
+    pub concentration: bool,
+    /// Magic Resistance helps against it, and resistance to nonmagical damage does not.
+    #[serde(skip_serializing_if = "unset")]
+    pub magical: bool,
+    #[schemars(skip)]
+    #[serde(skip_serializing_if = "unset")]
+    pub support: Support,
+    /// The DM's own words, for the card.
+    #[schemars(skip)]
+    #[serde(skip_serializing_if = "unset")]
+    pub wording: String,
+}
+
+impl Feature {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+
+    /// The name without a bracketed variant, so that "Javelin (thrown)" answers to "Javelin".
+    pub fn base_name(&self) -> &str {
+        self.name.split(" (").next().unwrap_or_default()
+    }
+
+    pub fn answers_to(&self, name: &str) -> bool {
+        [&self.name, self.base_name()].iter().any(|own| own.eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub fn attack(&self) -> Option<&Attack> {
+        self.effects.iter().find_map(|effect| if let Effect::Attack(attack) = effect { Some(attack) } else { None })
+    }
+}
+
+terms!(Takes {
+    #[default] Nothing = "no action", Action = "action", Bonus = "bonus action", Reaction = "reaction",
+    Legendary = "legendary action", TwoLegendary = "2 legendary actions", ThreeLegendary = "3 legendary actions",
+    Lair = "lair action",
+});
+
+impl Takes {
+    pub fn legendary_cost(self) -> u8 {
+        match self {
+            Takes::Legendary => 1,
+            Takes::TwoLegendary => 2,
+            Takes::ThreeLegendary => 3,
+            _ => 0,
+        }
+    }
+}
+
+terms!(Trigger {
+    #[default] Chosen = "it chooses", Part = "another feature uses it", FightStart = "the fight starts",
+    TurnStart = "its turn starts", TurnEnd = "its turn ends", EnemyTurnStart = "an enemy's turn starts",
+    Hits = "it hits", Fells = "it drops an enemy", AboutToBeHit = "it would be hit",
+    AllyAboutToBeHit = "it or an ally would be hit", AboutToBeHurt = "an attack would hurt it", Struck = "it is hit",
+    Damaged = "it takes damage", FailsSave = "it fails a save", EnemyCasts = "an enemy casts a spell",
+    Dropping = "it would drop to 0 HP", Dies = "it dies",
+});
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Target {
+    #[serde(skip_serializing_if = "unset")]
+    pub who: Whom,
+    /// Reach or range, in feet. With 0, an area starts at the creature.
+    pub range: u16,
+    /// How many different creatures.
+    #[serde(skip_serializing_if = "is_one")]
+    #[schemars(range(min = 1))]
+    pub count: u8,
+    /// How many rays or darts, each aimed anew.
+    #[serde(skip_serializing_if = "is_one")]
+    #[schemars(range(min = 1))]
+    pub rays: u8,
+    #[serde(skip_serializing_if = "unset")]
+    pub area: Option<Area>,
+}
+
+impl Default for Target {
+    fn default() -> Self {
+        Self { who: Whom::Enemy, range: 5, count: 1, rays: 1, area: None }
+    }
+}
+
+impl Target {
+    pub fn itself() -> Self {
+        Self { who: Whom::Itself, ..Self::default() }
+    }
+
+    pub fn enemy_within(range: u16) -> Self {
+        Self { range, ..Self::default() }
+    }
+}
+
+terms!(Whom { #[default] Enemy = "enemy", Ally = "ally", Itself = "itself" });
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Area {
+    pub shape: Shape,
+    /// The radius, length or side.
+    pub feet: u16,
+    #[serde(skip_serializing_if = "unset")]
+    pub spares_allies: bool,
+    /// Affects the weakest first, until their hit points add up to this roll.
+    #[serde(skip_serializing_if = "unset")]
+    pub hp_pool: Option<crate::dice::Dice>,
+}
+
+terms!(Shape { #[default] Sphere = "sphere", Cone = "cone", Line = "line", Cube = "cube", Emanation = "emanation" });
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limit {
+    #[serde(skip_serializing_if = "is_one")]
+    #[schemars(range(min = 1))]
+    pub uses: u8,
+    pub per: Per,
+    /// Features that name the same pool share its uses.
+    #[serde(skip_serializing_if = "unset")]
+    pub pool: String,
+    /// How many uses it spends.
+    #[serde(skip_serializing_if = "is_one")]
+    #[schemars(range(min = 1))]
+    pub cost: u8,
+}
+
+impl Default for Limit {
+    fn default() -> Self {
+        Self::new(1, Per::Day)
+    }
+}
+
+impl Limit {
+    pub fn new(uses: u8, per: Per) -> Self {
+        Self { uses, per, pool: String::new(), cost: 1 }
+    }
+}
+
+terms!(Per {
+    #[default] Day = "day", ShortRest = "short rest", Round = "round", Turn = "turn",
+    Recharge6 = "recharge 6", Recharge5 = "recharge 5-6", Recharge4 = "recharge 4-6", Recharge3 = "recharge 3-6",
+    Recharge2 = "recharge 2-6",
+});
+
+impl Per {
+    const RECHARGES: [Per; 5] = [Per::Recharge6, Per::Recharge5, Per::Recharge4, Per::Recharge3, Per::Recharge2];
+
+    /// The lowest d6 that brings it back.
+    pub fn recharges_on(self) -> Option<i32> {
+        Self::RECHARGES.iter().position(|&per| per == self).map(|place| 6 - place as i32)
+    }
+
+    pub fn recharge(lowest: i32) -> Option<Per> {
+        Self::RECHARGES.into_iter().find(|per| per.recharges_on() == Some(lowest))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Magic {
+    /// 0 for a cantrip.
+    #[schemars(range(max = 9))]
+    pub level: u8,
+    /// Spends a slot of this level or higher.
+    #[serde(skip_serializing_if = "unset")]
+    pub slot: bool,
+}
+
+/// How much of a feature the fight takes into account.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Support {
+    #[default]
+    Simulated,
+    /// It changes the fight, in the way described.
+    Approximated(String),
+    /// It could matter and is left out. A note names the part, if the rest is simulated.
+    Ignored(String),
+    /// It cannot change a fight.
+    Harmless,
+}

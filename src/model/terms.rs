@@ -1,0 +1,99 @@
+//! The game's closed lists of words.
+
+/// One word from a closed list.
+pub trait Term: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    /// The word in lower case, as it is stored and typed.
+    fn word(self) -> &'static str;
+
+    fn index(self) -> usize;
+
+    fn named(word: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|term| term.word().eq_ignore_ascii_case(word.trim()))
+    }
+
+    /// The word as it starts a sentence.
+    fn title(self) -> String {
+        let (first, rest) = self.word().split_at(1);
+        first.to_uppercase() + rest
+    }
+
+    /// Its place in a bit set.
+    #[inline]
+    fn bit(self) -> u64 {
+        1 << self.index()
+    }
+
+    fn bits(terms: &[Self]) -> u64 {
+        terms.iter().fold(0, |bits, term| bits | term.bit())
+    }
+}
+
+/// Declares an enum whose every variant is one word or phrase.
+macro_rules! terms {
+    ($(#[$about:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        pub enum $name { $($(#[$note])* #[serde(rename = $word)] $variant),+ }
+
+        impl $crate::model::Term for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn word(self) -> &'static str {
+                [$($word),+][self as usize]
+            }
+
+            #[inline]
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                out.write_str($crate::model::Term::word(*self))
+            }
+        }
+    };
+}
+pub(super) use terms;
+
+terms!(Edition { #[default] Of2014 = "2014", Of2024 = "2024" });
+
+terms!(Ability {
+    #[default] Strength = "strength", Dexterity = "dexterity", Constitution = "constitution",
+    Intelligence = "intelligence", Wisdom = "wisdom", Charisma = "charisma",
+});
+
+impl Ability {
+    /// "Str", "Dex" and so on.
+    pub fn short(self) -> String {
+        self.title()[..3].into()
+    }
+}
+
+terms!(Size {
+    Tiny = "tiny", Small = "small", #[default] Medium = "medium", Large = "large", Huge = "huge",
+    Gargantuan = "gargantuan",
+});
+
+terms!(CreatureType {
+    Aberration = "aberration", Beast = "beast", Celestial = "celestial", Construct = "construct", Dragon = "dragon",
+    Elemental = "elemental", Fey = "fey", Fiend = "fiend", Giant = "giant", #[default] Humanoid = "humanoid",
+    Monstrosity = "monstrosity", Ooze = "ooze", Plant = "plant", Undead = "undead",
+});
+
+terms!(DamageType {
+    #[default] Bludgeoning = "bludgeoning", Piercing = "piercing", Slashing = "slashing", Acid = "acid", Cold = "cold",
+    Fire = "fire", Force = "force", Lightning = "lightning", Necrotic = "necrotic", Poison = "poison",
+    Psychic = "psychic", Radiant = "radiant", Thunder = "thunder",
+});
+
+terms!(Condition {
+    Blinded = "blinded", Charmed = "charmed", Deafened = "deafened", Exhaustion = "exhaustion",
+    Frightened = "frightened", Grappled = "grappled", Incapacitated = "incapacitated", Invisible = "invisible",
+    Paralyzed = "paralyzed", Petrified = "petrified", Poisoned = "poisoned", #[default] Prone = "prone",
+    Restrained = "restrained", Stunned = "stunned", Unconscious = "unconscious",
+});

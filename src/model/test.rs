@@ -1,0 +1,60 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Condition, CreatureType, DamageType, Size};
+
+/// A question about the creature, its target or the blow at hand.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Test {
+    SizeAtMost(Size),
+    TargetIs(Vec<CreatureType>),
+    /// Any one of these.
+    TargetHas(Vec<Condition>),
+    #[schemars(title = "Target's HP at most")]
+    HpAtMost(u32),
+    /// In eighths: 4 is CR 1/2.
+    #[schemars(title = "Target's CR at most")]
+    CrEighthsAtMost(u8),
+    TargetHurt,
+    TargetBloodied,
+    TargetDying,
+    TargetSurprised,
+    TargetYetToAct,
+    /// The target is grappled by this creature.
+    TargetHeld,
+    /// The target is charmed by this creature.
+    TargetCharmed,
+    AllyBesideTarget,
+    Bloodied,
+    /// It is under its own feature of this name.
+    Under(String),
+    InMelee,
+    /// It moved at least this many feet towards the target this turn.
+    Charged(u16),
+    /// It has hit at least this many times this turn.
+    HitsThisTurn(u8),
+    Attacked,
+    /// The attack is made with the feature of this name.
+    AttackWith(String),
+    MeleeAttack,
+    WeaponAttack,
+    HadAdvantage,
+    HadDisadvantage,
+    Crit,
+    DamageOf(Vec<DamageType>),
+    DamageAtMost(u16),
+    FirstRound,
+    Sunlight,
+    SomewhereToHide,
+    Not(Box<Test>),
+    AnyOf(Vec<Test>),
+}
+
+impl std::ops::Not for Test {
+    type Output = Test;
+
+    fn not(self) -> Test {
+        Test::Not(Box::new(self))
+    }
+}
