@@ -15,6 +15,8 @@ const MOST_MOVES: u64 = 1_000_000_000;
 pub struct Chain {
     /// For each state, the states that it can survive into and their chances.
     moves: Vec<Vec<(usize, f64)>>,
+    /// In place of `moves` when a state is damage taken: all states then share one list, however many they are.
+    damage: Vec<f64>,
     /// For each state, the chance of falling to the next attack.
     falls: Vec<f64>,
 }
@@ -43,9 +45,14 @@ impl Chain {
     /// A target that falls at 0 HP, where one attack deals `n` damage with chance `damage[n]`.
     pub fn of_hit_points(hp: u32, damage: &[f64]) -> Self {
         let hp = hp.max(1) as usize;
-        Self::new(hp, |taken| {
-            damage.iter().enumerate().map(move |(dealt, &chance)| (Some(taken + dealt).filter(|&sum| sum < hp), chance))
-        })
+        let (survivable, lethal) = damage.split_at(hp.min(damage.len()));
+        let mut enough: f64 = lethal.iter().sum();
+        let falls = (0..hp).map(|taken| {
+            let falls = enough;
+            enough += survivable.get(hp - 1 - taken).unwrap_or(&0.0);
+            falls
+        });
+        Self { moves: Vec::new(), falls: falls.collect(), damage: survivable.to_vec() }
     }
 
     /// The whole distribution. Refused if the target can outlast any attacks worth counting.
@@ -72,11 +79,13 @@ impl Chain {
         let (mut pmf, mut standing, mut work) = (vec![0.0], 1.0, 0);
         while pmf.len() <= attacks && standing > NEGLIGIBLE && work < MOST_MOVES {
             let mut fallen = 0.0;
-            for ((&here, moves), falls) in now.iter().zip(&self.moves).zip(&self.falls) {
+            for (state, (&here, falls)) in now.iter().zip(&self.falls).enumerate() {
                 if here > 1e-30 {
                     fallen += here * falls;
+                    let moves = self.moves.get(state).map_or(&[][..], Vec::as_slice);
                     moves.iter().for_each(|&(state, chance)| next[state] += here * chance);
-                    work += moves.len() as u64;
+                    next[state..].iter_mut().zip(&self.damage).for_each(|(next, chance)| *next += here * chance);
+                    work += (moves.len() + self.damage.len()) as u64;
                 }
             }
             work += now.len() as u64;
@@ -101,6 +110,44 @@ impl Distribution {
     pub fn of_counts(counts: &[u64]) -> Self {
         let trials = counts.iter().sum::<u64>().max(1) as f64;
         Self { pmf: counts.iter().map(|&count| count as f64 / trials).collect() }
+    }
+
+    /// Adds `times` trials that came out at `n` to a histogram.
+    pub fn count(counts: &mut Vec<u64>, n: usize, times: u64) {
+        counts.resize(counts.len().max(n + 1), 0);
+        counts[n] += times;
+    }
+
+    pub fn add_counts(counts: &mut Vec<u64>, more: &[u64]) {
+        more.iter().enumerate().for_each(|(n, &times)| Self::count(counts, n, times));
+    }
+
+    /// The attacks needed to land `hits` hits (at least 1), each with a `chance` above 0.
+    /// It is what a chain would give, in time that grows only with the number of attacks.
+    pub fn of_hits(hits: usize, chance: f64) -> Self {
+        let growth = |attacks: usize| (1.0 - chance) * attacks as f64 / (attacks + 1 - hits) as f64;
+        // Work outwards from the peak: the chance of no miss at all can be too small for a float.
+        let peak = hits.max(((hits - 1) as f64 / chance) as usize + 1);
+        let mut pmf = vec![0.0; peak + 1];
+        pmf[peak] = 1.0;
+        for attacks in (hits..peak).rev() {
+            pmf[attacks] = pmf[attacks + 1] / growth(attacks);
+            if pmf[attacks] < NEGLIGIBLE {
+                break;
+            }
+        }
+        while let Some(&last) = pmf.last().filter(|&&last| last > NEGLIGIBLE) {
+            pmf.push(last * growth(pmf.len() - 1));
+        }
+        let total: f64 = pmf.iter().sum();
+        pmf.iter_mut().for_each(|weight| *weight /= total);
+        Self { pmf }
+    }
+
+    /// Attacks counted as turns of so many attacks (at least 1). A turn that is begun counts.
+    pub fn in_turns_of(&self, attacks: usize) -> Self {
+        let turns = self.pmf.get(1..).unwrap_or_default().chunks(attacks).map(|turn| turn.iter().sum());
+        Self { pmf: std::iter::once(self.chance_of(0)).chain(turns).collect() }
     }
 
     pub fn chance_of(&self, n: usize) -> f64 {
@@ -163,6 +210,15 @@ mod tests {
     fn the_first_to_flip_heads_wins_two_times_in_three() {
         let flips = Chain::of_hit_points(1, &[0.5, 0.5]).solve().unwrap();
         assert!((Race::between(&flips, &flips).first_wins - 2.0 / 3.0).abs() < 1e-12);
+    }
+
+    #[test]
+    fn counting_hits_agrees_with_the_chain() {
+        for (hits, chance) in [(1, 0.05), (3, 1.0), (7, 0.65), (300, 0.05)] {
+            let chain = Chain::of_hit_points(hits, &[1.0 - chance, chance]).solve().unwrap();
+            let counted = Distribution::of_hits(hits as usize, chance);
+            assert!((0..chain.pmf.len()).all(|n| (chain.chance_of(n) - counted.chance_of(n)).abs() < 1e-11), "{hits}");
+        }
     }
 
     #[test]
