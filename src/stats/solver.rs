@@ -60,7 +60,12 @@ impl Chain {
         if self.falls.iter().all(|&chance| chance == 0.0) {
             refuse!("This attack can never put the target down.");
         }
-        let (distribution, standing) = self.advance(MOST_ATTACKS);
+        // Every attack visits every state, so the mean damage shows at once if there is no hope of finishing.
+        let states = self.falls.len() as f64;
+        let dealt =
+            (0_u32..).zip(&self.damage).map(|(n, chance)| f64::from(n) * chance).sum::<f64>() + self.falls[0] * states;
+        let is_hopeless = !self.damage.is_empty() && states * states / dealt > MOST_MOVES as f64;
+        let (distribution, standing) = self.advance(if is_hopeless { 0 } else { MOST_ATTACKS });
         if standing > NEGLIGIBLE {
             refuse!("This would take too many attacks to work out exactly. Try fewer hit points or a stronger attack.");
         }
