@@ -44,6 +44,12 @@ fn the_published_settings_and_their_win_model() {
     assert!(accuracy.trials.abs_diff(8_000) < 320);
     let chance = |group| model.chance_of_winning(work.setup.features(&crs(group)).unwrap());
     assert!(chance("1/8") > 0.95 && chance("2 2") < 0.05);
+    let features = work.setup.features(&crs("1/2 1/4 1/4")).unwrap();
+    assert_eq!(features, [3.0, 1.0 / 3.0, 145.0, 400.0]);
+    let exported = model.table().to_csv();
+    let weights = exported.lines().skip(1).map(|line| line.rsplit(',').next().unwrap().parse::<f64>().unwrap());
+    let log_odds: f64 = weights.zip(features.into_iter().chain([1.0])).map(|(weight, value)| weight * value).sum();
+    assert!((1.0 / (1.0 + (-log_odds).exp()) - chance("1/2 1/4 1/4")).abs() < 1e-9);
     for (tally, grade) in study.tallies.iter().zip(Grade::ALL) {
         let (low, top) = grade.band(&[1; 5]);
         assert!(tally.by_xp.iter().all(|bin| (low.into()..top.into()).contains(&bin.0)));

@@ -1,3 +1,4 @@
+use augury::dice::Roller;
 use augury::labs::contest::*;
 use augury::stats::Work;
 use proptest::prelude::*;
@@ -185,7 +186,7 @@ proptest! {
     #[test]
     fn the_dice_agree_with_the_exact_odds(one in any_entity(), other in any_entity(), crits: bool) {
         let exact = exact_odds(&one, &other, crits).unwrap();
-        let rolled = Rules { fights: 10_000, exact: false, crits }.odds(&one, &other, &mut augury::dice::Roller::new(1, 0));
+        let rolled = Rules { fights: 10_000, exact: false, crits }.odds(&one, &other, &mut Roller::new(1, 0));
         let error = (exact.win * (1.0 - exact.win) / 10_000.0).sqrt();
         prop_assert!((exact.win - rolled.unwrap().win).abs() <= 4.5 * error + 2e-4);
     }

@@ -72,7 +72,8 @@ fn readable(work: Calibration, study: &Study) -> Result<String, Problem> {
     let mut text = format!("{heading}\n\n{}Spent: the median, then the 5th to the 95th percentile.\n", study.table());
     if let Some(model) = study.model.as_ref().filter(|model| model.confusion.accuracy().trials > 0) {
         text += &format!(
-            "\nWin model: two components hold {:.1}% of the variance. It is right on {:.1}% of held-out fights.\n\n{}\n{}",
+            "\nWin model: two components hold {:.1}% of the variance. \
+             It is right on {:.1}% of held-out fights.\n\n{}\n{}",
             model.variance_held() * 100.0,
             model.confusion.accuracy().share() * 100.0,
             model.table(),

@@ -113,7 +113,8 @@ impl Builder {
             let size = count.map_or(format!("up to {most}"), |count| count.to_string());
             let crs = builder.crs.iter().map(Challenge::to_string).collect::<Vec<_>>().join(", ");
             refuse!(
-                "No group of {size} from CR {crs} is {grade}: for this party that takes {low} XP or more, and under {top}."
+                "No group of {size} from CR {crs} is {grade}: \
+                 for this party that takes {low} XP or more, and under {top}."
             );
         }
         Ok(builder)
