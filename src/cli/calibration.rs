@@ -23,7 +23,7 @@ pub struct Args {
     /// The enemies' challenge ratings, such as 1/4,1/4; with a difficulty, the ones to draw from
     #[arg(long, value_delimiter = ',')]
     crs: Vec<Challenge>,
-    /// Fights for each difficulty; 1 tells that fight turn by turn
+    /// Fights for each difficulty; a lone fight is told turn by turn
     #[arg(long, default_value_t = Calibration::default().fights)]
     fights: u32,
     /// The enemies' armour class [default: 13]
