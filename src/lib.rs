@@ -7,7 +7,11 @@ pub mod content;
 #[doc(hidden)]
 pub mod dice;
 #[doc(hidden)]
+pub mod documents;
+#[doc(hidden)]
 pub mod formats;
+#[doc(hidden)]
+pub mod job;
 #[doc(hidden)]
 pub mod labs;
 #[doc(hidden)]

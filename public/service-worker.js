@@ -1,0 +1,53 @@
+// @ts-check
+// Caches each release as one whole, so that a page never meets another release's files.
+
+/**
+ * `./dev dist` puts the release's id and its files' hashes here.
+ * @type {{ id: string, files: Record<string, string> }}
+ */
+const RELEASE = { id: "", files: {} };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Sites on one host share an origin, so caches are named by the app's folder.
+const PREFIX = `augury:${new URL(worker.registration.scope).pathname}:`;
+const CACHE = PREFIX + RELEASE.id;
+
+/** @returns {Promise<void>} */
+async function install() {
+  const cache = await caches.open(CACHE);
+  // The hash fails the install if the host is half-way through a deployment.
+  const requests = Object.entries(RELEASE.files).map(([file, integrity]) => {
+    // Some hosts add to a page, and redirect from its file name.
+    return file === "index.html" ? new Request("./", { cache: "reload" }) : new Request(file, { cache: "reload", integrity });
+  });
+  await cache.addAll(requests);
+  const page = (await (await cache.match("./"))?.text()) ?? "";
+  if (!Object.keys(RELEASE.files).some((file) => file.endsWith(".wasm") && page.includes(file))) {
+    await caches.delete(CACHE);
+    throw new Error("The page is from another release.");
+  }
+}
+
+/** @returns {Promise<void>} */
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function respond(request) {
+  const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
+  return (await caches.match(url, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
+// Sent when the DM accepts an update.
+worker.addEventListener("message", () => worker.skipWaiting());

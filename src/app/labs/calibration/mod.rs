@@ -1,0 +1,8 @@
+use leptos::prelude::*;
+
+use super::frame::{LabFrame, use_settings};
+
+pub fn page() -> AnyView {
+    let settings = use_settings::<u32>("calibration");
+    view! { <LabFrame lab="calibration" settings><section class="panel"></section></LabFrame> }.into_any()
+}

@@ -1,0 +1,72 @@
+//! The labs' index, and what their pages share.
+
+mod arena;
+mod attacks;
+mod calibration;
+pub mod contest;
+mod duel;
+mod frame;
+
+use leptos::prelude::*;
+
+struct Lab {
+    route: &'static str,
+    title: &'static str,
+    question: &'static str,
+    page: fn() -> AnyView,
+}
+
+const LABS: [Lab; 5] = [
+    Lab {
+        route: "attacks",
+        title: "Attacks to kill",
+        question: "How many attacks does it take to put this target down?",
+        page: attacks::page,
+    },
+    Lab {
+        route: "contest",
+        title: "Contest",
+        question: "Which statistics win fights, and what is a creature’s real challenge rating?",
+        page: contest::page,
+    },
+    Lab {
+        route: "calibration",
+        title: "Calibration",
+        question: "What do easy, medium, hard and deadly really cost a party?",
+        page: calibration::page,
+    },
+    Lab {
+        route: "duel",
+        title: "Duel",
+        question: "Which spread of Strength, Dexterity and Health wins a pistol duel?",
+        page: duel::page,
+    },
+    Lab {
+        route: "arena",
+        title: "Arena",
+        question: "Is this game balanced, and which strategy breaks it?",
+        page: arena::page,
+    },
+];
+
+fn lab_at(route: &str) -> Option<&'static Lab> {
+    LABS.iter().find(|lab| route.split('/').next() == Some(lab.route))
+}
+
+/// `route` is what follows `labs/`.
+pub fn page(route: &str) -> AnyView {
+    if let Some(lab) = lab_at(route) {
+        return (lab.page)();
+    }
+    let card = |lab: &Lab| view! { <a class="card" href=format!("#/labs/{}", lab.route)><h2>{lab.title}</h2><p>{lab.question}</p></a> };
+    view! {
+        <div class="page">
+            <header class="page-head">
+                <h1>"Labs"</h1>
+                <p>"Five public balance studies, rebuilt to run here. Change the rules and see what holds."</p>
+            </header>
+            <div class="cards">{LABS.iter().map(card).collect_view()}</div>
+        </div>
+    }
+    .into_any()
+}

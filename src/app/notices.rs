@@ -1,0 +1,85 @@
+//! Short messages at the foot of the page.
+
+use std::{rc::Rc, time::Duration};
+
+use leptos::prelude::*;
+
+#[derive(Clone, Default)]
+struct Notice {
+    text: String,
+    is_warning: bool,
+    to_copy: Option<String>,
+    offer: Option<(&'static str, Rc<dyn Fn()>)>,
+}
+
+thread_local! {
+    static NOTICES: ArcRwSignal<u32> = ArcRwSignal::new(0);
+    static SHOWN: std::cell::RefCell<Vec<Notice>> = Default::default();
+}
+
+fn change(edit: impl FnOnce(&mut Vec<Notice>)) {
+    SHOWN.with_borrow_mut(edit);
+    NOTICES.with(|count| count.update(|count| *count += 1));
+}
+
+pub fn dismiss(text: &str) {
+    change(|shown| shown.retain(|notice| notice.text != text));
+}
+
+fn show(notice: Notice, seconds: Option<u64>) {
+    let text = notice.text.clone();
+    change(|shown| {
+        shown.retain(|old| old.text != text);
+        shown.push(notice);
+    });
+    if let Some(seconds) = seconds {
+        set_timeout(move || dismiss(&text), Duration::from_secs(seconds));
+    }
+}
+
+pub fn say(text: impl Into<String>) {
+    show(Notice { text: text.into(), ..Notice::default() }, Some(4));
+}
+
+/// Stays until it is dismissed.
+pub fn warn(text: impl Into<String>) {
+    show(Notice { text: text.into(), is_warning: true, ..Notice::default() }, None);
+}
+
+/// With a button. It stays for so many seconds, or until it is dismissed.
+pub fn offer(text: impl Into<String>, button: &'static str, seconds: Option<u64>, act: impl Fn() + 'static) {
+    show(Notice { text: text.into(), offer: Some((button, Rc::new(act))), ..Notice::default() }, seconds);
+}
+
+pub fn show_to_copy(text: &str, to_copy: String) {
+    show(Notice { text: text.into(), to_copy: Some(to_copy), ..Notice::default() }, None);
+}
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let one = |notice: Notice| {
+        let (text, again) = (notice.text.clone(), notice.text.clone());
+        let button = notice.offer.map(|(label, act)| {
+            let accept = move |_| {
+                dismiss(&again);
+                act();
+            };
+            view! { <button class="quiet" on:click=accept>{label}</button> }
+        });
+        view! {
+            <div class="notice" class:warning=notice.is_warning role=if notice.is_warning { "alert" } else { "status" }>
+                <span>{notice.text}</span>
+                {notice.to_copy.map(|link| view! { <input readonly aria-label="Link" value=link /> })}
+                {button}
+                <button class="icon" aria-label="Dismiss" on:click=move |_| dismiss(&text)>
+                    <crate::parts::Icon name="close" />
+                </button>
+            </div>
+        }
+    };
+    let all = move || {
+        NOTICES.with(Track::track);
+        SHOWN.with_borrow(Vec::clone).into_iter().map(one).collect_view()
+    };
+    view! { <div class="notices">{all}</div> }
+}

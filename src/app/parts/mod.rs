@@ -1,0 +1,10 @@
+//! The small parts that every page is made of.
+
+mod fields;
+mod layout;
+mod table;
+
+pub(crate) use fields::bind;
+pub use fields::{Bound, Check, Choice, Field, FilePicker, Segments, Stepper, terms};
+pub use layout::{Fold, Icon, Sheet, Tabs};
+pub use table::DataTable;

@@ -1,0 +1,148 @@
+//! A pool of workers that takes one batch at a time, oldest request first.
+
+use std::{cell::RefCell, collections::VecDeque, time::Duration};
+
+use augury::Problem;
+use augury::job::{BUILD, Reply};
+use futures::channel::oneshot;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker};
+
+const SCRIPT: &str = "./augury-worker_loader.js";
+const MOST_WORKERS: usize = 8;
+/// A worker that is silent for this long is taken to be stuck, and replaced.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+struct Request {
+    message: String,
+    reply: oneshot::Sender<Result<String, Problem>>,
+    is_retry: bool,
+}
+
+struct Hand {
+    id: u32,
+    worker: Worker,
+    is_ready: bool,
+    request: Option<Request>,
+    watchdog: Option<TimeoutHandle>,
+    _listeners: [Closure<dyn Fn(MessageEvent)>; 2],
+}
+
+#[derive(Default)]
+struct Pool {
+    hands: Vec<Hand>,
+    queue: VecDeque<Request>,
+    hired: u32,
+}
+
+thread_local! {
+    static POOL: RefCell<Pool> = {
+        // Work stops while the page is hidden, and goes on when it is back.
+        let wake = Closure::<dyn Fn()>::new(|| POOL.with_borrow_mut(Pool::hand_out));
+        document().add_event_listener_with_callback("visibilitychange", wake.into_js_value().unchecked_ref()).ok();
+        RefCell::default()
+    };
+}
+
+/// One core is left for the page, where there are enough.
+pub fn size() -> usize {
+    let cores = window().navigator().hardware_concurrency() as usize;
+    (if cores > 4 { cores - 1 } else { cores }).clamp(1, MOST_WORKERS)
+}
+
+/// Queues a batch. Dropping the future withdraws it.
+pub fn ask(message: String, is_urgent: bool) -> impl Future<Output = Result<String, Problem>> {
+    let (reply, answer) = oneshot::channel();
+    POOL.with_borrow_mut(|pool| {
+        let request = Request { message, reply, is_retry: false };
+        if is_urgent {
+            pool.queue.push_front(request)
+        } else {
+            pool.queue.push_back(request)
+        }
+        pool.hand_out();
+    });
+    async { answer.await.unwrap_or_else(|_| Err(Problem::new("The simulation was interrupted."))) }
+}
+
+impl Pool {
+    fn hand_out(&mut self) {
+        self.queue.retain(|request| !request.reply.is_canceled());
+        if document().hidden() {
+            return;
+        }
+        for hand in self.hands.iter_mut().filter(|hand| hand.is_ready && hand.request.is_none()) {
+            let Some(request) = self.queue.pop_front() else { return };
+            hand.worker.post_message(&request.message.as_str().into()).ok();
+            hand.request = Some(request);
+            hand.watch();
+        }
+        while self.hands.len() < size() && self.hands.iter().filter(|hand| !hand.is_ready).count() < self.queue.len() {
+            if self.hire().is_err() {
+                return self.fail_all("This browser would not start a worker, so nothing can be simulated.");
+            }
+        }
+    }
+
+    fn hire(&mut self) -> Result<(), JsValue> {
+        self.hired += 1;
+        let (id, worker) = (self.hired, Worker::new(SCRIPT)?);
+        let on_message = Closure::new(move |event: MessageEvent| {
+            let reply = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok());
+            POOL.with_borrow_mut(|pool| pool.hear(id, reply));
+        });
+        let on_error = Closure::new(move |_| POOL.with_borrow_mut(|pool| pool.hear(id, None)));
+        worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
+        let mut hand =
+            Hand { id, worker, is_ready: false, request: None, watchdog: None, _listeners: [on_message, on_error] };
+        hand.watch();
+        self.hands.push(hand);
+        Ok(())
+    }
+
+    /// No reply means that the worker crashed or is stuck.
+    fn hear(&mut self, id: u32, reply: Option<Reply>) {
+        let Some(place) = self.hands.iter().position(|hand| hand.id == id) else { return };
+        let hand = &mut self.hands[place];
+        if let Some(watchdog) = hand.watchdog.take() {
+            watchdog.clear();
+        }
+        match (reply, hand.request.take()) {
+            (Some(Reply::Ready(build)), _) if build == BUILD => hand.is_ready = true,
+            (Some(Reply::Report(report)), Some(request)) => drop(request.reply.send(Ok(report))),
+            (Some(Reply::Refused(problem)), Some(request)) => drop(request.reply.send(Err(problem))),
+            (reply, request) => self.dismiss(place, request, reply.is_some()),
+        }
+        self.hand_out();
+    }
+
+    fn dismiss(&mut self, place: usize, request: Option<Request>, is_other_build: bool) {
+        let hand = self.hands.remove(place);
+        hand.worker.terminate();
+        hand.worker.set_onmessage(None);
+        hand.worker.set_onerror(None);
+        match request {
+            Some(request) if !request.is_retry => self.queue.push_front(Request { is_retry: true, ..request }),
+            Some(request) => drop(request.reply.send(Err(Problem::new("The simulation crashed twice on this input.")))),
+            None if is_other_build => self.fail_all("Augury has been updated. Reload the page."),
+            None if !hand.is_ready => self.fail_all("The simulator could not be loaded. Reload the page."),
+            None => {}
+        }
+    }
+
+    fn fail_all(&mut self, why: &str) {
+        for request in self.queue.drain(..) {
+            request.reply.send(Err(Problem::new(why))).ok();
+        }
+    }
+}
+
+impl Hand {
+    fn watch(&mut self) {
+        let id = self.id;
+        self.watchdog =
+            set_timeout_with_handle(move || POOL.with_borrow_mut(|pool| pool.hear(id, None)), PATIENCE).ok();
+    }
+}

@@ -1,0 +1,3 @@
+//! What is saved and shared.
+
+pub mod link;

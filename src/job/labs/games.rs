@@ -1,0 +1,5 @@
+//! The jobs of the labs that study other games.
+
+use crate::job::jobs;
+
+jobs! {}

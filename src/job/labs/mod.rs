@@ -1,0 +1,2 @@
+pub mod encounters;
+pub mod games;

@@ -1,0 +1,74 @@
+// A bare static host: no rewrites, no special headers, and the app in a sub-path.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+const DIST = new URL("../../dist/", import.meta.url);
+const FOLDER = "/games/augury/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+
+/** `site.rewrite(name, bytes)` can be replaced to publish another release, and `site.isDown` cuts the host off. */
+export async function serve() {
+  const site = { rewrite: (name, bytes) => bytes, isDown: false };
+  const server = createServer(async (request, response) => {
+    if (site.isDown) return request.destroy();
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.slice(FOLDER.length) || "index.html";
+    const bytes = path.startsWith(FOLDER) && (await readFile(new URL(name, DIST)).catch(() => null));
+    if (!bytes) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(site.rewrite(name, bytes));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  site.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}
+
+/** Every test fails on an uncaught error, and on a request to anywhere but the site. */
+export const test = base.extend({
+  site: async ({ context }, use) => {
+    const site = await serve();
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(request.url());
+    });
+    await use(site);
+    site.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Waits until no job on the page is working. */
+export async function settled(page) {
+  await expect(page.locator('.job[data-state="done"]').first()).toBeAttached();
+  await expect(page.locator('.job[data-state="working"]')).toHaveCount(0);
+}
+
+/** Whether a canvas holds a picture: more than a few colours. */
+export function isDrawn(canvas) {
+  return canvas.evaluate((element) => {
+    const { data } = element.getContext("2d").getImageData(0, 0, element.width, element.height);
+    return new Set(new Uint32Array(data.buffer)).size > 8;
+  });
+}
+
+export async function seriousAccessibilityFaults(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+export { expect };
