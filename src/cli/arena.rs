@@ -30,7 +30,7 @@ pub struct Args {
     right: Strategy,
     /// The game behind the study's results (classic) or as its rules describe it (full)
     #[arg(long, global = true, default_value = "full")]
-    rules: Rules,
+    rules: String,
     /// The score that wins a game
     #[arg(long, global = true, value_name = "N", default_value_t = Rules::FULL.target_score)]
     score: u32,
@@ -65,7 +65,7 @@ enum Job {
 
 pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let Args { job, left, right, rules, score, games, csv, log, changes, rolling } = args;
-    let (rules, seed) = (Rules { target_score: score, ..rules }, rolling.seed()?);
+    let (rules, seed) = (Rules { target_score: score, ..rules.parse()? }, rolling.seed()?);
     let matchup = Matchup { left, right, rules, games: games.unwrap_or(Matchup::default().games), seed };
     match job {
         Some(_) if csv.is_some() || log.is_some() => refuse!("--csv and --log are for a single match-up."),
