@@ -4,8 +4,11 @@ mod arena;
 mod attacks;
 mod calibration;
 mod contest;
+mod creatures;
 mod duel;
+mod entries;
 mod options;
+mod simulate;
 
 use std::process::ExitCode;
 
@@ -22,6 +25,9 @@ struct Line {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Simulate(simulate::Args),
+    Import(creatures::Import),
+    Bestiary(creatures::Bestiary),
     Attacks(attacks::Args),
     Contest(contest::Args),
     Calibrate(calibration::Args),
@@ -32,6 +38,9 @@ enum Command {
 fn main() -> ExitCode {
     let Line { command, output } = Line::parse();
     let done = match command {
+        Command::Simulate(args) => simulate::run(args, &output),
+        Command::Import(args) => creatures::import(args, &output),
+        Command::Bestiary(args) => creatures::list(args, &output),
         Command::Attacks(args) => attacks::run(args, &output),
         Command::Contest(args) => contest::run(args, &output),
         Command::Calibrate(args) => calibration::run(args, &output),

@@ -20,7 +20,12 @@ const MOST_WORTH_CELLS: usize = 8_000_000;
 impl Plan {
     pub fn new(lineup: &Lineup) -> Result<Plan, Problem> {
         check(lineup)?;
-        let plan = Plan { edition: lineup.edition, setting: lineup.setting.clone(), ..Plan::default() };
+        let plan = Plan {
+            edition: lineup.edition,
+            setting: lineup.setting.clone(),
+            squads: lineup.squads.len(),
+            ..Plan::default()
+        };
         let mut compiler =
             Compiler { plan, lineup, summons: Vec::new(), features: &[], first_move: 0, may_summon: true };
         for squad in &lineup.squads {
@@ -86,6 +91,7 @@ impl<'a> Compiler<'a> {
         }
         (self.features, self.first_move) = (&creature.features, self.plan.moves.len());
         self.plan.profiles.push(Profile {
+            name: creature.name.clone(),
             side,
             count,
             stats: stats.clone(),
@@ -261,7 +267,9 @@ impl<'a> Compiler<'a> {
             Effect::OnItself(effects) => Op::OnItself(self.ops(effects, within)?),
             Effect::Use(using) => {
                 // A name with nothing behind it is a feature that the DM took away, or an ignored one.
-                let wanted = |feature: &Feature| using.one_of.iter().any(|name| feature.answers_to(name));
+                let wanted = |it: &Feature| {
+                    it.takes.legendary_cost() == 0 && using.one_of.iter().any(|name| it.answers_to(name))
+                };
                 let found =
                     self.features.iter().zip(self.first_move..).filter(|&(it, id)| id != within.id && wanted(it));
                 let one_of: Vec<MoveId> = found.filter(|(it, _)| !it.effects.is_empty()).map(|(_, id)| id).collect();

@@ -171,7 +171,7 @@ impl<'p> Fight<'p> {
         present.map(|(seat, fighter)| {
             let profile = fighter.profile;
             let pools = profile.pools.iter().zip(&self.uses[seat.first_use..]);
-            let rested = pools.filter(|(pool, _)| matches!(pool.per, Per::Day | Per::ShortRest));
+            let rested = pools.filter(|(pool, _)| pool.needs_rest());
             Record {
                 squad: seat.profile,
                 hp: if fighter.life == Life::Stone { 0 } else { fighter.hp as u32 },

@@ -28,5 +28,5 @@ mod worth;
 
 pub use exchange::{Edge, Exchange};
 pub use fight::{Fight, Outcome, ROUND_LIMIT, Record, Verdict};
-pub use plan::{Lineup, Plan, Squad};
+pub use plan::{Lineup, Muster, Plan, Squad};
 pub use story::{Line, Mood};

@@ -62,11 +62,13 @@ pub struct Plan {
     pub(super) legends: Vec<Id>,
     pub(super) has_lair: bool,
     pub(super) uses: usize,
+    pub(super) squads: usize,
 }
 
 /// What the members of a squad have in common.
 #[derive(Debug, Default)]
 pub struct Profile {
+    pub name: String,
     pub side: Side,
     pub stats: Stats,
     pub is_character: bool,
@@ -257,9 +259,30 @@ impl Plan {
         self.setting.distance == 0
     }
 
-    /// Where a squad stands, whether the DM placed it or not.
-    pub fn rank_of(&self, squad: usize) -> Rank {
-        self.profiles[squad].rank
+    /// The lineup's squads, in order.
+    pub fn muster(&self) -> impl Iterator<Item = Muster<'_>> {
+        self.profiles.iter().take(self.squads).map(|profile| Muster {
+            name: &profile.name,
+            side: profile.side,
+            count: profile.count,
+            slots: profile.slots.iter().map(|&count| u32::from(count)).sum(),
+            uses: profile.pools.iter().filter(|pool| pool.needs_rest()).map(|pool| u32::from(pool.size)).sum(),
+        })
+    }
+}
+
+/// A squad, and what each of its members brings to a fight.
+pub struct Muster<'p> {
+    pub name: &'p str,
+    pub side: Side,
+    pub count: u32,
+    pub slots: u32,
+    pub uses: u32,
+}
+
+impl Pool {
+    pub fn needs_rest(&self) -> bool {
+        matches!(self.per, Per::Day | Per::ShortRest)
     }
 }
 

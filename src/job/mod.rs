@@ -1,6 +1,7 @@
 //! The one message contract between the page and its workers: an order in, a report out.
 
 mod labs;
+mod planner;
 
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +67,9 @@ impl<'a> Order<'a> {
 
 /// A worker's whole job.
 pub fn answer(message: &str) -> Reply {
-    let run = |order: Order| labs::encounters::run(&order).or_else(|| labs::games::run(&order));
+    let run = |order: Order| {
+        planner::run(&order).or_else(|| labs::encounters::run(&order)).or_else(|| labs::games::run(&order))
+    };
     match Order::from_message(message).and_then(run) {
         Some(Ok(report)) => Reply::Report(report),
         Some(Err(problem)) => Reply::Refused(problem),

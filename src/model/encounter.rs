@@ -13,6 +13,13 @@ pub struct Encounter {
     pub party: Vec<Group>,
     pub foes: Vec<Group>,
     pub setting: Setting,
+    /// Kept, so that a shared fight shows the same numbers.
+    pub seed: u32,
+    /// A named party is also kept in the library, under this id.
+    #[serde(skip_serializing_if = "unset")]
+    pub party_name: String,
+    #[serde(skip_serializing_if = "unset")]
+    pub party_id: String,
 }
 
 terms!(Side { #[default] Party = "party", Foes = "foes" });
@@ -46,11 +53,23 @@ pub struct Group {
     pub late: u8,
     #[serde(default, skip_serializing_if = "unset")]
     pub absent: bool,
+    /// Where the library keeps this homebrew creature.
+    #[serde(default, skip_serializing_if = "unset")]
+    pub library_id: String,
 }
 
 impl Group {
     pub fn of(count: u32, who: Who) -> Self {
-        Self { who, count, name: String::new(), edits: Edits::default(), rank: None, late: 0, absent: false }
+        Self {
+            who,
+            count,
+            name: String::new(),
+            edits: Edits::default(),
+            rank: None,
+            late: 0,
+            absent: false,
+            library_id: String::new(),
+        }
     }
 
     pub fn is_present(&self) -> bool {

@@ -3,6 +3,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attack, Effect, Modifier, Test, is_one, terms::terms, unset};
 
+/// Names that every spell, or every cantrip, answers to when it takes an action.
+pub const ANY_SPELL: &str = "any spell";
+pub const ANY_CANTRIP: &str = "any cantrip";
+
 /// A trait, action, reaction, spell or class feature.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -51,7 +55,9 @@ impl Feature {
     }
 
     pub fn answers_to(&self, name: &str) -> bool {
+        let spell = self.spell.as_ref().filter(|_| self.takes == Takes::Action);
         [&self.name, self.base_name()].iter().any(|own| own.eq_ignore_ascii_case(name.trim()))
+            || spell.is_some_and(|magic| name == ANY_SPELL || (name == ANY_CANTRIP && magic.level == 0))
     }
 
     pub fn attack(&self) -> Option<&Attack> {

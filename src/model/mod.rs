@@ -19,7 +19,9 @@ pub use effect::{Attack, Branch, Counter, Damage, Drain, Effect, Movement, Save,
 pub use encounter::{
     Build, Encounter, Group, MOST_COMBATANTS, Morale, Rank, Setting, Side, Spacing, Spending, Surprise, Tactics, Who,
 };
-pub use feature::{Area, Feature, Limit, Magic, Per, Shape, Support, Takes, Target, Trigger, Whom};
+pub use feature::{
+    ANY_CANTRIP, ANY_SPELL, Area, Feature, Limit, Magic, Per, Shape, Support, Takes, Target, Trigger, Whom,
+};
 pub use status::{Ending, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status};
 pub use terms::{Ability, Condition, CreatureType, DamageType, Edition, Size, Term};
 pub use test::Test;

@@ -1,0 +1,82 @@
+//! The SRD's monsters, and plain stand-ins by challenge rating.
+
+use std::sync::OnceLock;
+
+use crate::dice::Dice;
+use crate::model::{
+    Abilities, Attack, Challenge, Creature, CreatureType, DamageType, Edition, Effect, Feature, Stats, Takes, Target,
+    Term, Use,
+};
+
+pub fn all(edition: Edition) -> &'static [Creature] {
+    static READ: [OnceLock<Vec<Creature>>; 2] = [OnceLock::new(), OnceLock::new()];
+    let json = [include_str!("../../data/bestiary/2014.json"), include_str!("../../data/bestiary/2024.json")];
+    READ[edition.index()].get_or_init(|| serde_json::from_str(json[edition.index()]).expect("the bestiary is valid"))
+}
+
+/// A monster's stable id, and the form in which names are compared: "Will-o'-Wisp" is `will-o-wisp`.
+pub fn id(name: &str) -> String {
+    let name = name.to_lowercase().replace(['\'', '’'], "");
+    name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+pub fn find(edition: Edition, wanted: &str) -> Option<&'static Creature> {
+    let first = wanted.bytes().next()?.to_ascii_uppercase();
+    all(edition).iter().find(|monster| monster.name.as_bytes()[0] == first && id(&monster.name) == wanted)
+}
+
+/// Whether a creature fits a search such as "undead cr 3" or "red drag": every word must match.
+pub fn matches(creature: &Creature, search: &str) -> bool {
+    let name = creature.name.to_lowercase();
+    search.to_lowercase().split_whitespace().all(|word| match word.trim_start_matches("cr").parse::<Challenge>() {
+        Ok(cr) => creature.cr == Some(cr) || (name.contains(word) && creature.cr.is_none()),
+        Err(_) => {
+            word == "cr"
+                || name.contains(word)
+                || creature.stats.kind.word().starts_with(word)
+                || creature.stats.size.word() == word
+        }
+    })
+}
+
+/// A monster with nothing but a weapon, whose numbers follow the trend of the SRD's.
+pub fn placeholder(cr: Challenge) -> Creature {
+    let rating = cr.number() as i32;
+    let (hp, damage) = match cr.index() {
+        fraction @ 0..4 => [(3, 2), (9, 4), (13, 5), (22, 7)][fraction],
+        _ => (15 + 15 * rating + 20 * (rating - 20).max(0), 5 + 6 * rating),
+    };
+    let attacks = 1 + [2, 8, 15].iter().filter(|&&least| rating >= least).count() as i32;
+    let each = damage / attacks;
+    let weapon = |name: &str, range, each: i32| {
+        let dice = if each < 4 { Dice::flat(each.max(1)) } else { Dice::new((each / 7).max(1) as u16, 8, 0) };
+        let dice = dice.plus(&Dice::flat(each - dice.mean() as i32), 1);
+        let attack = Attack {
+            to_hit: (4 + rating / 2) as i8,
+            ranged: range > 5,
+            hit: vec![Effect::damage(dice, DamageType::Slashing)],
+            ..Attack::default()
+        };
+        Feature {
+            takes: Takes::Action,
+            target: Target::enemy_within(range),
+            effects: vec![Effect::Attack(attack)],
+            ..Feature::named(name)
+        }
+    };
+    let mut features = vec![weapon("Strike", 5, each), weapon("Throw", 30, each * 2 / 3)];
+    if attacks > 1 {
+        let effects = vec![Effect::Use(Use { one_of: Vec::new(), times: attacks as u8 })];
+        features.insert(0, Feature { takes: Takes::Action, effects, ..Feature::named("Multiattack") });
+    }
+    let stats = Stats {
+        kind: CreatureType::Monstrosity,
+        ac: (12 + rating * 2 / 5) as u8,
+        hp: hp as u32,
+        initiative: 1,
+        scores: Abilities::each(|_| 12),
+        saves: Abilities::each(|_| (1 + rating / 3) as i8),
+        ..Stats::default()
+    };
+    Creature { name: format!("CR {cr} foe"), cr: Some(cr), stats, features, ..Creature::default() }
+}

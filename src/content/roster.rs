@@ -1,0 +1,69 @@
+//! From what an encounter names to the creatures that fight.
+
+use super::{bestiary, classes, spellbook};
+use crate::combat::{Lineup, Squad};
+use crate::model::{Creature, Edition, Effect, Encounter, Group, MOST_COMBATANTS, Side, Term, Who};
+use crate::{Problem, refuse};
+
+/// The creature before the DM's edits.
+pub fn stock(who: &Who, edition: Edition) -> Result<Creature, Problem> {
+    match who {
+        Who::Monster { edition, id } => match bestiary::find(*edition, id) {
+            Some(monster) => Ok(monster.clone()),
+            None => refuse!("The {edition} bestiary has no “{id}”."),
+        },
+        Who::Character(build) => classes::character(build, edition),
+        Who::Placeholder(cr) => Ok(bestiary::placeholder(*cr)),
+        Who::Homebrew(creature) => Ok((**creature).clone()),
+    }
+}
+
+/// The creature as its card shows it, with spells by name.
+pub fn creature(group: &Group, edition: Edition) -> Result<Creature, Problem> {
+    let mut creature = stock(&group.who, edition)?;
+    group.edits.apply(&mut creature);
+    if !group.name.trim().is_empty() {
+        creature.name.clone_from(&group.name);
+    }
+    Ok(creature)
+}
+
+/// The creature as it fights, with spells as features.
+pub fn fighter(group: &Group, edition: Edition) -> Result<Creature, Problem> {
+    Ok(spellbook::prepare(creature(group, edition)?, edition))
+}
+
+/// Everyone who is present: the party's groups, then the foes'.
+pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
+    let edition = encounter.edition;
+    let groups = || {
+        Side::ALL
+            .iter()
+            .flat_map(|&side| encounter.side(side).iter().map(move |group| (side, group)))
+            .filter(|it| it.1.is_present())
+    };
+    if groups().map(|(_, group)| u64::from(group.count)).sum::<u64>() > MOST_COMBATANTS.into() {
+        refuse!("A fight can have at most 500 combatants.");
+    }
+    let squad = |(side, group): (Side, &Group)| {
+        Ok(Squad { rank: group.rank, late: group.late, ..Squad::of(side, group.count, fighter(group, edition)?) })
+    };
+    let squads: Vec<Squad> = groups().map(squad).collect::<Result<_, Problem>>()?;
+    let mut reserves = Vec::<Creature>::new();
+    for effect in squads.iter().flat_map(|squad| &squad.creature.features).flat_map(|feature| &feature.effects) {
+        effect.walk(&mut |effect| {
+            let Effect::Summon(summon) = effect else { return };
+            // A monster of the other edition may be in this fight, and call on its own kind.
+            let id = bestiary::id(&summon.monster);
+            let monster =
+                std::iter::once(&edition).chain(Edition::ALL).find_map(|&edition| bestiary::find(edition, &id));
+            let monster =
+                monster.or_else(|| squads.iter().map(|squad| &squad.creature).find(|it| it.name == summon.monster));
+            reserves.extend(monster.map(|monster| Creature {
+                name: summon.monster.clone(),
+                ..spellbook::prepare(monster.clone(), edition)
+            }));
+        });
+    }
+    Ok(Lineup { edition, setting: encounter.setting.clone(), squads, reserves })
+}

@@ -1,0 +1,367 @@
+//! What an entry does, read clause by clause. Whatever is left unread and sounds as if it matters is reported.
+
+use regex_lite::Captures;
+
+use super::phrases::{CLAUSES, COMPILED, Clause, Zone};
+use super::{aiming, count_word, named_in, number};
+use crate::Problem;
+use crate::dice::Dice;
+use crate::model::{
+    Ability, Branch, Condition, Damage, DamageType, Drain, Effect, Ending, Feature, Lasts, Modifier, Quality,
+    Regurgitate, Save, Status, Target, Term, Test, Trigger,
+};
+
+pub struct Reading {
+    pub effects: Vec<Effect>,
+    pub support: crate::model::Support,
+    /// Where the first effect is named. The words before it say whom it falls on.
+    pub start: Option<usize>,
+    pub has_edge_on_held: bool,
+}
+
+struct Piece {
+    zone: Zone,
+    tests: Vec<Test>,
+    effect: Effect,
+    otherwise: Vec<Effect>,
+}
+
+#[derive(Default)]
+struct Reader {
+    pieces: Vec<Piece>,
+    zone: Option<Zone>,
+    tests: Vec<Test>,
+    /// The save, the tests on it, and its place among the pieces.
+    save: Option<(Save, Vec<Test>, usize)>,
+    /// The piece that "while…" and "until…" refer to.
+    status: Option<usize>,
+    /// Conditions named now join that status.
+    is_extending: bool,
+    /// A duration named before its status.
+    lasts: Option<Lasts>,
+    is_otherwise: bool,
+    has_edge_on_held: bool,
+    rough: Option<&'static str>,
+}
+
+pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
+    let (mut reader, mut unread, mut start, mut place) = (Reader::default(), String::new(), None, 0);
+    let mut next: Vec<Option<Captures>> = COMPILED.iter().map(|pattern| pattern.captures(text)).collect();
+    loop {
+        let span = |found: &Captures| found.get(0).map_or(0..0, |whole| whole.range());
+        for (found, pattern) in next.iter_mut().zip(COMPILED.iter()) {
+            if found.as_ref().is_some_and(|found| span(found).start < place) {
+                *found = pattern.captures_at(text, place);
+            }
+        }
+        let earliest = next
+            .iter()
+            .zip(CLAUSES)
+            .filter_map(|(found, row)| Some((found.as_ref()?, row.1)))
+            .min_by_key(|it| span(it.0).start);
+        let Some((found, clause)) = earliest else { break };
+        let span = span(found);
+        if start.is_some() && reader.zone != Some(Zone::Success) {
+            unread = format!("{unread} {}", &text[place..span.start]);
+        }
+        let sentence = text[..span.start].rsplit(". ").next().unwrap_or_default().to_string()
+            + text[span.start..].split(". ").next().unwrap_or_default();
+        // Before the first effect, a condition describes the target.
+        let is_preamble = start.is_none()
+            && matches!(clause, Clause::Conditions | Clause::Guard | Clause::While)
+            && re!(r"dc \d+ \w+ sav|throw: dc").is_match(&text[span.end..]);
+        if !is_preamble {
+            reader.take(clause, found, &sentence, at_range)?;
+        }
+        if start.is_none() && (reader.save.is_some() || !reader.pieces.is_empty()) {
+            start = Some(if reader.save.is_some() { span.end } else { span.start });
+        }
+        place = span.end;
+    }
+    unread += if reader.zone == Some(Zone::Success) { "" } else { &text[place..] };
+    let matters =
+        re!(r"\b(?:\d+d\d+|<condition>|(?:dis)?advantage|halves|penalty|can make|dc \d+|possessed|three times|d\d+)\b")
+            .find(&unread);
+    let support = match (matters, reader.rough) {
+        (Some(word), _) => crate::model::Support::Ignored(format!("the part that says “{}”", word.as_str())),
+        (None, Some(how)) => crate::model::Support::Approximated(how.into()),
+        (None, None) => crate::model::Support::Simulated,
+    };
+    Ok(Reading { has_edge_on_held: reader.has_edge_on_held, effects: reader.finish(), support, start })
+}
+
+/// "7 (2d6)", "2d6" or "7".
+fn amount(text: &str) -> Result<Dice, Problem> {
+    text.rsplit('(').next().unwrap_or_default().trim_end_matches(')').parse()
+}
+
+impl Reader {
+    fn zone(&self) -> Zone {
+        self.zone.unwrap_or(Zone::Always)
+    }
+
+    fn push(&mut self, effect: Effect) {
+        let zone = self.zone();
+        match self.pieces.iter_mut().rev().find(|piece| !piece.tests.is_empty()).filter(|_| self.is_otherwise) {
+            Some(piece) => piece.otherwise.push(effect),
+            None => self.pieces.push(Piece { zone, tests: self.tests.clone(), effect, otherwise: Vec::new() }),
+        }
+    }
+
+    fn new_status(&mut self) -> &mut Status {
+        self.is_otherwise = false;
+        self.status = Some(self.pieces.len());
+        self.push(Effect::Status(Status { lasts: self.lasts.unwrap_or_default(), ..Status::default() }));
+        self.is_extending = true;
+        self.status()
+    }
+
+    /// The status being spoken of, or a new one.
+    fn status(&mut self) -> &mut Status {
+        let Some(place) = self.status else { return self.new_status() };
+        match &mut self.pieces[place].effect {
+            Effect::Status(status) => status,
+            _ => unreachable!("`status` is only ever set to the place of a status"),
+        }
+    }
+
+    fn has(&mut self, quality: Quality) -> &mut Status {
+        self.status().modifiers.push(Modifier::Has(quality));
+        self.status()
+    }
+
+    fn condition(&mut self, condition: Condition) {
+        let is_turning = self.status.is_some() && condition == Condition::Petrified;
+        if condition == Condition::Prone {
+            self.push(Effect::Status(Status::of(condition)));
+        } else if is_turning && self.zone() != Zone::Second && self.status().conditions == [Condition::Restrained] {
+            self.status().worsens_to = vec![Effect::Status(Status::of(condition))];
+        } else {
+            let status = if self.is_extending { self.status() } else { self.new_status() };
+            status.conditions.extend((!status.conditions.contains(&condition)).then_some(condition));
+        }
+    }
+
+    fn ongoing(&mut self, effect: Effect, sentence: &str) {
+        let when = if sentence.contains("at the end of") { Trigger::TurnEnd } else { Trigger::TurnStart };
+        let grants = &mut self.status().grants;
+        if grants.is_empty() {
+            grants.push(Feature { when, target: Target::itself(), ..Feature::named("Ongoing damage") });
+        }
+        grants[0].effects.push(effect);
+    }
+
+    fn at_zero(&mut self, effect: Effect) {
+        self.pieces.push(Piece { zone: Zone::Always, tests: vec![Test::TargetDying], effect, otherwise: Vec::new() });
+    }
+
+    fn take(&mut self, clause: Clause, found: &Captures, sentence: &str, at_range: bool) -> Result<(), Problem> {
+        let group = |number: usize| found.get(number).map(|it| it.as_str());
+        let first = found.iter().skip(1).flatten().next().map_or("", |it| it.as_str());
+        if self.zone() == Zone::Success
+            && !matches!(clause, Clause::Half | Clause::ThenImmune | Clause::Zone(_) | Clause::Stop)
+        {
+            return Ok(());
+        }
+        match clause {
+            Clause::Skip => {}
+            Clause::Rough(how) => self.rough = Some(how),
+            Clause::Stop => {
+                if !sentence.contains("following") {
+                    self.tests.clear();
+                }
+                (self.is_extending, self.is_otherwise, self.lasts) = (false, false, None);
+                if self.zone() == Zone::Success && sentence.contains("successful") {
+                    self.zone = Some(Zone::Fail);
+                }
+            }
+            Clause::Save if self.save.is_some() => self.rough = Some("its later saves are taken as failed"),
+            Clause::Save => {
+                let (ability, dc) = group(1).zip(group(2)).or(group(4).zip(group(3))).unwrap_or_default();
+                let save =
+                    Save { ability: Ability::named(ability).unwrap_or_default(), dc: number(dc)?, ..Save::default() };
+                self.save = Some((save, std::mem::take(&mut self.tests), self.pieces.len()));
+                (self.zone, self.status, self.is_extending) = (Some(Zone::Fail), None, false);
+            }
+            Clause::Zone(zone) if self.save.is_some() => {
+                if matches!(zone, Zone::FailByFive | Zone::Second) {
+                    self.lasts = self.status.map(|_| self.status().lasts).filter(|_| zone == Zone::FailByFive);
+                    (self.status, self.is_extending) = (None, false);
+                }
+                self.zone = Some(zone);
+            }
+            Clause::Zone(_) => {}
+            Clause::Half => self.save.iter_mut().for_each(|save| save.0.half = true),
+            Clause::ThenImmune => self.save.iter_mut().for_each(|save| save.0.then_immune = true),
+            Clause::Guard => (self.tests, self.is_extending) = (aiming::tests(&found[0]), false),
+            Clause::Otherwise if self.zone() == Zone::FailByFive => (self.zone, self.status) = (Some(Zone::Fail), None),
+            Clause::Otherwise => self.is_otherwise = true,
+            Clause::Alternative => {
+                let (other, tests) = (
+                    Effect::damage(amount(&found[1])?, DamageType::named(&found[2]).unwrap_or_default()),
+                    aiming::tests(&found[3]),
+                );
+                match self.pieces.last_mut() {
+                    Some(piece) if !tests.is_empty() => {
+                        piece.otherwise = vec![std::mem::replace(&mut piece.effect, other)];
+                        piece.tests = tests;
+                    }
+                    Some(piece) if at_range && found[3].contains("at range") => piece.effect = other,
+                    _ => {}
+                }
+            }
+            Clause::Harm => {
+                let kind = group(3).and_then(DamageType::named).or(group(5).map(|_| DamageType::Necrotic));
+                let effect = Effect::Damage(Damage { dice: amount(group(2).or(group(5)).unwrap_or_default())?, kind });
+                if re!(r"at the (?:start|end) of each of [^,]*turns")
+                    .is_match(&re!(r"repeats? the sav.*").replace(sentence, ""))
+                    && (self.status.is_some() || group(5).is_some())
+                    && self.pieces.iter().any(|it| it.zone == self.zone() || self.save.is_some())
+                {
+                    self.ongoing(effect, &re!(r"repeats? the sav.*").replace(sentence, ""));
+                } else if group(4).is_some() {
+                    self.pieces.push(Piece {
+                        zone: self.zone(),
+                        tests: vec![Test::HadAdvantage],
+                        effect,
+                        otherwise: Vec::new(),
+                    });
+                } else {
+                    self.push(effect);
+                }
+            }
+            Clause::Conditions => named_in(first).into_iter().for_each(|condition| self.condition(condition)),
+            Clause::Is(condition) => {
+                if found[0].starts_with("attaches") {
+                    self.rough = Some("attaching counts as a grapple");
+                }
+                if self.status.is_none() || !self.status().conditions.contains(&condition) {
+                    self.new_status().conditions.push(condition);
+                }
+            }
+            Clause::While => self.is_extending = self.status.is_some(),
+            Clause::Lasts(lasts) => match self.status {
+                Some(_) if self.is_extending || !sentence.starts_with("until") => self.status().lasts = lasts,
+                _ => self.lasts = Some(lasts),
+            },
+            Clause::Ends(ending) if self.status.is_some() => {
+                let endings = &mut self.status().ends_on;
+                endings.extend((!endings.contains(&ending)).then_some(ending));
+            }
+            Clause::Ends(_) => {}
+            Clause::Has(quality) => drop(self.has(quality)),
+            Clause::Escape if self.status.is_some() => {
+                let (dc, status) = (if first.is_empty() { None } else { Some(number(first)?) }, self.status());
+                status.escape_dc = status.escape_dc.or(dc).or(Some(if found[0].contains("douse") { 1 } else { 10 }));
+                if found[0].contains("destroyed") {
+                    self.rough = Some("cutting free counts as a DC 10 escape");
+                }
+            }
+            Clause::Holds if self.status.is_some() => {
+                drop(self.status().holds.get_or_insert(count_word(first).unwrap_or(1)))
+            }
+            Clause::Regurgitate if self.status.is_some() => {
+                self.status().regurgitate = Some(Regurgitate { damage: number(&found[1])?, dc: number(&found[2])? });
+            }
+            Clause::Escape | Clause::Holds | Clause::Regurgitate => {}
+            Clause::Edge => self.has_edge_on_held = true,
+            Clause::Swallow => {
+                self.new_status();
+                self.has(Quality::Swallowed);
+            }
+            Clause::Wound => {
+                let status = if found[0].starts_with("due") { self.status() } else { self.new_status() };
+                status.ends_on.push(Ending::Healing);
+                self.rough = Some("only healing closes the wound, and it does not deepen");
+            }
+            Clause::Burning => {
+                self.new_status().escape_dc = Some(1);
+                if found[0].contains("burning") {
+                    self.ongoing(Effect::damage(Dice::new(1, 4, 0), DamageType::Fire), "");
+                }
+            }
+            Clause::Push => self.push(Effect::Push(
+                number::<i16>(&found[2])? * if ["push", "flung"].contains(&first) { 1 } else { -1 },
+            )),
+            Clause::Drain => self.push(Effect::Drain(Drain { kind: DamageType::named(first) })),
+            Clause::Leech => {
+                let drained = self
+                    .pieces
+                    .iter()
+                    .find_map(|piece| if let Effect::Drain(of) = &piece.effect { Some(of.clone()) } else { None });
+                self.push(Effect::Leech(drained.unwrap_or_default()));
+            }
+            Clause::Heal if self.save.is_some() || !self.pieces.is_empty() => {
+                self.push(Effect::OnItself(vec![Effect::Heal(amount(first)?)]))
+            }
+            Clause::Heal => self.push(Effect::Heal(amount(first)?)),
+            Clause::TempHp => self.push(Effect::TempHp(amount(first)?)),
+            Clause::Cure => self.push(Effect::Cure(vec![Condition::Poisoned, Condition::Blinded, Condition::Deafened])),
+            Clause::Kill => self.push(Effect::Kill),
+            Clause::DropToZero => self.push(Effect::DropToZero),
+            Clause::Slower => {
+                let feet: i16 = number(first)?;
+                self.status().modifiers.push(Modifier::Speed(-feet));
+            }
+            Clause::Armour => {
+                let penalty: i8 = number(first)?;
+                self.status().modifiers.push(Modifier::Ac(-penalty));
+            }
+            Clause::Corrode => {
+                *self.new_status() = Status { modifiers: vec![Modifier::Ac(-1)], stacks: true, ..Status::default() };
+                self.rough = Some("any target loses 1 AC, whatever it wears");
+            }
+            Clause::SapStrength => self.push(Effect::SapStrength(amount(first)?)),
+            Clause::Stable => {
+                self.at_zero(Effect::Stabilise);
+                self.at_zero(Effect::Status(Status {
+                    conditions: vec![Condition::Poisoned, Condition::Paralyzed],
+                    ..Status::default()
+                }));
+            }
+            Clause::DiesAtZero => self.at_zero(Effect::Kill),
+            Clause::NextAttack => self.has(Quality::Disadvantage).ends_on.push(Ending::Attacking),
+            Clause::NextAgainst => {
+                let status = self.has(Quality::Exposed);
+                (status.lasts, status.ends_on) = (Lasts::UsersTurnStart, vec![Ending::BeingAttacked]);
+            }
+            Clause::Weakened => {
+                if found[0].contains("based") {
+                    self.has(Quality::MeleeDisadvantage);
+                }
+                self.status().modifiers.push(Modifier::SaveDisadvantage(vec![Ability::Strength]));
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Vec<Effect> {
+        let second = self.effects(Zone::Second, ..);
+        let first_status = self.pieces.iter_mut().find_map(|piece| match &mut piece.effect {
+            Effect::Status(status) if piece.zone == Zone::Fail => Some(status),
+            _ => None,
+        });
+        if let Some(status) = first_status.filter(|_| !second.is_empty()) {
+            (status.worsens_to, status.lasts) = (second, Lasts::Fight);
+        }
+        let Some((mut save, tests, place)) = self.save.take() else { return self.effects(Zone::Always, ..) };
+        (save.fail, save.fail_by_five) = (self.effects(Zone::Fail, ..), self.effects(Zone::FailByFive, ..));
+        let save = (!save.fail.is_empty()).then(|| guarded(tests, vec![Effect::Save(save)], Vec::new()));
+        [self.effects(Zone::Always, ..place), save.unwrap_or_default(), self.effects(Zone::Always, place..)].concat()
+    }
+
+    fn effects(&self, zone: Zone, places: impl std::slice::SliceIndex<[Piece], Output = [Piece]>) -> Vec<Effect> {
+        let mut pieces: Vec<&Piece> = self.pieces[places].iter().filter(|piece| piece.zone == zone).collect();
+        pieces.dedup_by(|a, b| matches!(a.effect, Effect::Status(_)) && a.effect == b.effect);
+        let runs = pieces.chunk_by(|a, b| a.tests == b.tests);
+        runs.flat_map(|run| {
+            let then = run.iter().map(|piece| piece.effect.clone()).collect();
+            guarded(run[0].tests.clone(), then, run.iter().flat_map(|piece| piece.otherwise.clone()).collect())
+        })
+        .collect()
+    }
+}
+
+fn guarded(tests: Vec<Test>, then: Vec<Effect>, otherwise: Vec<Effect>) -> Vec<Effect> {
+    if tests.is_empty() { then } else { vec![Effect::If(Branch { tests, percent: None, then, otherwise })] }
+}

@@ -1,0 +1,174 @@
+//! From one named entry to features.
+
+use super::layout::Entry;
+use super::{aiming, clauses, count_word, ignored, number, routine, spells, stock};
+use crate::Problem;
+use crate::model::{Attack, Creature, Effect, Feature, Limit, Per, Support, Takes, Target, Test, Trigger};
+
+/// An entry in the form that the patterns expect.
+pub struct Prose<'a> {
+    /// A feature with its name, its cost and its limits.
+    pub blank: Feature,
+    pub original: &'a str,
+    /// In lower case, with every "feet" as "ft".
+    pub text: String,
+}
+
+pub fn read_all(entries: &[Entry], creature: &mut Creature) -> Result<(), Problem> {
+    let (mut routines, mut shared) = (Vec::new(), None::<Feature>);
+    for entry in entries {
+        let mut prose = prose(entry).map_err(|problem| problem.at(&entry.name))?;
+        if entry.takes == Takes::Legendary && creature.stats.legendary_actions == 0 {
+            let count = re!(r"take (\w+) legendary actions|action uses: (\d+)").captures(&prose.text);
+            let count = count.and_then(|found| count_word(found.get(1).or(found.get(2))?.as_str()));
+            creature.stats.legendary_actions = count.unwrap_or(3);
+        }
+        if entry.name.is_empty() && entry.takes != Takes::Lair {
+            continue;
+        } else if prose.text.contains("one of the following breath") {
+            shared = Some(prose.blank);
+            continue;
+        } else if let Some(parent) =
+            shared.as_ref().filter(|_| prose.blank.name.ends_with("Breath") && prose.blank.limits.is_empty())
+        {
+            prose.blank.limits =
+                parent.limits.iter().map(|limit| Limit { pool: parent.name.clone(), ..limit.clone() }).collect();
+        }
+        let first = creature.features.len();
+        match read(&prose, creature).map_err(|problem| problem.at(&entry.name))? {
+            Some(features) => creature.features.extend(features),
+            None => {
+                creature.features.push(ignored(&prose.blank.name));
+                routines.push((first, prose));
+            }
+        }
+        if let Some(feature) = creature.features.get_mut(first) {
+            feature.wording.clone_from(&entry.text);
+        }
+    }
+    // What refers to other entries is read last, and from the end, so that places stay true.
+    for (place, prose) in routines.iter().rev() {
+        let mut features = routine::read(prose, creature);
+        if features.is_empty() {
+            features.push(Feature { takes: prose.blank.takes, ..ignored(&prose.blank.name) });
+        }
+        features[0].wording = prose.original.into();
+        creature.features.splice(place..=place, features);
+    }
+    Ok(())
+}
+
+fn prose(entry: &Entry) -> Result<Prose<'_>, Problem> {
+    let (name, note) = entry.name.split_once('(').unwrap_or((&entry.name, ""));
+    let text = re!(r"(\d) ?(?:ft\.|feet\.) ([A-Z])").replace_all(&entry.text, "$1 ft.. $2").to_lowercase();
+    let text = re!(r"(\d) ?(?:ft\b\.?|feet)").replace_all(&text, "$1 ft").replace("armour", "armor");
+    let name = if name.is_empty() { "Lair Actions" } else { name.trim() };
+    let (note, mut blank) = (note.to_lowercase(), Feature { takes: entry.takes, ..Feature::named(name) });
+    if let Some(found) = re!(r"recharge (\d)").captures(&note) {
+        blank.limits.extend(Per::recharge(number(&found[1])?).map(|per| Limit::new(1, per)));
+    } else if let Some(found) = re!(r"(\d+) ?/ ?(day|turn|short|long)").captures(&note) {
+        let per = match &found[2] {
+            "turn" => Per::Turn,
+            "short" => Per::ShortRest,
+            _ => Per::Day,
+        };
+        blank.limits.push(Limit::new(number(&found[1])?, per));
+    } else if note.contains("rest") {
+        blank.limits.push(Limit::new(1, if note.contains("short") { Per::ShortRest } else { Per::Day }));
+    }
+    if text.contains("can't take this action again until") {
+        blank.limits.push(Limit::new(1, Per::Round));
+    }
+    match re!(r"costs (\d)").captures(&note).as_ref().map(|found| &found[1]) {
+        Some("2") => blank.takes = Takes::TwoLegendary,
+        Some("3") => blank.takes = Takes::ThreeLegendary,
+        _ if entry.takes == Takes::Nothing && text.starts_with("as a bonus action") => blank.takes = Takes::Bonus,
+        _ => {}
+    }
+    Ok(Prose { blank, original: &entry.text, text })
+}
+
+/// `None` leaves it to be read as a routine of other entries.
+fn read(prose: &Prose, creature: &mut Creature) -> Result<Option<Vec<Feature>>, Problem> {
+    if let Some(features) = stock::read(prose, creature) {
+        return Ok(Some(features));
+    } else if prose.blank.name.eq_ignore_ascii_case("multiattack") {
+        return Ok(None);
+    } else if let Some(features) = attack(prose)? {
+        return Ok(Some(features));
+    } else if let Some(features) = spells::read(prose, creature)? {
+        return Ok(Some(features));
+    }
+    Ok(compulsion(prose)?.map(|feature| vec![feature]))
+}
+
+/// An attack, or two where a weapon is both swung and thrown.
+fn attack(prose: &Prose) -> Result<Option<Vec<Feature>>, Problem> {
+    let head = re!(
+        r"(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?:? ?(?:hit: )?([-+] ?\d+)(.*?)(?:\bhit: ?(.*)|\. (\d.*))$"
+    );
+    let text = prose.text.replace(" to hit", "");
+    let Some(found) = head.captures(&text) else { return Ok(None) };
+    let (aim, on_hit) = (&found[4], found.get(5).or(found.get(6)).map_or("", |it| it.as_str()));
+    let reach = re!(r"reach (\d+)").captures(aim).map_or(Ok(5), |reach| number(&reach[1]))?;
+    let ranges = re!(r"range (\d+)(?: ft)?(?: ?/ ?(\d+))?").captures(aim);
+    let range = ranges.as_ref().map_or(Ok(30), |it| number(&it[1]))?;
+    let long_range = ranges.as_ref().and_then(|it| it.get(2)).map_or(Ok(0), |it| number(it.as_str()))?;
+    let edge = re!(r"\(with advantage ([^)]*)\)").captures(aim);
+    let kinds = [(found[1].starts_with("melee"), false), (found[1].ends_with("ranged"), true)];
+    let mut features = Vec::new();
+    for (_, ranged) in kinds.into_iter().filter(|kind| kind.0) {
+        let reading = clauses::read(on_hit, ranged)?;
+        let mut advantage_if = edge.as_ref().map_or(Vec::new(), |edge| aiming::tests(&edge[1]));
+        advantage_if.extend(reading.has_edge_on_held.then_some(Test::TargetHeld));
+        let long_range = if ranged { long_range } else { 0 };
+        let attack = Attack {
+            to_hit: number(&found[3])?,
+            ranged,
+            long_range,
+            advantage_if,
+            hit: reading.effects,
+            ..Attack::default()
+        };
+        features.push(Feature {
+            name: if features.is_empty() { prose.blank.name.clone() } else { format!("{} (ranged)", prose.blank.name) },
+            takes: if prose.blank.takes == Takes::Nothing { Takes::Action } else { prose.blank.takes },
+            target: Target::enemy_within(if ranged { range } else { u16::max(reach, 5) }),
+            effects: vec![Effect::Attack(attack)],
+            only_if: aiming::tests(&re!(r"\([^)]*\)").replace_all(aim, "")),
+            magical: found.get(2).is_some_and(|kind| kind.as_str() == "spell"),
+            support: reading.support,
+            ..prose.blank.clone()
+        });
+    }
+    Ok(Some(features))
+}
+
+/// A saving throw, or harm or healing that needs no roll.
+fn compulsion(prose: &Prose) -> Result<Option<Feature>, Problem> {
+    let text = &prose.text;
+    let when = match prose.blank.takes {
+        _ if re!(r"when (?:it|the [\w -]+) dies").is_match(text) && prose.blank.takes == Takes::Nothing => {
+            Trigger::Dies
+        }
+        Takes::Nothing | Takes::Reaction if text.contains("starts its turn") => Trigger::EnemyTurnStart,
+        Takes::Nothing if text.starts_with("at the end of each of") => Trigger::TurnEnd,
+        Takes::Nothing if text.starts_with("at the start of each of") => Trigger::TurnStart,
+        Takes::Nothing | Takes::Reaction => return Ok(None),
+        _ => Trigger::Chosen,
+    };
+    let body = re!(r"^at the \w+ of each of [^,]*, ").replace(text, "");
+    let reading = clauses::read(&body, false)?;
+    let Some(start) = reading.start.filter(|_| !reading.effects.is_empty()) else { return Ok(None) };
+    let heals = matches!(reading.effects[0], Effect::Heal(_) | Effect::TempHp(_));
+    let (mut target, only_if) = aiming::target(&body[..start], heals)?;
+    if when == Trigger::EnemyTurnStart {
+        target = Target::enemy_within(target.area.map_or(target.range, |area| area.feet));
+    }
+    let support = match reading.support {
+        Support::Simulated if text.contains("avert") => Support::Approximated("nobody looks away".into()),
+        support => support,
+    };
+    let magical = re!(r"\bmagic(?:al|ally)?\b").is_match(&re!("other magic|until magic").replace_all(text, ""));
+    Ok(Some(Feature { when, target, only_if, effects: reading.effects, magical, support, ..prose.blank.clone() }))
+}

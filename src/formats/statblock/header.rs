@@ -1,0 +1,101 @@
+//! The numbers at the top of a stat block.
+
+use super::{named_in, number};
+use crate::model::{Abilities, Ability, Creature, DamageType, MOST_HP, Stats, Term, modifier};
+use crate::{Problem, refuse};
+
+pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
+    let text = header.to_lowercase().replace('\n', " ");
+    let find =
+        |pattern: &regex_lite::Regex| pattern.captures(&text).and_then(|found| found.get(1)).map(|it| it.as_str());
+    let (Some(ac), Some(hp)) =
+        (find(re!(r"\b(?:armou?r class|ac):? ?(\d+)")), find(re!(r"\b(?:hit points|hp):? ?(\d+(?:,\d{3})*)")))
+    else {
+        refuse!("its Armor Class or Hit Points are missing.");
+    };
+    let Some(hp) = number(hp).ok().filter(|hp| (1..=MOST_HP).contains(hp)) else {
+        refuse!("hit points must be from 1 to 100,000.")
+    };
+    let kind = re!(r"\b(?:armou?r class|ac):? ?\d").split(&text).next().unwrap_or_default();
+    let (scores, listed_saves) = abilities(&text)?;
+    let mut stats = Stats {
+        size: named_in(kind).first().copied().unwrap_or_default(),
+        kind: named_in(&kind.replace("monstrosities", "monstrosity")).first().copied().unwrap_or_default(),
+        ac: number(ac)?,
+        hp,
+        hit_dice: find(re!(r"\b(?:hit points|hp):? ?[\d,]+ ?\( ?(<dice>) ?\)")).map(str::parse).transpose()?,
+        initiative: find(re!(r"initiative:? ?([-+]? ?\d+)"))
+            .map_or(Ok(modifier(scores[Ability::Dexterity])), number)?,
+        speed: find(re!(r"\bspeed:? ?(\d+)")).map_or(Ok(30), number)?,
+        fly: find(re!(r"\bfly (\d+)")).map_or(Ok(0), number)?,
+        scores,
+        saves: Abilities::each(|ability| listed_saves[ability].unwrap_or(modifier(scores[ability]))),
+        sees_invisible: re!("blindsight|truesight").is_match(&text),
+        ..Stats::default()
+    };
+    // What only swims is met in the water.
+    if let Some(swim) = find(re!(r"\bswim (\d+)")).filter(|_| stats.speed <= 5) {
+        stats.speed = number(swim)?;
+    }
+    let labels = re!(
+        r"\b(saving throws|skills|(?:damage |condition )?(?:resistances?|immunities|vulnerabilities)|senses|languages|gear|challenge|cr|proficiency bonus)\b"
+    );
+    for (label, value) in labels.find_iter(&text).zip(labels.split(&text).skip(1)) {
+        if label.as_str() == "saving throws" {
+            for save in re!(r"(str|dex|con|int|wis|cha)\w* ?([-+] ?\d+)").captures_iter(value) {
+                stats.saves[ability(&save[1])] = number(&save[2])?;
+            }
+        } else {
+            defend(&mut stats, label.as_str(), value);
+        }
+    }
+    let cr =
+        find(re!(r"\b(?:challenge|cr)(?: rating)?:? ?(\d+(?: ?/ ?\d+|[.,]\d+)?|[½¼⅛])")).map(str::parse).transpose()?;
+    Ok(Creature { name: name.into(), cr, stats, ..Creature::default() })
+}
+
+fn ability(short: &str) -> Ability {
+    Ability::ALL.iter().copied().find(|ability| ability.word().starts_with(short)).unwrap_or_default()
+}
+
+/// The scores, and the saves where the table has them. Values are matched to labels in whatever order both come.
+fn abilities(text: &str) -> Result<(Abilities<u8>, Abilities<Option<i8>>), Problem> {
+    let (mut scores, mut saves) = (Abilities::each(|_| 10), Abilities::default());
+    let rows: Vec<_> = re!(r"\b(str|dex|con|int|wis|cha) ?(\d+) ?[-+] ?\d+ ([-+]? ?\d+)").captures_iter(text).collect();
+    for row in &rows {
+        let (ability, score, save) = (ability(&row[1]), number(&row[2])?, number::<i8>(&row[3])?);
+        // A save is never above its modifier without a sign, so this one has lost its minus.
+        let lost_its_sign = !row[3].starts_with(['+', '-']) && modifier(score) == -save;
+        (scores[ability], saves[ability]) = (score, Some(if lost_its_sign { -save } else { save }));
+    }
+    if rows.is_empty() {
+        let table = re!(r"\bstr(?:ength)?\b").find(text).map_or("", |first| &text[first.start()..]);
+        let labels =
+            re!(r"\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b").captures_iter(table);
+        let values = re!(r"(\d+) ?\( ?[-+]? ?\d+ ?\)").captures_iter(table);
+        for (label, value) in labels.zip(values).take(6) {
+            scores[ability(&label[1])] = number(&value[1])?;
+        }
+    }
+    Ok((scores, saves))
+}
+
+fn defend(stats: &mut Stats, label: &str, value: &str) {
+    let defences = &mut stats.defences;
+    for clause in value.split(';') {
+        // Only weapons can be nonmagical, whatever else stands in the same list.
+        let is_qualified = re!(r"non-? ?magical|aren't magical").is_match(clause);
+        let (mundane, plain): (Vec<DamageType>, _) =
+            named_in(clause).into_iter().partition(|&kind: &DamageType| is_qualified && kind <= DamageType::Slashing);
+        if label.contains("resist") {
+            defences.resists.extend(plain);
+            defences.resists_nonmagical.extend(mundane);
+        } else if label.contains("immun") {
+            defences.immune_to.extend(plain);
+            defences.immune_to_nonmagical.extend(mundane);
+            defences.condition_immunities.extend(named_in::<crate::model::Condition>(clause));
+        } else if label.contains("vulner") && !clause.contains("wielded by") {
+            defences.vulnerable_to.extend(plain);
+        }
+    }
+}

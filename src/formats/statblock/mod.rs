@@ -1,0 +1,89 @@
+//! Reads stat blocks from plain text, in the 2014 and 2024 layouts, as pasted from a page or a PDF.
+
+/// A regular expression that is compiled once.
+macro_rules! re {
+    ($pattern:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+            regex_lite::Regex::new(&super::expand($pattern)).expect("the pattern is valid")
+        });
+        &*COMPILED
+    }};
+}
+
+mod aiming;
+mod clauses;
+mod entry;
+mod header;
+mod layout;
+mod phrases;
+mod routine;
+mod spells;
+mod stock;
+
+use crate::model::{Condition, Creature, DamageType, Feature, Size, Takes, Term};
+use crate::{Problem, refuse};
+
+/// One stat block, or why it could not be read.
+pub type Reading = Result<Creature, Problem>;
+
+/// Every stat block in the text. One that is faulty does not spoil the others.
+pub fn read(text: &str) -> Result<Vec<Reading>, Problem> {
+    let lines = layout::lines(text);
+    let blocks = layout::blocks(&lines);
+    if blocks.is_empty() {
+        refuse!("No stat block was found. One starts with a name, and has an Armor Class and Hit Points.");
+    }
+    Ok(blocks.iter().map(|block| creature(block).map_err(|problem| problem.at(&block.name))).collect())
+}
+
+fn creature(block: &layout::Block) -> Reading {
+    let mut creature = header::read(&block.name, &block.header)?;
+    entry::read_all(&block.entries, &mut creature)?;
+    Ok(creature)
+}
+
+/// Reads one entry, such as "Bite. Melee Weapon Attack: …", onto a creature.
+pub fn add_entry(creature: &mut Creature, takes: Takes, text: &str) -> Result<(), Problem> {
+    let text = layout::lines(text).join(" ");
+    let Some((name, text)) = layout::named(&text).or_else(|| text.split_once(". ")) else {
+        refuse!("Start with a name and a full stop, as in “Bite. Melee Weapon Attack: +4 to hit, …”.");
+    };
+    entry::read_all(&[layout::Entry { takes, name: name.into(), text: text.into() }], creature)
+}
+
+/// Writes the game's word lists into a pattern.
+fn expand(pattern: &str) -> String {
+    fn any<T: Term>() -> String {
+        format!("(?:{})", T::ALL.iter().map(|term| term.word()).collect::<Vec<_>>().join("|"))
+    }
+    pattern
+        .replace("<amount>", r"(?:\d+ ?\( ?<dice> ?\)|<dice>|\d+)")
+        .replace("<dice>", r"\d+ ?d ?\d+(?: ?[-+] ?\d+(?:d\d+)?)*")
+        .replace("<type>", &any::<DamageType>())
+        .replace("<condition>", &any::<Condition>())
+        .replace("<size>", &any::<Size>())
+        .replace("<ability>", &any::<crate::model::Ability>())
+}
+
+/// The terms that some lower-case text names, in order.
+fn named_in<T: Term>(text: &str) -> Vec<T> {
+    let mut terms = Vec::new();
+    for word in text.split(|letter: char| !letter.is_alphabetic()) {
+        let term = T::named(word).or_else(|| T::named(word.strip_suffix('s')?));
+        terms.extend(term.filter(|term| !terms.contains(term)));
+    }
+    terms
+}
+
+fn number<T: std::str::FromStr>(digits: &str) -> Result<T, Problem> {
+    digits.replace([' ', '+', ','], "").parse().map_err(|_| Problem::new(format!("{} is out of range.", digits.trim())))
+}
+
+fn count_word(word: &str) -> Option<u8> {
+    let words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    words.iter().position(|known| *known == word).map(|place| place as u8 + 1).or(word.parse().ok())
+}
+
+fn ignored(name: &str) -> Feature {
+    Feature { support: crate::model::Support::Ignored(String::new()), ..Feature::named(name) }
+}

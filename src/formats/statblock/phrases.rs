@@ -1,0 +1,137 @@
+//! The phrases that stat blocks use, and what each means.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use crate::model::{Condition, Ending, Lasts, Quality};
+
+#[derive(Clone, Copy)]
+pub enum Clause {
+    Skip,
+    Rough(&'static str),
+    Stop,
+    Save,
+    Zone(Zone),
+    Half,
+    ThenImmune,
+    Guard,
+    Otherwise,
+    Alternative,
+    Harm,
+    Conditions,
+    Is(Condition),
+    While,
+    Lasts(Lasts),
+    Ends(Ending),
+    Has(Quality),
+    Escape,
+    Holds,
+    Edge,
+    Swallow,
+    Regurgitate,
+    Wound,
+    Burning,
+    Push,
+    Drain,
+    Leech,
+    Heal,
+    TempHp,
+    Kill,
+    DropToZero,
+    Slower,
+    Armour,
+    Corrode,
+    SapStrength,
+    Stable,
+    DiesAtZero,
+    NextAttack,
+    NextAgainst,
+    Weakened,
+    Cure,
+}
+
+/// Which outcome the effects that follow belong to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Zone {
+    Always,
+    Fail,
+    FailByFive,
+    Second,
+    Success,
+}
+
+/// Where two match at one place, the first listed wins.
+#[rustfmt::skip]
+pub const CLAUSES: &[(&str, Clause)] = &[
+    // What happens outside a fight, and what the engine does anyway.
+    (r"when (?:it|the [\w -]+) dies", Clause::Skip),
+    (r"(?:every 24 hours|no more than once every|whenever the poisoned target finishes|the disease has no effect|if a thrown target strikes|a humanoid (?:slain|reduced)|if a (?:non-evil )?humanoid (?:dies|is slain)|subsequent failures|hit or miss:|a creature that isn't surprised can avert|unless (?:the target is )?surprised|the magical curse takes effect|emptying a).*?(?:$|(?:success|if the saving throw is successful))", Clause::Skip),
+    (r"(?:the target dies if this (?:effect |attack )?reduces|if the \w+ dies, an?y? ?swallowed|if the \w+ sees it|if the target is a flammable|if the curse reduces|if the target's hit point maximum drops|being underwater|the armor is destroyed|the web(?:bing)? (?:can|has)|the tentacle can be|damaging the|if the save fails by 5 or more, the target also ages|if the target is killed|the aging|the \w+ can(?: then fly|'t take this action again)|until the disease is cured, the target can't|the \w+ gains the target's memories|the reduction lasts|(?:the target|a creature|any creature|the charmed target regards)[^.]* (?:stanch|trusted friend)|the \w+ can have no more than|the wound closes|each time the \w+ hits the wounded|the \w+ can grapple one)[^.]*", Clause::Skip),
+    (r"(?:,? and)? its hit point maximum decreases by <amount> (?:for )?every 24 hours|can't be targeted by the \w+'s tail|the \w+ can automatically hit[^,]*|(?:is )?no longer (?:has the )?<condition>|isn't (?:grappled|knocked prone|stunned|flung)|instead of the <condition> condition|if it is still \w+|(?:ending the|the) <condition> (?:target|creature|condition (?:ends|on itself))|a <condition> (?:target|creature)|can't (?:teleport|breathe|cast spells with a verbal component)|unless the [\w ]+ (?:is|has the) incapacitated(?: condition)?|(?:if|while) (?:the \w+|it) (?:isn't|doesn't have the) incapacitated|gains no benefit|\(ac \d+[^)]*\)|escape this grapple have disadvantage|ability checks made|and the grapple ends|isn't under the \w+'s control|can make a\b|until the grapple ends, the target has the grappled|has any exhaustion|grappled by (?:it|this action)|creatures grappled|the penalty can be removed|d20 tests|has total cover|doesn't return to normal|cursed with \w+ lycanthropy|if the cursed target drops to 0 hit points", Clause::Skip),
+    (r"instead of dealing damage", Clause::Rough("it both deals its damage and grapples")),
+    (r"\. ", Clause::Stop),
+    (r"if the \w+ takes (\d+) damage or more on a single turn[^.]*?dc (\d+)[^.]*", Clause::Regurgitate),
+    (r"(<ability>) saving throw: dc (\d+)[^.]*(?:\. if the \w+ sees its[^.]*)?|dc (\d+) (<ability>)(?: or \w+)? sav(?:ing throw|e)", Clause::Save),
+    (r"failure or success:", Clause::Zone(Zone::Always)),
+    (r"failure by 5 or more:|if the [\w ]+ by 5 or more|if its saving throw result is 5 or lower", Clause::Zone(Zone::FailByFive)),
+    (r"second failure:", Clause::Zone(Zone::Second)),
+    (r"(?:first )?failure:|on a fail(?:ed save|ure), (?:the|a) (?:target takes|\w+ enters)", Clause::Zone(Zone::Fail)),
+    (r"success:|on a successful save|if the saving throw is successful", Clause::Zone(Zone::Success)),
+    (r"half (?:as much|the(?: \w+)?)? ?damage", Clause::Half),
+    (r"immune to [^.]*24 hours", Clause::ThenImmune),
+    (r"if (?:the poison|this) damage reduces the target to 0.*|(?:a creature|if the target is) reduced to 0 hit points by[^.]* stable.*", Clause::Stable),
+    (r"(?:the target|a creature) dies (?:and turns to dust )?if (?:it is )?reduced to 0 hit points", Clause::DiesAtZero),
+    (r"(?:and )?(?:if the target is wearing )?nonmagical (?:metal )?armor[^.]*penalty to the ac", Clause::Corrode),
+    (r"(?:or |, )(<amount>) (<type>) damage,? ((?:if|at range|with|while|in) [^.,]*)", Clause::Alternative),
+    (r"(plus )?(<amount>) (?:(<type>)(?: or <type>)? )?damage(?: (if the attack roll had advantage))?|loses? (<amount>) hit points", Clause::Harm),
+    (r"if (?:the )?(?:target|creature|it) (?:is|has) [^.]*?(?:,|$)|if the \w+ has advantage[^,]*,", Clause::Guard),
+    (r"(?:it )?otherwise(?:,| takes)", Clause::Otherwise),
+    (r"(?:while|until (?:this|the)) (?:<condition>|grapple|poison|curse|cursed|swallowed|attached)|the (?:cursed|swallowed|engulfed) (?:target|creature)|an? (?:swallowed|engulfed) (?:creature|target)", Clause::While),
+    (r"(?:is|be|is also) (?:swallowed|engulfed)|swallows (?:the|an?) ", Clause::Swallow),
+    (r"(?:ha(?:s|ve)|give it) the (<condition>(?: and <condition>)?) condition|\b(?:is|be|becomes?|becoming|falls?|and|,|knocked)(?: also| magically| instantly| instead)? (<condition>)\b", Clause::Conditions),
+    (r"attaches to (?:it|the target)|can grapple the target", Clause::Is(Condition::Grappled)),
+    (r"gains 1 exhaustion level", Clause::Is(Condition::Exhaustion)),
+    (r"escape dc (\d+)|dc (\d+) (?:strength|wisdom)(?: \(\w+\))? check|until the (?:web|rope) is destroyed|to douse", Clause::Escape),
+    (r"from one of (\w+) |has (\w+) \w+, each of which|have (two) other|can't \w+ another target|on another target|against other targets|isn't already \w+ a creature|only (?:the grappled|one creature|one target)|from (?:both|all) ", Clause::Holds),
+    (r"has advantage on (?:its |the )?attack rolls?(?: to do so)?", Clause::Edge),
+    (r"for 1 minute|last for 1 minute", Clause::Lasts(Lasts::Minute)),
+    (r"(?:until|before) the end of (?:its|the (?:target|creature)'s) (?:next )?turn", Clause::Lasts(Lasts::TargetsTurnEnd)),
+    (r"until the start of its next turn", Clause::Lasts(Lasts::TargetsTurnStart)),
+    (r"until the end of the [\w -]+'s next turn", Clause::Lasts(Lasts::UsersTurnEnd)),
+    (r"(?:until|before) the start of the [\w -]+'s next turn", Clause::Lasts(Lasts::UsersTurnStart)),
+    (r"repeats? the sav(?:ing throw|e) whenever it takes damage|(?:whenever the \w+ target takes damage|if the target suffers any harm|each time [^.]*harmful)[^.]*repeat the sav\w+", Clause::Ends(Ending::SaveWhenHurt)),
+    (r"(?:at the end of each of its turns, the target )?repeats? the sav(?:ing throw|e)(?: at the end of each of its turns)?(?:, with disadvantage[^,]*)?", Clause::Ends(Ending::SaveEachTurn)),
+    (r"(?:if|until) (?:it|the creature|the target) takes (?:any )?damage", Clause::Ends(Ending::Damage)),
+    (r"until the song ends", Clause::Ends(Ending::UserIncapacitated)),
+    (r"can't regain hit points", Clause::Has(Quality::NoHealing)),
+    (r"can't (?:take|use) (?:a bonus action or )?reactions?", Clause::Has(Quality::NoReactions)),
+    (r"speed is halved", Clause::Has(Quality::HalfSpeed)),
+    (r"speed (?:is|reduced to) 0", Clause::Has(Quality::NoSpeed)),
+    (r"can't make more than one attack", Clause::Has(Quality::OneAttack)),
+    (r"either an action or a bonus action", Clause::Has(Quality::ActionOrBonus)),
+    (r"under (?:the \w+'s|its) control|obeys the", Clause::Has(Quality::Dominated)),
+    (r"transported to a harmless", Clause::Has(Quality::Banished)),
+    (r"disadvantage on saving throws to maintain concentration", Clause::Has(Quality::ShakyConcentration)),
+    (r"disadvantage on ability checks and attack rolls", Clause::Has(Quality::Disadvantage)),
+    (r"disadvantage on the next attack roll", Clause::NextAttack),
+    (r"next attack roll made against the target[^.]*", Clause::NextAgainst),
+    (r"disadvantage on strength(?:-based)?", Clause::Weakened),
+    (r"speed (?:decreases|is reduced) by (\d+)", Clause::Slower),
+    (r"takes a -(\d) penalty to ac", Clause::Armour),
+    (r"receives an infernal wound|due to an infernal wound", Clause::Wound),
+    (r"it (?:starts burning|ignites)", Clause::Burning),
+    (r"(push|pull|flung|moves the target)\w* (?:the target )?(?:up (?:to )?)?(\d+) ft", Clause::Push),
+    (r"hit point maximum (?:is )?(?:reduced|decreases) by an amount equal to the (\w+ )?damage", Clause::Drain),
+    (r"regains hit points equal to (?:that|the damage)", Clause::Leech),
+    (r"regains (<amount>) hit points", Clause::Heal),
+    (r"gains (<amount>) temporary hit points", Clause::TempHp),
+    (r"freed from any|neutralizes all poisons", Clause::Cure),
+    (r"strength score (?:is reduced|decreases) by (<dice>)", Clause::SapStrength),
+    (r"or die\b|\bit dies\b(?:$|\.)", Clause::Kill),
+    (r"drops? to 0 hit points", Clause::DropToZero),
+];
+
+pub static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    CLAUSES.iter().map(|row| Regex::new(&super::expand(row.0)).expect("the pattern is valid")).collect()
+});

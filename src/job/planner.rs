@@ -1,0 +1,12 @@
+//! The planner's jobs.
+
+use crate::job::jobs;
+use crate::planning;
+
+jobs! {
+    "forecast" => planning::Forecast,
+    "variants" => planning::Variants,
+    "replay" => planning::Replay,
+    "attacks-to-kill" => planning::AttacksToKill,
+    "medians" => planning::Medians,
+}

@@ -1,0 +1,61 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Tally, batch_size, plan};
+use crate::model::Encounter;
+use crate::stats::Work;
+use crate::{Problem, refuse};
+
+const MOST_FIGHTS: u64 = 1_000_000_000;
+/// The work that one edit may cost, in batches: phones have batteries.
+const MOST_BATCHES: u64 = 100;
+const ENOUGH_FIGHTS: u64 = 30_000;
+/// The width of 95% interval that is narrow enough.
+const NARROW: f64 = 0.014;
+
+/// Fights an encounter over and over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forecast {
+    pub encounter: Encounter,
+    pub seed: u64,
+    /// Without a number, it goes on until the intervals are narrow.
+    pub fights: Option<u64>,
+}
+
+impl Forecast {
+    fn most(&self) -> u64 {
+        self.fights.unwrap_or((batch_size(&self.encounter) * MOST_BATCHES).min(ENOUGH_FIGHTS))
+    }
+
+    /// The first batch is a small one, so that an estimate comes at once.
+    fn first_fight(&self, batch: u32) -> u64 {
+        let size = batch_size(&self.encounter);
+        (u64::from(batch) * size).saturating_sub(size * 3 / 4).min(self.most())
+    }
+}
+
+impl Work for Forecast {
+    type Report = Tally;
+
+    fn batches(&self) -> u32 {
+        let size = batch_size(&self.encounter);
+        (self.most().min(MOST_FIGHTS) + size * 3 / 4).div_ceil(size) as u32
+    }
+
+    fn run(&self, batch: u32) -> Result<Tally, Problem> {
+        if !(1..=MOST_FIGHTS).contains(&self.most()) {
+            refuse!("The number of fights is from 1 to 1,000,000,000.");
+        }
+        Ok(Tally::of(&*plan(&self.encounter)?, self.seed, self.first_fight(batch)..self.first_fight(batch + 1)))
+    }
+
+    fn merge(tally: &mut Tally, next: Tally) {
+        tally.add(next);
+    }
+
+    /// A wipe that is rare needs all the fights to be told from one that never comes.
+    fn is_settled(&self, tally: &Tally) -> bool {
+        let is_known =
+            |(_, rate): &(&str, crate::stats::Rate)| rate.interval().1 - rate.interval().0 < NARROW && rate.times >= 10;
+        self.fights.is_none() && tally.fights >= 10_000 && tally.headline().iter().all(is_known)
+    }
+}

@@ -1,0 +1,223 @@
+use serde::{Deserialize, Serialize};
+
+use crate::combat::{Fight, Outcome};
+use crate::formats::{Cell, Table};
+use crate::model::Side;
+use crate::stats::{Distribution, Rate};
+
+/// What happened over many fights. All whole numbers, so that tallies add up the same in any order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub fights: u64,
+    /// In the order of `Outcome::ALL`.
+    pub outcomes: [u64; 6],
+    pub any_down: u64,
+    pub any_death: u64,
+    /// `rounds[n]` fights took n rounds.
+    pub rounds: Vec<u64>,
+    /// By the tenths of its hit points that the party had left.
+    pub hp_left: [u64; 10],
+    pub squads: Vec<SquadTally>,
+    /// The first fight of each outcome and length, to be replayed.
+    pub examples: Vec<Example>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SquadTally {
+    pub name: String,
+    pub side: Side,
+    pub count: u32,
+    /// Those of one member.
+    pub slots: u32,
+    pub uses: u32,
+    /// Summed over members and fights.
+    pub dealt: u64,
+    pub taken: u64,
+    pub dropped: u64,
+    pub died: u64,
+    pub hp_lost: u64,
+    pub full_hp: u64,
+    pub slots_spent: u64,
+    pub uses_spent: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Example {
+    pub outcome: Outcome,
+    pub rounds: u16,
+    pub fight: u64,
+}
+
+fn add_each(sums: &mut [u64], more: &[u64]) {
+    sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
+}
+
+impl Tally {
+    pub(super) fn of(plan: &crate::combat::Plan, seed: u64, fights: std::ops::Range<u64>) -> Self {
+        let squad = |it: crate::combat::Muster| SquadTally {
+            name: it.name.into(),
+            side: it.side,
+            count: it.count,
+            slots: it.slots,
+            uses: it.uses,
+            ..SquadTally::default()
+        };
+        let mut tally = Tally { squads: plan.muster().map(squad).collect(), ..Tally::default() };
+        let (mut fight, mut seen) = (Fight::new(plan), [0_u128; 6]);
+        for index in fights {
+            let verdict = fight.play(seed, index);
+            let (outcome, rounds) = (verdict.outcome, verdict.rounds);
+            tally.fights += 1;
+            tally.outcomes[outcome as usize] += 1;
+            tally.any_down += u64::from(verdict.any_down);
+            tally.any_death += u64::from(verdict.any_death);
+            tally.rounds.resize(tally.rounds.len().max(usize::from(rounds) + 1), 0);
+            tally.rounds[usize::from(rounds)] += 1;
+            if seen[outcome as usize] >> rounds & 1 == 0 {
+                seen[outcome as usize] |= 1 << rounds;
+                tally.examples.push(Example { outcome, rounds, fight: index });
+            }
+            let (mut left, mut full) = (0, 0);
+            for record in fight.records() {
+                let (squad, hp) = (&mut tally.squads[record.squad], record.hp.min(record.full_hp));
+                squad.dealt += u64::from(record.dealt);
+                squad.taken += u64::from(record.taken);
+                squad.dropped += u64::from(record.dropped);
+                squad.died += u64::from(record.died);
+                if squad.side == Side::Party {
+                    squad.hp_lost += u64::from(record.full_hp - hp);
+                    squad.full_hp += u64::from(record.full_hp);
+                    squad.slots_spent += u64::from(record.slots_spent);
+                    squad.uses_spent += u64::from(record.uses_spent);
+                    (left, full) = (left + hp, full + record.full_hp);
+                }
+            }
+            tally.hp_left[(left * 10 / full).min(9) as usize] += 1;
+        }
+        tally
+    }
+
+    pub(super) fn add(&mut self, more: Tally) {
+        self.fights += more.fights;
+        self.any_down += more.any_down;
+        self.any_death += more.any_death;
+        self.rounds.resize(self.rounds.len().max(more.rounds.len()), 0);
+        add_each(&mut self.rounds, &more.rounds);
+        add_each(&mut self.outcomes, &more.outcomes);
+        add_each(&mut self.hp_left, &more.hp_left);
+        for (squad, more) in self.squads.iter_mut().zip(more.squads) {
+            squad.dealt += more.dealt;
+            squad.taken += more.taken;
+            squad.dropped += more.dropped;
+            squad.died += more.died;
+            squad.hp_lost += more.hp_lost;
+            squad.full_hp += more.full_hp;
+            squad.slots_spent += more.slots_spent;
+            squad.uses_spent += more.uses_spent;
+        }
+        for example in more.examples {
+            if !self.examples.iter().any(|known| (known.outcome, known.rounds) == (example.outcome, example.rounds)) {
+                self.examples.push(example);
+            }
+        }
+    }
+
+    pub fn rate(&self, outcome: Outcome) -> Rate {
+        Rate::new(self.outcomes[outcome as usize], self.fights)
+    }
+
+    pub fn win(&self) -> Rate {
+        Rate::new(Outcome::ALL.iter().filter(|it| it.is_win()).map(|&it| self.outcomes[it as usize]).sum(), self.fights)
+    }
+
+    /// Win, drop, death and wipe.
+    pub fn headline(&self) -> [(&'static str, Rate); 4] {
+        let rate = |times| Rate::new(times, self.fights);
+        [
+            ("Win", self.win()),
+            ("A PC drops", rate(self.any_down)),
+            ("A PC dies", rate(self.any_death)),
+            ("Wipe", self.rate(Outcome::Wipe)),
+        ]
+    }
+
+    pub fn round_odds(&self) -> Distribution {
+        Distribution::of_counts(&self.rounds)
+    }
+
+    /// The middle four fifths of fights, as "3–5".
+    pub fn usual_rounds(&self) -> String {
+        let (low, high) = (self.round_odds().quantile(0.1), self.round_odds().quantile(0.9));
+        if low == high { low.to_string() } else { format!("{low}–{high}") }
+    }
+
+    /// A fight with this outcome, or with the commonest, as near to the usual length as there is.
+    pub fn example(&self, outcome: Option<Outcome>) -> Option<Example> {
+        let commonest = Outcome::ALL.into_iter().rev().max_by_key(|&it| self.outcomes[it as usize]);
+        let (outcome, usual) = (outcome.or(commonest)?, self.round_odds().median());
+        self.examples
+            .iter()
+            .filter(|it| it.outcome == outcome)
+            .min_by_key(|it| usize::from(it.rounds).abs_diff(usual))
+            .copied()
+    }
+
+    /// What the fight costs the party on average.
+    pub fn cost(&self) -> String {
+        let sum = |of: fn(&SquadTally) -> u64| {
+            self.squads.iter().filter(|it| it.side == Side::Party).map(of).sum::<u64>() as f64
+        };
+        let fights = self.fights.max(1) as f64;
+        let mut parts = vec![format!(
+            "{} of the party’s HP",
+            crate::stats::percent(sum(|it| it.hp_lost) / sum(|it| it.full_hp).max(1.0))
+        )];
+        let slots = (sum(|it| it.slots_spent), sum(|it| u64::from(it.slots * it.count)), "spell slots");
+        let uses = (sum(|it| it.uses_spent), sum(|it| u64::from(it.uses * it.count)), "other uses");
+        parts.extend(
+            [slots, uses]
+                .iter()
+                .filter(|it| it.1 > 0.0)
+                .map(|(spent, of, what)| format!("{:.1} of {of} {what}", spent / fights)),
+        );
+        parts.join(", ")
+    }
+
+    /// Averages for one member of each group.
+    pub fn combatants(&self) -> Table {
+        let row = |squad: &SquadTally| {
+            let each = |sum: u64| sum as f64 / (self.fights.max(1) * u64::from(squad.count)) as f64;
+            let name =
+                if squad.count > 1 { format!("{} (each of {})", squad.name, squad.count) } else { squad.name.clone() };
+            let spent =
+                |sum, of| if of > 0 && squad.side == Side::Party { Cell::Number(each(sum), 1) } else { Cell::text("") };
+            let (dealt, taken) = (Cell::Number(each(squad.dealt), 1), Cell::Number(each(squad.taken), 1));
+            let (drops, dies) = (Cell::Share(each(squad.dropped)), Cell::Share(each(squad.died)));
+            vec![
+                Cell::Text(name),
+                dealt,
+                taken,
+                drops,
+                dies,
+                spent(squad.slots_spent, squad.slots),
+                spent(squad.uses_spent, squad.uses),
+            ]
+        };
+        Table::new(
+            ["Combatant", "Damage dealt", "Damage taken", "Drops", "Dies", "Slots spent", "Uses spent"],
+            self.squads.iter().map(row),
+        )
+    }
+
+    pub fn intervals(&self) -> Table {
+        let row = |(name, rate): (&str, Rate)| {
+            vec![
+                Cell::text(name),
+                Cell::Text(rate.in_words()),
+                Cell::Text(rate.interval_in_words()),
+                Cell::whole(rate.times as f64),
+            ]
+        };
+        Table::new(["", "Chance", "95% interval", "Fights"], self.headline().map(row))
+    }
+}
