@@ -12,10 +12,7 @@ use augury::{
 };
 use serde_json::json;
 
-use crate::{
-    duel::{Changes, plain},
-    options::{Output, Rolling, write_file},
-};
+use crate::options::{Changes, Output, Rolling, plain, write_file};
 
 /// Bots play Super Rock Paper Scissors: is it balanced, and which strategy breaks it?
 #[derive(clap::Args)]

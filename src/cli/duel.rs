@@ -1,14 +1,13 @@
 use augury::{
     Problem,
-    formats::{Cell, Table, thousands},
+    formats::thousands,
     labs::duel::{BudgetCurve, Build, HeatMap, Matchup, Method, Optimiser, Rules, Story},
     refuse,
     stats::percent,
 };
-use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::options::{Output, Rolling};
+use crate::options::{Changes, Output, Rolling, plain};
 
 /// Which spread of Strength, Dexterity and Health wins a pistol duel?
 #[derive(clap::Args)]
@@ -86,49 +85,4 @@ fn search(work: &Optimiser, rolling: &Rolling, output: &Output) -> Result<(), Pr
     let headline =
         format!("{how} is {}. It beats {} in {} of duels.", best.build, work.opponent, percent(best.win_rate));
     output.print(&json!({ "win_rate": best.win_rate, "best": best.build }), format!("{headline}\n\n{}", report.table()))
-}
-
-/// A table as JSON: its `columns`, and its `rows` of bare numbers and text.
-pub fn plain(table: &Table) -> Value {
-    let bare = |cell: &Cell| match cell {
-        Cell::Text(text) if text.is_empty() => Value::Null,
-        Cell::Text(text) => json!(text),
-        Cell::Number(number, _) | Cell::Share(number) => json!(number),
-    };
-    let rows: Vec<Vec<Value>> = table.rows.iter().map(|row| row.iter().map(bare).collect()).collect();
-    json!({ "columns": table.columns, "rows": rows })
-}
-
-/// One flag for all of a lab's settings, by the names that a shared link uses.
-#[derive(clap::Args)]
-pub struct Changes {
-    /// Change any rule or setting; an unknown NAME lists them
-    #[arg(long, global = true, value_name = "NAME=VALUE")]
-    set: Vec<String>,
-}
-
-impl Changes {
-    pub fn apply<S: Serialize + DeserializeOwned>(&self, mut settings: S) -> Result<S, Problem> {
-        for change in &self.set {
-            let Some((name, value)) = change.split_once('=') else { refuse!("--set takes NAME=VALUE, not {change}.") };
-            let fault = |error: serde_json::Error| Problem::new(error.to_string()).at(name);
-            let mut tree = serde_json::to_value(&settings).map_err(fault)?;
-            let mut known = leaves(&mut tree);
-            let Some((_, setting)) = known.iter_mut().find(|(known, _)| *known == name) else {
-                let names: Vec<_> = known.iter().map(|(name, _)| *name).collect();
-                refuse!("There is no setting called {name}. There are: {}.", names.join(", "));
-            };
-            let read = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| json!(text.trim()));
-            **setting = if setting.is_array() { value.split(',').map(read).collect() } else { read(value) };
-            settings = serde_json::from_value(tree).map_err(fault)?;
-        }
-        Ok(settings)
-    }
-}
-
-fn leaves(tree: &mut Value) -> Vec<(&str, &mut Value)> {
-    let fields = tree.as_object_mut().into_iter().flatten();
-    fields
-        .flat_map(|(name, value)| if value.is_object() { leaves(value) } else { vec![(name.as_str(), value)] })
-        .collect()
 }

@@ -2,10 +2,16 @@
 
 use std::{fmt::Display, io::Write, num::NonZeroUsize, path::Path};
 
-use augury::{Problem, dice, refuse, stats::Work};
+use augury::{
+    Problem, dice,
+    formats::{Cell, Table},
+    refuse,
+    stats::Work,
+};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 
 const LARGEST_FILE: u64 = 20_000_000;
 
@@ -89,4 +95,49 @@ pub fn read_file(path: &Path) -> Result<String, Problem> {
 
 pub fn write_file(path: &Path, text: &str) -> Result<(), Problem> {
     std::fs::write(path, text).map_err(|error| Problem::new(format!("Cannot write {}: {error}.", path.display())))
+}
+
+/// A table as JSON: its `columns`, and its `rows` of bare numbers and text.
+pub fn plain(table: &Table) -> Value {
+    let bare = |cell: &Cell| match cell {
+        Cell::Text(text) if text.is_empty() => Value::Null,
+        Cell::Text(text) => json!(text),
+        Cell::Number(number, _) | Cell::Share(number) => json!(number),
+    };
+    let rows: Vec<Vec<Value>> = table.rows.iter().map(|row| row.iter().map(bare).collect()).collect();
+    json!({ "columns": table.columns, "rows": rows })
+}
+
+/// One flag for all of a lab's settings, by the names that a shared link uses.
+#[derive(clap::Args)]
+pub struct Changes {
+    /// Change any rule or setting; an unknown NAME lists them
+    #[arg(long, global = true, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+}
+
+impl Changes {
+    pub fn apply<S: Serialize + DeserializeOwned>(&self, mut settings: S) -> Result<S, Problem> {
+        for change in &self.set {
+            let Some((name, value)) = change.split_once('=') else { refuse!("--set takes NAME=VALUE, not {change}.") };
+            let fault = |error: serde_json::Error| Problem::new(error.to_string()).at(name);
+            let mut tree = serde_json::to_value(&settings).map_err(fault)?;
+            let mut known = leaves(&mut tree);
+            let Some((_, setting)) = known.iter_mut().find(|(known, _)| *known == name) else {
+                let names: Vec<_> = known.iter().map(|(name, _)| *name).collect();
+                refuse!("There is no setting called {name}. There are: {}.", names.join(", "));
+            };
+            let read = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| json!(text.trim()));
+            **setting = if setting.is_array() { value.split(',').map(read).collect() } else { read(value) };
+            settings = serde_json::from_value(tree).map_err(fault)?;
+        }
+        Ok(settings)
+    }
+}
+
+fn leaves(tree: &mut Value) -> Vec<(&str, &mut Value)> {
+    let fields = tree.as_object_mut().into_iter().flatten();
+    fields
+        .flat_map(|(name, value)| if value.is_object() { leaves(value) } else { vec![(name.as_str(), value)] })
+        .collect()
 }
