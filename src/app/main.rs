@@ -1,6 +1,7 @@
 //! The page. It draws and stores; the workers simulate.
 
 mod browser;
+mod chart;
 mod labs;
 mod notices;
 mod parts;
