@@ -137,7 +137,8 @@ impl Optimiser {
         within("The number of samples", self.samples, 1..=100_000)
     }
 
-    fn method(&self) -> Method {
+    /// The method asked for, unless there are too many builds to rate them all.
+    pub fn method_in_use(&self) -> Method {
         match self.method {
             Method::Exhaustive if !can_rate_all(self.point_limit, &self.rules) => Method::Annealing,
             method => method,
@@ -201,12 +202,12 @@ impl Work for Optimiser {
     type Report = Optimised;
 
     fn batches(&self) -> u32 {
-        if self.method() == Method::Exhaustive { Build::strongest(self.point_limit) as u32 } else { 1 }
+        if self.method_in_use() == Method::Exhaustive { Build::strongest(self.point_limit) as u32 } else { 1 }
     }
 
     fn run(&self, batch: u32) -> Result<Optimised, Problem> {
         self.check()?;
-        match self.method() {
+        match self.method_in_use() {
             Method::Exhaustive => Ok(self.rate_all(batch as i32 + 1)),
             method => self.walk(method),
         }
@@ -223,7 +224,7 @@ impl Work for Optimiser {
     }
 
     fn progress(&self, batches: u32) -> f64 {
-        match self.method() {
+        match self.method_in_use() {
             Method::Exhaustive => f64::from(batches) / f64::from(self.batches()),
             _ => 1.0 - self.search().left(&self.so_far),
         }

@@ -1,8 +1,193 @@
-use leptos::prelude::*;
+//! The strategy arena's page.
 
-use super::frame::{LabFrame, use_settings};
+mod board;
+mod findings;
+mod inputs;
+mod play;
+
+use augury::labs::arena::{Balancer, Challenge, Dial, Download, Format, Matchup, Strategy, Sweep, Tournament};
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    duel::study::{self, Study, fields, fold, group, note, number, seed},
+    frame::{LabFrame, use_settings},
+};
+use crate::{
+    browser, notices,
+    parts::{Tabs, bind},
+    pool::{JobStatus, use_job},
+};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Settings {
+    tab: usize,
+    /// Its rules and seed serve every tab.
+    matchup: Matchup,
+    entrants: Vec<Strategy>,
+    games_a_seat: u32,
+    vary: Dial,
+    values: inputs::Values,
+    balancer: Balancer,
+    opponent: Strategy,
+    /// The person's latest game.
+    game: Challenge,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (Tournament { bots, games, .. }, game) = (Tournament::default(), Challenge::default());
+        Self {
+            tab: 0,
+            matchup: Matchup::default(),
+            entrants: bots,
+            games_a_seat: games,
+            vary: Dial::TargetScore,
+            values: Default::default(),
+            balancer: Balancer::default(),
+            opponent: game.bot,
+            game,
+        }
+    }
+}
 
 pub fn page() -> AnyView {
-    let settings = use_settings::<u32>("arena");
-    view! { <LabFrame lab="arena" settings><section class="panel"></section></LabFrame> }.into_any()
+    let settings = use_settings::<Settings>("arena");
+    let tab = bind!(settings.tab);
+    let body = move || match tab.value.get() {
+        1 => tournament(settings),
+        2 => sweep(settings),
+        3 => balance(settings),
+        4 => play::page(settings),
+        _ => matchup(settings),
+    };
+    view! {
+        <LabFrame lab="arena" settings>
+            <Tabs label="Views" names=&["Match-up", "Tournament", "Sweep", "Balance", "Play"] bind=tab />
+            {body}
+        </LabFrame>
+    }
+    .into_any()
+}
+
+fn pairing(settings: RwSignal<Settings>) -> AnyView {
+    fields(vec![
+        inputs::bot("Left", bind!(settings.matchup.left)),
+        inputs::bot("Right", bind!(settings.matchup.right)),
+        number("Games", bind!(settings.matchup.games), 1.0, 1e6),
+        seed(bind!(settings.matchup.seed)),
+    ])
+}
+
+fn matchup(settings: RwSignal<Settings>) -> AnyView {
+    let matchup = bind!(settings.matchup);
+    let study = Study::of(move || matchup.value.get(), findings::matchup);
+    let details = vec![
+        group("study-pair", vec![study.chart(0, false), study.chart(1, false)]),
+        group(
+            "study-pair",
+            vec![study.table(0, "Weapons and upgrades", "arena-weapons"), study.table(1, "Cards", "arena-cards")],
+        ),
+        downloads(matchup.value),
+    ];
+    study.page(vec![pairing(settings), inputs::rules(bind!(matchup.rules))], details)
+}
+
+fn downloads(matchup: Signal<Matchup>) -> AnyView {
+    let wanted = RwSignal::new(None::<Download>);
+    let job = use_job(move || wanted.get());
+    Effect::watch(move || matchup.track(), move |_, _, _| wanted.set(None), false);
+    Effect::new(move || {
+        if job.control.is_done()
+            && let Some((work, report)) = job.work.get_untracked().zip(job.report.get_untracked())
+        {
+            let (name, mime) = match work.format {
+                Format::Csv => ("arena-games.csv", "text/csv"),
+                Format::Log => ("arena-events.txt", "text/plain"),
+            };
+            browser::download(name, mime, work.file(report).as_bytes());
+            wanted.set(None);
+        }
+    });
+    let button = |(format, text)| {
+        let ask = move |_| wanted.set(Some(Download { matchup: matchup.get_untracked(), format }));
+        view! { <button on:click=ask>{text}</button> }
+    };
+    view! {
+        <div class="titled">
+            <h2>"Download these games"</h2>
+            <div class="tools">{[(Format::Csv, "A row a game (CSV)"), (Format::Log, "Event log")].map(button)}</div>
+            <JobStatus job=job.control cancellable=true />
+        </div>
+    }
+    .into_any()
+}
+
+fn tournament(settings: RwSignal<Settings>) -> AnyView {
+    let work = move || {
+        let Settings { entrants, games_a_seat, matchup, .. } = &*settings.read();
+        Tournament { bots: entrants.clone(), rules: matchup.rules, games: *games_a_seat, seed: matchup.seed }
+    };
+    let study = Study::of(work, findings::tournament);
+    let inputs = vec![
+        fields(vec![
+            number("Games in each seat", bind!(settings.games_a_seat), 1.0, 1e6),
+            seed(bind!(settings.matchup.seed)),
+        ]),
+        fold("Bots", move || inputs::bots(bind!(settings.entrants))),
+        inputs::rules(bind!(settings.matchup.rules)),
+    ];
+    study.page(inputs, vec![study.chart(0, true), study.table(0, "Ranking", "arena-tournament")])
+}
+
+fn sweep(settings: RwSignal<Settings>) -> AnyView {
+    let work = move || {
+        let Settings { matchup, vary, values, .. } = &*settings.read();
+        Sweep { matchup: *matchup, vary: *vary, values: values.0.clone() }
+    };
+    let study = Study::of(work, findings::sweep);
+    let details = vec![
+        group("study-pair", vec![study.chart(0, false), study.chart(1, false)]),
+        note("Competitiveness is mean rounds over the target score: 1 is a walkover, and about 2 is neck and neck."),
+        study.table(0, "Every value", "arena-sweep"),
+    ];
+    study.page(vec![inputs::sweep(settings), pairing(settings), inputs::rules(bind!(settings.matchup.rules))], details)
+}
+
+fn balance(settings: RwSignal<Settings>) -> AnyView {
+    let work = move || {
+        let Settings { balancer, matchup, .. } = &*settings.read();
+        Balancer { rules: matchup.rules, seed: matchup.seed, so_far: Default::default(), ..balancer.clone() }
+    };
+    let job = use_job(move || Some(work()));
+    let (study, balancer) = (Study::watching(job, findings::balance), bind!(settings.balancer));
+    let adopt = move |_| {
+        let (Some(found), before) = (job.report.get_untracked(), settings.get_untracked()) else { return };
+        settings.update(|now| (now.matchup.rules, now.entrants, now.tab) = (found.rules, found.standings.bots, 1));
+        notices::offer("The new prices are in the rules.", "Undo", Some(8), move || {
+            settings.try_set(before.clone());
+        });
+    };
+    let adopt = view! {
+        <div class="tools">
+            <button class="primary" disabled=move || !job.control.is_done() on:click=adopt>"Use these prices"</button>
+        </div>
+    };
+    let inputs = vec![
+        fields(vec![
+            number("Games in each seat", bind!(balancer.games), 1.0, 1e6),
+            number("Steps", bind!(balancer.steps), 1.0, 2_000.0),
+            seed(bind!(settings.matchup.seed)),
+        ]),
+        fold("Bots to balance", move || inputs::bots(bind!(balancer.bots))),
+        fold("Prices that may change", move || inputs::prices(bind!(balancer.prices))),
+        inputs::rules(bind!(settings.matchup.rules)),
+    ];
+    let prices = group("stack", vec![study.table(0, "Prices", "arena-prices"), adopt.into_any()]);
+    let details = vec![
+        group("study-pair", vec![study.chart(0, false), prices]),
+        study.table(1, "Win rates at these prices, on fresh dice", "arena-balanced"),
+    ];
+    study.page(inputs, details)
 }

@@ -1,0 +1,115 @@
+//! The layout of the duel and the arena: an answer, the inputs behind it, then charts and tables.
+//!
+//! A page turns a report into plain [`Findings`], so that the code that draws them is downloaded only once.
+
+use std::{fmt::Display, str::FromStr};
+
+use augury::{formats::Table, job::Job};
+use leptos::prelude::*;
+
+use crate::{
+    chart::{Chart, Plot},
+    parts::{Bound, Check, DataTable, Field, Fold},
+    pool::{Control, JobStatus, Running, use_job},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Findings {
+    pub answer: String,
+    pub figures: Vec<(&'static str, String)>,
+    pub plots: Vec<Plot>,
+    pub tables: Vec<Table>,
+}
+
+/// A job, and what it has found so far.
+#[derive(Clone, Copy)]
+pub struct Study {
+    found: Memo<Findings>,
+    job: Control,
+}
+
+impl Study {
+    pub fn of<W: Job>(work: impl Fn() -> W + Send + Sync + 'static, read: fn(&W, &W::Report) -> Findings) -> Self {
+        Self::watching(use_job(move || Some(work())), read)
+    }
+
+    pub fn watching<W: Job>(job: Running<W>, read: fn(&W, &W::Report) -> Findings) -> Self {
+        let found = Memo::new(move |_| match (&*job.work.read(), &*job.report.read()) {
+            (Some(work), Some(report)) => read(work, report),
+            _ => Findings::default(),
+        });
+        Self { found, job: job.control }
+    }
+
+    pub fn page(self, inputs: Vec<AnyView>, details: Vec<AnyView>) -> AnyView {
+        let figure = |(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
+        let figures = move || self.found.read().figures.clone().into_iter().map(figure).collect_view();
+        let lead = view! {
+            <p class="answer" class:stale=self.job.is_stale>{move || self.found.read().answer.clone()}</p>
+            <dl class="figures" class:stale=self.job.is_stale>{figures}</dl>
+            {self.status()}
+        };
+        columns(lead.into_any(), inputs, details)
+    }
+
+    pub fn status(self) -> AnyView {
+        view! { <JobStatus job=self.job cancellable=true /> }.into_any()
+    }
+
+    pub fn chart(self, place: usize, tall: bool) -> AnyView {
+        let plot = Signal::derive(move || self.found.read().plots.get(place).cloned());
+        view! { <div class:stale=self.job.is_stale><Chart plot tall /></div> }.into_any()
+    }
+
+    /// `file` names its export.
+    pub fn table(self, place: usize, title: &'static str, file: &'static str) -> AnyView {
+        let table = Signal::derive(move || self.found.read().tables.get(place).cloned().unwrap_or_default());
+        view! { <div class="titled" class:stale=self.job.is_stale><h2>{title}</h2><DataTable table export=file /></div> }
+            .into_any()
+    }
+}
+
+pub fn columns(lead: AnyView, inputs: Vec<AnyView>, details: Vec<AnyView>) -> AnyView {
+    view! {
+        <div class="study">
+            <section class="results study-lead">{lead}</section>
+            <section class="panel">{inputs}</section>
+            <section class="results study-details">{details}</section>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn group(class: &'static str, views: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{views}</div> }.into_any()
+}
+
+pub fn fields(inputs: Vec<AnyView>) -> AnyView {
+    group("fields", inputs)
+}
+
+pub fn fold(title: &'static str, inside: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    fn draw(title: &'static str, inside: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+        view! { <Fold title>{inside()}</Fold> }.into_any()
+    }
+    draw(title, Box::new(inside))
+}
+
+pub fn number<T>(label: &str, bind: Bound<T>, least: f64, most: f64) -> AnyView
+where
+    T: FromStr<Err: Display> + Display + Clone + Send + Sync + 'static,
+{
+    view! { <Field label bind range=least..=most /> }.into_any()
+}
+
+pub fn seed(bind: Bound<u64>) -> AnyView {
+    number("Seed", bind, 0.0, u32::MAX.into())
+}
+
+pub fn switch(label: &str, bind: Bound<bool>) -> AnyView {
+    view! { <Check label bind /> }.into_any()
+}
+
+pub fn note(text: &'static str) -> AnyView {
+    view! { <p class="note wide">{text}</p> }.into_any()
+}
