@@ -1,7 +1,7 @@
 //! What a person sees of a game. The buttons stay in place from round to round, and so does the keyboard's focus.
 
 use augury::labs::arena::{Act, Card, Player, Position, Round, Stat, Verdict, Weapon};
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 
 use super::play::Play;
 
@@ -30,8 +30,17 @@ pub fn board(play: Play) -> AnyView {
     let is_over = Memo::new(move |_| play.read(|position, _| position.is_over()));
     let cards = Memo::new(move |_| play.read(|_, rules| rules.cards()));
     let card = move |&card: &Card| act_button(play, Act::Play(card, Weapon::Rock), card.into());
+    // A short screen scrolls to show the weapons, once the cards have taken their room.
+    let board = NodeRef::<Div>::new();
+    Effect::new(move |shown: Option<bool>| {
+        let is_due = shown != Some(true) && !cards.get().is_empty();
+        if let Some(board) = board.get().filter(|_| is_due) {
+            request_animation_frame(move || board.scroll_into_view_with_bool(false));
+        }
+        is_due || shown == Some(true)
+    });
     view! {
-        <div class="board" class:over=is_over>
+        <div class="board" node_ref=board class:over=is_over>
             <div class="board-score">{score(play, 0)}<div class="clash">{move || clash(latest.get())}</div>{score(play, 1)}</div>
             <div class="board-news" role="status">
                 <p class="answer">{move || play.read(|position, rules| headline(position, rules.target_score, play.name(1)))}</p>
@@ -88,10 +97,11 @@ fn headline(position: &Position, target: u32, bot: &str) -> String {
         (_, Verdict::Won { seat, coins: won, by_breaker, .. }) => {
             let (winner, loser) = (round.moves[seat].weapon, round.moves[1 - seat].weapon);
             let (whose, who) = if seat == 0 { ("Your", "You gain") } else { ("Its", "It gains") };
+            let s = if winner == Weapon::Scissors { "" } else { "s" };
             match () {
                 _ if by_breaker => format!("The stalemate breaks. {who} {}.", coins(won)),
-                _ if winner == loser => format!("{whose} {winner} wins the mirror match, and {}.", coins(won)),
-                _ => format!("{whose} {winner} beats {loser}, for {}.", coins(won)),
+                _ if winner == loser => format!("{whose} {winner} win{s} the mirror match, and {}.", coins(won)),
+                _ => format!("{whose} {winner} beat{s} {loser}, for {}.", coins(won)),
             }
         }
     }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use augury::labs::arena::{Dial, Habits, Mirror, Rules, Strategy, Weapon};
+use augury::labs::arena::{Card, Dial, Habits, Mirror, Rules, Strategy, Weapon};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -90,16 +90,18 @@ pub fn rules(rules: Bound<Rules>) -> AnyView {
         move |preset| rules.edit(|rules| *rules = lasting(preset, *rules)),
     );
     let options = vec![(Rules::FULL, "Full rules".into()), (Rules::CLASSIC, "Classic rules".into())];
-    let folds = vec![
-        fold("Rounds and coins", move || rounds(rules)),
-        fold("Upgrades", move || upgrades(rules)),
-        fold("Cards", move || cards(rules)),
-        fold("The bots’ habits", move || habits(bind!(rules.habits))),
-    ];
+    let folds = move || {
+        vec![
+            fold("Rounds and coins", move || rounds(rules)),
+            fold("Upgrades", move || upgrades(rules)),
+            fold("Cards", move || cards(rules)),
+            fold("The bots’ habits", move || habits(bind!(rules.habits))),
+        ]
+    };
     let views = vec![
         view! { <Segments label="Rules" bind=preset options /> }.into_any(),
         fields(vec![number("Target score", bind!(rules.target_score), 1.0, 1_000.0)]),
-        group("study-folds", folds),
+        fold("Every rule", move || group("study-folds", folds())),
     ];
     group("stack", views)
 }
@@ -125,7 +127,8 @@ fn rounds(rules: Bound<Rules>) -> AnyView {
 }
 
 fn upgrades(rules: Bound<Rules>) -> AnyView {
-    let prices = Dial::PRICES[7..].iter().map(|&dial| price(rules, dial, &dial.label().replace(" upgrade", "")));
+    let prices =
+        Dial::PRICES[Card::ALL.len()..].iter().map(|&dial| price(rules, dial, &dial.label().replace(" upgrade", "")));
     fields(prices.chain([number("An upgrade adds", bind!(rules.upgrade_bonus), 0.0, 100.0)]).collect())
 }
 

@@ -19,6 +19,8 @@ use crate::{
     pool::{JobStatus, use_job},
 };
 
+const DISTANCE: &str = "Distance from even is how far a pairing’s win rate is from 50%, as a root mean square.";
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Settings {
@@ -138,7 +140,8 @@ fn tournament(settings: RwSignal<Settings>) -> AnyView {
         fold("Bots", move || inputs::bots(bind!(settings.entrants))),
         inputs::rules(bind!(settings.matchup.rules)),
     ];
-    study.page(inputs, vec![study.chart(0, true), study.table(0, "Ranking", "arena-tournament")])
+    let map = group("study-tournament", vec![study.chart(0, true)]);
+    study.page(inputs, vec![map, note(DISTANCE), study.table(0, "Ranking", "arena-tournament")])
 }
 
 fn sweep(settings: RwSignal<Settings>) -> AnyView {
@@ -187,6 +190,8 @@ fn balance(settings: RwSignal<Settings>) -> AnyView {
     let prices = group("stack", vec![study.table(0, "Prices", "arena-prices"), adopt.into_any()]);
     let details = vec![
         group("study-pair", vec![study.chart(0, false), prices]),
+        note(DISTANCE),
+        note("The search keeps lucky prices, so its best are played again on fresh dice for the answer."),
         study.table(1, "Win rates at these prices, on fresh dice", "arena-balanced"),
     ];
     study.page(inputs, details)

@@ -126,9 +126,8 @@ pub fn budgets(curve: &BudgetCurve, report: &Budgets) -> Findings {
     };
     let cost = |share| least(share).map_or("–".into(), |(budget, _)| budget.to_string());
     let points = report.best.iter().map(|(budget, rated)| Point::new(*budget, rated.win_rate));
-    let plot = Plot::new("Best win rate by budget", Axis::whole("Points"), wins())
-        .with(Layer::line("Best build", points))
-        .with(Layer::marker("Opponent", opponent.points().into()));
+    let plot =
+        Plot::new("Best win rate by budget", Axis::whole("Points"), wins()).with(Layer::line("Best build", points));
     Findings {
         answer: format!("{answer} At {top} points, {} wins {}.", best.build, percent(best.win_rate)),
         figures: vec![("Points for 50%", cost(0.5)), ("For 75%", cost(0.75)), ("For 95%", cost(0.95))],

@@ -95,7 +95,8 @@ fn duellists(settings: RwSignal<Settings>, more: AnyView) -> Vec<AnyView> {
 fn matchup(settings: RwSignal<Settings>) -> AnyView {
     let study = Study::of(move || settings.read().matchup(), findings::matchup);
     let more = fields(vec![number("Duels", bind!(settings.duels), 1.0, 1e8), seed(bind!(settings.search.seed))]);
-    study.page(duellists(settings, more), vec![study.chart(0, false), study.table(0, "Odds", "duel-odds")])
+    let details = vec![study.chart(0, false), study.table(0, "Odds", "duel-odds")];
+    study.page(duellists(settings, more), vec![group("study-pair", details)])
 }
 
 fn story(settings: RwSignal<Settings>) -> AnyView {
@@ -107,7 +108,7 @@ fn story(settings: RwSignal<Settings>) -> AnyView {
     let again = move |_| dice.edit(|seed| *seed = (*seed as u32).wrapping_add(1).into());
     let again = view! { <button class="study-beside" on:click=again>"Another duel"</button> }.into_any();
     let details = vec![
-        study.table(0, "Shot by shot", "duel-story"),
+        group("study-story", vec![study.table(0, "Shot by shot", "duel-story")]),
         note("Each roll is 3d6, and passes at or under its target."),
         study.chart(0, false),
     ];
@@ -125,5 +126,6 @@ fn budgets(settings: RwSignal<Settings>) -> AnyView {
         inputs::build("Opponent", bind!(settings.search.opponent)),
         inputs::rules(bind!(settings.search.rules)),
     ];
-    study.page(inputs, vec![study.chart(0, false), study.table(0, "The best build at each budget", "duel-budgets")])
+    let details = vec![study.chart(0, true), study.table(0, "The best build at each budget", "duel-budgets")];
+    study.page(inputs, vec![group("study-pair", details)])
 }
