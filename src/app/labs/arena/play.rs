@@ -127,6 +127,13 @@ impl Play {
 pub fn page(settings: RwSignal<Settings>) -> AnyView {
     let job = use_job(move || Some(settings.read().challenge()));
     let play = Play { settings, job, act: RwSignal::new(Act::Pass) };
+    // An act that was chosen under other rules may be out of reach now.
+    Effect::new(move || {
+        let act = play.act.get();
+        if act != Act::Pass && !play.read(|position, _| position.choices.iter().any(|choice| choice.act == act)) {
+            play.act.set(Act::Pass);
+        }
+    });
     let keys = window_event_listener(ev::keydown, move |event| play.press(event));
     on_cleanup(move || keys.remove());
     let inputs = vec![
