@@ -1,3 +1,4 @@
+use augury::combat::Edge;
 use augury::labs::attacks::*;
 use augury::stats::{Distribution, Work};
 use proptest::prelude::*;
@@ -46,8 +47,8 @@ fn against_one_hit_point_the_first_attack_kills_as_often_as_it_hits() {
     let cases = [
         (Edge::Advantage, 20, 16, 0.75),
         (Edge::Disadvantage, 20, 16, 0.25),
-        (Edge::Normal, 19, 40, 0.1),
-        (Edge::Normal, 20, 0, 0.95),
+        (Edge::Neither, 19, 40, 0.1),
+        (Edge::Neither, 20, 0, 0.95),
     ];
     for (edge, crits_on, ac, hits) in cases {
         let attacks = Case::FiveE(FiveE { edge, crits_on, ac, hp: 1, ..FiveE::default() }).exact().unwrap();
@@ -136,7 +137,7 @@ fn what_cannot_end_or_is_out_of_range_is_refused() {
         (osr(10, 100_001), "to 100000"),
         (osr(13, 100_000), "too many attacks"),
         (five_e("1d4-8"), "never put the target down"),
-        (five_e("1000d1000"), "5,000 sides"),
+        (five_e("1000d1000"), "10,000"),
         (Case::Suldokar(Suldokar { chance: 101, ..Suldokar::default() }), "chance"),
         (Case::Suldokar(Suldokar { die: 0, ..Suldokar::default() }), "sides"),
         (Case::Suldokar(immortal), "too many attacks"),
@@ -167,10 +168,10 @@ fn the_command_prints_the_distribution() {
 }
 
 fn any_case() -> impl Strategy<Value = Case> {
-    let edge = prop::sample::select(vec![Edge::Normal, Edge::Advantage, Edge::Disadvantage]);
+    let edge = prop::sample::select(vec![Edge::Neither, Edge::Advantage, Edge::Disadvantage]);
     let five_e = (0..12, (1..4_u16, 4..13_u16, -2..6), edge, 18..=20, 8..20, 1..80_u32).prop_map(
         |(to_hit, (count, sides, bonus), edge, crits_on, ac, hp)| {
-            Case::FiveE(FiveE { to_hit, damage: augury::dice::Dice::new(count, sides, bonus), edge, crits_on, ac, hp })
+            Case::FiveE(FiveE { to_hit, damage: augury::dice::Dice::new(count, sides, bonus), edge, crits_on, ac, hp, resistant: hp % 4 == 0 })
         },
     );
     let old_school = (0..5, 2..13_u32, 0..=20, 1..40_u32).prop_map(|(to_hit, die, ac, hp)| {

@@ -76,7 +76,7 @@ fn closest(goal: Point, steps: RangeInclusive<u32>, creature: &dyn Fn(u32) -> Ca
 }
 
 fn closest_size(goal: Point, case: &Case) -> Result<Equivalent, Problem> {
-    case.rules()?;
+    case.check()?;
     closest(goal, case.sizes(MOST_CHARTED_HP), &|size| case.with_size(size))
 }
 
@@ -102,7 +102,7 @@ impl Work for Converter {
     }
 
     fn run(&self, _: u32) -> Result<Conversion, Problem> {
-        self.from.rules()?;
+        self.from.check()?;
         within("The HP to convert", self.from.size(), 0..=MOST_CHARTED_HP.into())?;
         let point = Point::of(&self.from)?;
         let kinds = match self.from {

@@ -61,9 +61,10 @@ impl Point {
 
 impl Curve {
     pub(super) fn of(case: &Case, most_hp: u32) -> Result<Self, Problem> {
-        case.rules()?;
+        case.check()?;
         let label = match case {
             Case::FiveE(case) => format!("AC {}", case.ac),
+            Case::Creatures(case) => format!("AC {}", case.ac()),
             Case::Osr(case) => format!("AC {}", case.ac.ascending()),
             Case::Suldokar(case) => format!("Rating {}{}", case.rating, if case.armoured { ", armoured" } else { "" }),
         };
@@ -79,6 +80,7 @@ impl Curves {
         let acs = self.acs.iter();
         match &self.case {
             Case::FiveE(case) => acs.map(|&ac| Case::FiveE(FiveE { ac, ..case.clone() })).collect(),
+            Case::Creatures(case) => acs.map(|&ac| Case::Creatures(case.clone().with_ac(ac as u8).into())).collect(),
             Case::Osr(case) => acs.map(|&ac| Case::Osr(Osr { ac: Armour::Ascending(ac), ..*case })).collect(),
             Case::Suldokar(case) => {
                 let pair =
@@ -100,6 +102,7 @@ impl Work for Curves {
         let lines = self.lines();
         within("The number of curves", lines.len() as u32, 1..=42)?;
         within("The most HP to chart", self.most_hp, 1..=MOST_CHARTED_HP.into())?;
+        self.acs.iter().try_for_each(|&ac| within("AC", ac, 0..=100))?;
         let curve = Curve::of(&lines[batch as usize], self.most_hp)?;
         Ok(Chart { size_name: self.case.size_name().into(), curves: vec![curve] })
     }

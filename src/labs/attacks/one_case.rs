@@ -3,15 +3,12 @@ use serde::{Deserialize, Serialize};
 use super::{Case, FiveE, case::within};
 use crate::{
     Problem,
-    dice::Roller,
     formats::{Cell, Table},
     stats::{Distribution, Work},
 };
 
 pub const PERCENTILES: [u8; 5] = [10, 25, 50, 75, 90];
 const TRIALS_A_BATCH: u32 = 2_500;
-/// A batch stops short after rolling this many, so a very long case gets fewer trials and never hangs.
-const DICE_A_BATCH: u32 = 10_000_000;
 
 /// One case's distribution, exactly and by simulation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,16 +45,8 @@ impl Work for OneCase {
         let Some(first) = batch.checked_sub(1).map(|batch| batch * TRIALS_A_BATCH) else {
             return Ok(Attacks { exact: self.case.exact()?, counts: Vec::new() });
         };
-        let rules = self.case.rules()?;
-        let (mut counts, mut attacks_left) = (Vec::new(), (DICE_A_BATCH / rules.dice_rolled()) as usize);
-        for trial in first..self.trials.min(first + TRIALS_A_BATCH) {
-            let (mut roller, mut taken) = (Roller::new(self.seed, trial.into()), 0);
-            let falls = |_: &usize| rules.attack(taken, &mut roller).map(|now| taken = now).is_none();
-            let Some(attacks) = (1..=attacks_left).find(falls) else { break };
-            attacks_left -= attacks;
-            Distribution::count(&mut counts, attacks, 1);
-        }
-        Ok(Attacks { exact: Distribution::default(), counts })
+        let trials = first.into()..self.trials.min(first + TRIALS_A_BATCH).into();
+        Ok(Attacks { exact: Distribution::default(), counts: self.case.simulate(self.seed, trials)? })
     }
 
     fn merge(report: &mut Attacks, next: Attacks) {
