@@ -171,7 +171,15 @@ fn any_case() -> impl Strategy<Value = Case> {
     let edge = prop::sample::select(vec![Edge::Neither, Edge::Advantage, Edge::Disadvantage]);
     let five_e = (0..12, (1..4_u16, 4..13_u16, -2..6), edge, 18..=20, 8..20, 1..80_u32).prop_map(
         |(to_hit, (count, sides, bonus), edge, crits_on, ac, hp)| {
-            Case::FiveE(FiveE { to_hit, damage: augury::dice::Dice::new(count, sides, bonus), edge, crits_on, ac, hp, resistant: hp % 4 == 0 })
+            Case::FiveE(FiveE {
+                to_hit,
+                damage: augury::dice::Dice::new(count, sides, bonus),
+                edge,
+                crits_on,
+                ac,
+                hp,
+                resistant: hp % 4 == 0,
+            })
         },
     );
     let old_school = (0..5, 2..13_u32, 0..=20, 1..40_u32).prop_map(|(to_hit, die, ac, hp)| {

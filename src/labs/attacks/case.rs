@@ -1,4 +1,7 @@
-use std::{fmt, ops::{Range, RangeInclusive}};
+use std::{
+    fmt,
+    ops::{Range, RangeInclusive},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -103,9 +106,9 @@ impl Case {
         match self.clone() {
             Case::FiveE(case) => Case::FiveE(FiveE { hp: size, ..case }),
             Case::Creatures(mut case) => {
- case.target.stats.hp = size;
- Case::Creatures(case)
-}
+                case.target.stats.hp = size;
+                Case::Creatures(case)
+            }
             Case::Osr(case) => Case::Osr(Osr { hp: Health::Points(size), ..case }),
             Case::Suldokar(case) => Case::Suldokar(Suldokar { bulk: size, ..case }),
         }
@@ -122,12 +125,12 @@ impl Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-match self {
-Case::FiveE(case) => case.fmt(out),
-Case::Creatures(case) => case.fmt(out),
-Case::Osr(case) => case.fmt(out),
-Case::Suldokar(case) => case.fmt(out),
-}
+        match self {
+            Case::FiveE(case) => case.fmt(out),
+            Case::Creatures(case) => case.fmt(out),
+            Case::Osr(case) => case.fmt(out),
+            Case::Suldokar(case) => case.fmt(out),
+        }
     }
 }
 

@@ -31,7 +31,15 @@ pub struct FiveE {
 impl Default for FiveE {
     /// A longsword against a goblin.
     fn default() -> Self {
-        Self { to_hit: 5, damage: Dice::new(1, 8, 3), edge: Edge::Neither, crits_on: 20, ac: 15, hp: 7, resistant: false }
+        Self {
+            to_hit: 5,
+            damage: Dice::new(1, 8, 3),
+            edge: Edge::Neither,
+            crits_on: 20,
+            ac: 15,
+            hp: 7,
+            resistant: false,
+        }
     }
 }
 
