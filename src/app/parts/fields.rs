@@ -93,7 +93,14 @@ fn tidy_number(typed: &str) -> String {
 
 type Accept = Arc<dyn Fn(&str) -> Result<(), String> + Send + Sync>;
 
-fn text_input(label: String, hint: String, wide: bool, keypad: bool, shown: Signal<String>, accept: Accept) -> AnyView {
+pub fn text_input(
+    label: String,
+    hint: String,
+    wide: bool,
+    keypad: bool,
+    shown: Signal<String>,
+    accept: Accept,
+) -> AnyView {
     // What is being typed, until it is good and the field is left.
     let (draft, fault) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
     let input = NodeRef::<leptos::html::Input>::new();

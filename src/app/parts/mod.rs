@@ -5,6 +5,6 @@ mod layout;
 mod table;
 
 pub(crate) use fields::bind;
-pub use fields::{Bound, Check, Choice, Field, FilePicker, Segments, Stepper, terms};
+pub use fields::{Bound, Check, Choice, Field, FilePicker, Segments, Stepper, terms, text_input};
 pub use layout::{Fold, Icon, Sheet, Tabs};
 pub use table::DataTable;

@@ -66,6 +66,10 @@ impl Control {
         }
     }
 
+    pub fn has_failed(self) -> bool {
+        matches!(*self.state.read(), State::Failed(_))
+    }
+
     pub fn is_done(self) -> bool {
         *self.state.read() == State::Done
     }
