@@ -22,7 +22,8 @@ pub fn plot(pen: &Pen, plot: &Plot, corner: Spot, end: Spot, stop: Option<Stop>)
                 bars_drawn += 1.0;
             }
             Shape::Line => line(pen, frame, layer),
-            Shape::Scatter => scatter(pen, frame, layer),
+            Shape::Guide => guide(pen, frame, layer),
+            Shape::Scatter => scatter(pen, frame, layer, plot.series().map(|layer| layer.points.len()).sum()),
             Shape::Heat(axis) => heat(pen, frame, layer, axis.range),
             Shape::Marker => {
                 marker(pen, frame, layer, markers_drawn);
@@ -80,6 +81,8 @@ fn bars(pen: &Pen, frame: Frame, plot: &Plot, layer: &Layer, place: f64) {
 fn whisker(pen: &Pen, frame: Frame, point: &Point, x: f64, colour: Colour) {
     let Some((low, high)) = point.interval.map(|(low, high)| (frame.y.pixel(low), frame.y.pixel(high))) else { return };
     if low - high >= 3.0 {
+        // Backed, to show against a bar of any colour.
+        pen.block((x - 1.0, high), (x + 2.0, low), Colour::Surface, 0.6);
         pen.rule((x, low), (x, high), colour);
         pen.rule((x - 2.0, low), (x + 2.0, low), colour);
         pen.rule((x - 2.0, high), (x + 2.0, high), colour);
@@ -101,11 +104,28 @@ fn line(pen: &Pen, frame: Frame, layer: &Layer) {
     }
 }
 
-fn scatter(pen: &Pen, frame: Frame, layer: &Layer) {
-    let (radius, opacity) = match layer.points.len() {
+fn guide(pen: &Pen, frame: Frame, layer: &Layer) {
+    for [from, to] in layer.points.windows(2).map(|pair| [&pair[0], &pair[1]]) {
+        // Liang and Barsky's clipping: the shares of the way along at which the line enters and leaves the frame.
+        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
+        for (ruler, from, to) in [(frame.x, from.x, to.x), (frame.y, from.y, to.y)] {
+            let [low, high] = [ruler.low, ruler.high].map(|edge| (edge - from) / (to - from));
+            if from != to || !ruler.holds(from) {
+                (enters, leaves) = (enters.max(low.min(high)), leaves.min(low.max(high)));
+            }
+        }
+        if enters < leaves {
+            let at = |share: f64| frame.spot(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y));
+            pen.path(&[at(enters), at(leaves)], layer.paint(), 1.5, true);
+        }
+    }
+}
+
+fn scatter(pen: &Pen, frame: Frame, layer: &Layer, crowd: usize) {
+    let (radius, opacity) = match crowd {
         0..=40 => (4.0, 0.9),
         41..=400 => (3.0, 0.65),
-        _ => (2.0, 0.5),
+        _ => (2.0, 0.6),
     };
     for point in shown(frame, layer).filter(|point| frame.y.holds(point.y)) {
         let (spot, colour) = (frame.spot(point.x, point.y), point.colour.unwrap_or(layer.paint()));
@@ -128,7 +148,7 @@ fn marker(pen: &Pen, frame: Frame, layer: &Layer, place: f64) {
     for point in shown(frame, layer) {
         let x = frame.x.pixel(point.x);
         pen.path(&[(x, frame.y.to - 6.0), (x, frame.y.from)], layer.paint(), 1.0, true);
-        tag(pen, frame, layer, (x, frame.y.to + place * 16.0), 4.0);
+        tag(pen, frame, layer, (x, frame.y.to + place * 16.0), 4.0, true);
     }
 }
 
@@ -136,15 +156,16 @@ fn pin(pen: &Pen, frame: Frame, layer: &Layer) {
     for point in shown(frame, layer) {
         let spot = frame.spot(point.x, point.y);
         pen.ring(spot, 6.0, layer.paint());
-        tag(pen, frame, layer, (spot.0, (spot.1 - 14.0).max(frame.y.to)), 8.0);
+        tag(pen, frame, layer, (spot.0, (spot.1 - 14.0).max(frame.y.to)), 4.0, false);
     }
 }
 
-/// The layer's name, on whichever side has room, and backed so that it can be read over the data.
-fn tag(pen: &Pen, frame: Frame, layer: &Layer, (x, y): Spot, gap: f64) {
+/// The layer's name, on the other side if one has no room, and backed so that it can be read over the data.
+fn tag(pen: &Pen, frame: Frame, layer: &Layer, (x, y): Spot, gap: f64, prefers_right: bool) {
     let name = pen.fitted(&layer.name, (frame.x.to - frame.x.from) / 2.0);
     let width = pen.width_of(&name);
-    let left = if x + gap + width + 4.0 <= frame.x.to { x + gap + 2.0 } else { x - gap - width - 2.0 };
+    let (fits_left, fits_right) = (x - gap - width >= frame.x.from, x + gap + width + 4.0 <= frame.x.to);
+    let left = if !fits_left || prefers_right && fits_right { x + gap + 2.0 } else { x - gap - width - 2.0 };
     pen.block((left - 2.0, y - 8.0), (left + width + 2.0, y + 8.0), Colour::Surface, 0.85);
     pen.text(&name, (left, y), (HPos::Left, VPos::Center), layer.paint());
 }

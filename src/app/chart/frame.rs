@@ -19,16 +19,19 @@ impl Frame {
 
     /// Draws within the box from `corner` to `end`.
     pub fn draw(pen: &Pen, plot: &Plot, corner: Spot, end: Spot) -> Self {
-        let mut top = legend(pen, plot, corner, end.0);
-        pen.text(&plot.y.label, (corner.0, top + ROW / 2.0), (HPos::Left, VPos::Center), Colour::Muted);
-        top += ROW + 10.0;
+        let top = heading(pen, plot, corner, end.0 - 12.0) + 10.0;
+        // Room for descenders.
+        let end = (end.0, end.1 - 2.0);
 
         let is_map = plot.layers.iter().any(|layer| matches!(layer.shape, Shape::Heat(_)));
         let is_listed = is_map || matches!(plot.y.scale, Scale::Category(_));
-        let steps = if is_listed { (end.1 - top - 40.0) / ROW } else { ((end.1 - top) / 46.0).min(6.0) };
+        let steps = if is_listed {
+            (end.1 - top - 40.0) / ROW
+        } else {
+            ((end.1 - top) / 38.0).min(if plot.y.range.is_some() { 4.5 } else { 6.5 })
+        };
         let mut y = Ruler::upward(plot, steps);
-        // Rounding the ends outwards can add two steps.
-        let levels = y.ticks(&plot.y, if plot.y.range.is_some() || is_listed { steps } else { steps + 1.5 });
+        let levels = y.ticks(&plot.y, steps);
         let widest = levels.iter().map(|tick| pen.width_of(&tick.1)).fold(28.0, f64::max);
         let gutter = widest.min((end.0 - corner.0) * 0.3);
 
@@ -50,14 +53,9 @@ impl Frame {
     }
 }
 
-/// Returns where it ends.
-fn legend(pen: &Pen, plot: &Plot, corner: Spot, right: f64) -> f64 {
-    let named: Vec<&Layer> = plot.series().filter(|layer| !layer.name.is_empty()).collect();
-    if named.len() < 2 && !named.iter().any(|layer| matches!(layer.shape, Shape::Heat(_))) {
-        return corner.1;
-    }
-    let (mut x, mut y) = (corner.0, corner.1 + ROW / 2.0);
-    for layer in named {
+/// The upright axis's label and the legend, on one row if they fit. Returns where they end.
+fn heading(pen: &Pen, plot: &Plot, corner: Spot, right: f64) -> f64 {
+    let entry = |layer: &Layer| {
         let (name, key) = match &layer.shape {
             Shape::Heat(axis) => {
                 let (low, high) = axis.range.unwrap_or_else(|| extent(layer.points.iter().map(|point| point.heat)));
@@ -67,8 +65,18 @@ fn legend(pen: &Pen, plot: &Plot, corner: Spot, right: f64) -> f64 {
             _ => (layer.name.clone(), 10.0),
         };
         let name = pen.fitted(&name, right - corner.0 - key - 6.0);
-        let width = key + 6.0 + pen.width_of(&name);
-        if x > corner.0 && x + width > right {
+        (key, key + 6.0 + pen.width_of(&name), name)
+    };
+    let mut named: Vec<&Layer> = plot.series().filter(|layer| !layer.name.is_empty()).collect();
+    if named.len() < 2 {
+        named.retain(|layer| matches!(layer.shape, Shape::Heat(_)));
+    }
+    let start = right + 14.0 - named.iter().map(|layer| entry(layer).1 + 14.0).sum::<f64>();
+    let shares_row = named.is_empty() || start > corner.0 + pen.width_of(&plot.y.label) + 20.0;
+    let (mut x, mut y) = (if shares_row { start } else { corner.0 }, corner.1 + ROW / 2.0);
+    for layer in named {
+        let (key, width, name) = entry(layer);
+        if !shares_row && x > corner.0 && x + width > right {
             (x, y) = (corner.0, y + ROW);
         }
         match layer.shape {
@@ -83,7 +91,9 @@ fn legend(pen: &Pen, plot: &Plot, corner: Spot, right: f64) -> f64 {
         pen.text(&name, (x + key + 6.0, y), (HPos::Left, VPos::Center), Colour::Ink);
         x += width + 14.0;
     }
-    y + ROW / 2.0 + 4.0
+    y += if shares_row { 0.0 } else { ROW + 4.0 };
+    pen.text(&plot.y.label, (corner.0, y), (HPos::Left, VPos::Center), Colour::Muted);
+    y + ROW / 2.0
 }
 
 /// The opacity of a cell whose heat is this far up the scale.
@@ -121,7 +131,7 @@ impl Labels {
         if ticks.iter().all(|(_, lines)| widest(lines) + 4.0 <= slot) {
             return Self { ticks, is_upright: false, height: 2.0 * TEXT + 2.0 };
         }
-        let height = width.min(76.0);
+        let height = width.min(96.0);
         Self {
             ticks: places().map(|(place, name)| (place, vec![pen.fitted(name, height)])).collect(),
             is_upright: true,

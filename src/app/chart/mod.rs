@@ -19,6 +19,7 @@ use leptos::{html::Canvas, prelude::*};
 use web_sys::{KeyboardEvent, PointerEvent};
 
 pub use plot::{Axis, Colour, Layer, Plot, Point};
+pub use ruler::extent;
 
 use crate::parts::DataTable;
 use frame::Frame;

@@ -45,6 +45,8 @@ pub enum Shape {
     Bars,
     Line,
     Scatter,
+    /// A dashed line that is not data, such as a fit. It is cut off at the frame.
+    Guide,
     /// An upright line with the layer's name on it.
     Marker,
     /// A ring with the layer's name beside it.
@@ -101,7 +103,7 @@ impl Plot {
 
     /// The layers that hold data, as opposed to remarks on it.
     pub(super) fn series(&self) -> impl Iterator<Item = &Layer> {
-        self.layers.iter().filter(|layer| !matches!(layer.shape, Shape::Marker | Shape::Pin))
+        self.layers.iter().filter(|layer| !matches!(layer.shape, Shape::Guide | Shape::Marker | Shape::Pin))
     }
 }
 
@@ -157,6 +159,10 @@ impl Layer {
 
     pub fn scatter(name: impl Into<String>, points: impl IntoIterator<Item = impl Into<Point>>) -> Self {
         Self::new(name, Shape::Scatter, points)
+    }
+
+    pub fn guide(points: impl IntoIterator<Item = impl Into<Point>>) -> Self {
+        Self::new("", Shape::Guide, points)
     }
 
     pub fn marker(label: impl Into<String>, x: f64) -> Self {

@@ -131,7 +131,7 @@ fn point_by_point(plot: &Plot) -> Table {
     if has_intervals {
         table.columns.extend(["Low".into(), "High".into()]);
     }
-    for layer in plot.layers.iter().filter(|layer| layer.shape != Shape::Marker) {
+    for layer in plot.layers.iter().filter(|layer| !matches!(layer.shape, Shape::Guide | Shape::Marker)) {
         for point in &layer.points {
             let name = if point.label.is_empty() { &layer.name } else { &point.label };
             let mut row = vec![Cell::text(name), plot.x.cell(point.x), plot.y.cell(point.y)];

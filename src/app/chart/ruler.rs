@@ -12,6 +12,8 @@ pub struct Ruler {
     /// The pixels of `low` and `high`.
     pub from: f64,
     pub to: f64,
+    /// Between ticks, if the ends were rounded to it.
+    pub step: Option<f64>,
 }
 
 impl Ruler {
@@ -29,7 +31,12 @@ impl Ruler {
     }
 
     pub fn across(plot: &Plot) -> Self {
-        let values = plot.layers.iter().flat_map(|layer| &layer.points).map(|point| point.x);
+        let values = plot
+            .layers
+            .iter()
+            .filter(|layer| layer.shape != Shape::Guide)
+            .flat_map(|layer| &layer.points)
+            .map(|point| point.x);
         let (low, high) = plot.x.range.unwrap_or_else(|| extent(values));
         let room = |layer: &Layer| match layer.shape {
             Shape::Bars | Shape::Heat(_) => spacing(layer.points.iter().map(|point| point.x)) / 2.0,
@@ -43,7 +50,7 @@ impl Ruler {
     /// Ends on round values, with at most about `ticks` steps.
     pub fn upward(plot: &Plot, ticks: f64) -> Self {
         let mut values = Vec::new();
-        for layer in plot.layers.iter().filter(|layer| layer.shape != Shape::Marker) {
+        for layer in plot.layers.iter().filter(|layer| !matches!(layer.shape, Shape::Guide | Shape::Marker)) {
             for point in &layer.points {
                 values.push(point.y);
                 values.extend(point.interval.into_iter().flat_map(|(low, high)| [low, high]));
@@ -59,8 +66,13 @@ impl Ruler {
         if plot.y.range.is_some() || matches!(plot.y.scale, Scale::Category(_)) {
             return ruler;
         }
-        let step = ruler.step(&plot.y, ticks);
-        Self { low: (ruler.low / step + 1e-9).floor() * step, high: (ruler.high / step - 1e-9).ceil() * step, ..ruler }
+        let step = ruler.round_step(&plot.y, ticks);
+        Self {
+            low: (ruler.low / step + 1e-9).floor() * step,
+            high: (ruler.high / step - 1e-9).ceil() * step,
+            step: Some(step),
+            ..ruler
+        }
     }
 
     fn spanning(axis: &Axis, low: f64, high: f64) -> Self {
@@ -73,7 +85,7 @@ impl Ruler {
         Self { low, high, ..Self::default() }
     }
 
-    fn step(self, axis: &Axis, ticks: f64) -> f64 {
+    fn round_step(self, axis: &Axis, ticks: f64) -> f64 {
         let least = (self.high - self.low) / ticks.max(2.0);
         let power = 10f64.powf(least.log10().floor());
         let quarter = if axis.scale == Scale::Percent && least > 0.1 { 2.5 } else { 5.0 };
@@ -83,7 +95,7 @@ impl Ruler {
 
     /// Round values and their labels, in about `ticks` steps at most.
     pub fn ticks(self, axis: &Axis, ticks: f64) -> Vec<(f64, String)> {
-        let step = self.step(axis, ticks);
+        let step = self.step.unwrap_or_else(|| self.round_step(axis, ticks));
         let decimals = |step: f64| (-step.log10() - 1e-9).ceil().max(0.0) as usize;
         let label = |value: f64| match &axis.scale {
             Scale::Category(_) => axis.cell(value).to_string(),
