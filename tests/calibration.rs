@@ -42,9 +42,9 @@ fn the_published_settings_and_their_win_model() {
     let accuracy = model.confusion.accuracy();
     assert!((model.variance_held() - 0.915).abs() < 0.005 && (accuracy.share() - 0.91).abs() < 0.015);
     assert!(accuracy.trials.abs_diff(8_000) < 320);
-    let chance = |group| model.chance_of_winning(work.setup.features(&crs(group)).unwrap());
+    let chance = |group| model.chance_of_winning(work.features(&crs(group)).unwrap());
     assert!(chance("1/8") > 0.95 && chance("2 2") < 0.05);
-    let features = work.setup.features(&crs("1/2 1/4 1/4")).unwrap();
+    let features = work.features(&crs("1/2 1/4 1/4")).unwrap();
     assert_eq!(features, [3.0, 1.0 / 3.0, 145.0, 400.0]);
     let exported = model.table().to_csv();
     let weights = exported.lines().skip(1).map(|line| line.rsplit(',').next().unwrap().parse::<f64>().unwrap());

@@ -1,10 +1,14 @@
 use augury::{
     Problem,
+    combat::Edge,
+    content::roster,
     formats::thousands,
-    labs::attacks::{Armour, Case, Health, OneCase, Osr, Special, Suldokar},
+    labs::attacks::{Armour, Case, Health, Matchup, OneCase, Osr, Special, Suldokar},
+    refuse,
 };
 use serde_json::json;
 
+use crate::entries::{self, Rules};
 use crate::options::{Output, Rolling};
 
 /// How many attacks it takes to put a target down
@@ -18,6 +22,27 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum System {
+    /// One 5E creature's attack against another, with crits and resistances
+    #[command(name = "5e")]
+    FiveE {
+        /// A monster, a class and level ("fighter 5"), a placeholder ("cr 3") or a file (@guard.txt)
+        #[arg(long, value_name = "ENTRY")]
+        attacker: String,
+        /// Given as the attacker is
+        #[arg(long, value_name = "ENTRY")]
+        target: String,
+        /// Which of the attacker's attacks [default: its first]
+        #[arg(long, value_name = "NAME")]
+        attack: Option<String>,
+        /// Roll two d20s and take the higher
+        #[arg(long)]
+        advantage: bool,
+        /// Roll two d20s and take the lower
+        #[arg(long, conflicts_with = "advantage")]
+        disadvantage: bool,
+        #[command(flatten)]
+        rules: Rules,
+    },
     /// An old-school game: a plain d20 against AC, and one die of damage
     Osr {
         /// The target's ascending armour class
@@ -61,6 +86,19 @@ enum System {
 
 pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let case = match args.system {
+        System::FiveE { attacker, target, attack, advantage, disadvantage, rules } => {
+            let edition = rules.edition.unwrap_or_default();
+            let creature = |entry: &str| match &entries::side(entry, edition)?[..] {
+                [group] => roster::fighter(group, edition),
+                _ => refuse!("Name one creature, not “{entry}”."),
+            };
+            let edge = match (advantage, disadvantage) {
+                (true, _) => Edge::Advantage,
+                (_, true) => Edge::Disadvantage,
+                _ => Edge::Neither,
+            };
+            Case::Creatures(Matchup { attacker: creature(&attacker)?, attack, target: creature(&target)?, edge }.into())
+        }
         System::Osr { ac, hp, die } => {
             Case::Osr(Osr { to_hit: 0, die, ac: Armour::Ascending(ac), hp: Health::Points(hp) })
         }

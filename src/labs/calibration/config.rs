@@ -1,5 +1,6 @@
 //! The study's YAML files.
 
+use serde::{Deserialize, Serialize};
 use yaml_rust2::{Event, parser::Parser};
 
 use super::{Calibration, Enemies, Grade, Party, Setup, Side};
@@ -8,6 +9,7 @@ use crate::{
     formats::spreadsheet::{number, plain},
     model::Challenge,
     refuse,
+    stats::Work,
 };
 
 const KEYS: [&str; 13] = [
@@ -27,7 +29,7 @@ const KEYS: [&str; 13] = [
 ];
 
 /// A configuration file. What it leaves out has the study's default.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Config {
     pub setup: Setup,
     pub difficulty: Option<Grade>,
@@ -79,6 +81,24 @@ impl Config {
         let grades = if is_open && difficulty.is_none() { Grade::ALL.into() } else { Vec::from_iter(difficulty) };
         Calibration { setup, grades, ..Calibration::default() }
     }
+}
+
+/// The text of a configuration file, for a worker to read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ConfigFile(pub String);
+
+impl Work for ConfigFile {
+    type Report = Config;
+
+    fn batches(&self) -> u32 {
+        1
+    }
+
+    fn run(&self, _: u32) -> Result<Config, Problem> {
+        Config::read(&self.0)
+    }
+
+    fn merge(_: &mut Config, _: Config) {}
 }
 
 fn whole(text: &str, least: u32, most: u32) -> Result<u32, Problem> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Group, Outcome, Party, Setup, Side};
+use super::{Group, Outcome, Setup, Side};
 use crate::{Problem, dice::Roller, refuse};
 
 const MOST_TURNS: u32 = 10_000;
@@ -11,6 +11,9 @@ const MOST_TURNS: u32 = 10_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
     pub group: Group,
+    /// How many of which monster. The pooled model's enemies have no names.
+    pub enemies: Vec<(u32, String)>,
+    pub start: Start,
     pub won: bool,
     /// What is left of each pool; below 0 after an overkill.
     pub party_hp: f64,
@@ -19,7 +22,17 @@ pub struct Fight {
     pub pcs_down: u32,
     pub enemies_down: u32,
     pub rounds: u32,
-    pub turns: u32,
+    /// Counted in the pooled model only.
+    pub turns: Option<u32>,
+}
+
+/// What the sides began a fight with.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    pub pcs: u32,
+    pub party_hp: f64,
+    pub extras: u32,
+    pub enemies_hp: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -149,6 +162,8 @@ impl Fight {
         }
         Ok(Self {
             group,
+            enemies: Vec::new(),
+            start: Start { pcs: size as u32, party_hp: pcs.pool(), extras: pcs.extras, enemies_hp: foes_hp },
             won: party.hp > 0.0,
             party_hp: party.hp,
             enemies_hp: enemies.hp,
@@ -156,22 +171,22 @@ impl Fight {
             pcs_down: party.down,
             enemies_down: enemies.down,
             rounds: round,
-            turns,
+            turns: Some(turns),
         })
     }
 
     /// The shares that are left of the party's hit points and of its extras (0 if it had none).
-    pub(super) fn shares_left(&self, party: &Party) -> (f64, f64) {
-        (self.party_hp / party.pool(), f64::from(self.extras_left) / f64::from(party.extras.max(1)))
+    pub(super) fn shares_left(&self) -> (f64, f64) {
+        (self.party_hp / self.start.party_hp, f64::from(self.extras_left) / f64::from(self.start.extras.max(1)))
     }
 
-    pub(super) fn outcome(&self, setup: &Setup) -> Outcome {
-        let (hp_left, extras_left) = self.shares_left(&setup.party);
+    pub(super) fn outcome(&self) -> Outcome {
+        let (hp_left, extras_left) = self.shares_left();
         Outcome {
-            features: self.group.features(setup.enemies.pool_and_damage(&self.group).0),
+            features: self.group.features(self.start.enemies_hp),
             won: self.won,
             hp_left,
-            extras_spent: if setup.party.extras > 0 { 1.0 - extras_left } else { 0.0 },
+            extras_spent: if self.start.extras > 0 { 1.0 - extras_left } else { 0.0 },
             pcs_down: self.pcs_down,
             rounds: self.rounds,
         }

@@ -22,6 +22,10 @@ pub enum Grade {
 impl Grade {
     pub const ALL: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Deadly];
 
+    pub fn title(self) -> &'static str {
+        ["Easy", "Medium", "Hard", "Deadly"][self as usize]
+    }
+
     /// The multiplied XP at which this grade starts for a party, and at which it has ended.
     pub fn band(self, levels: &[u8]) -> (u32, u32) {
         let [_, medium, hard, deadly] = xp::thresholds(levels);

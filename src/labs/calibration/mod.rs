@@ -2,6 +2,7 @@
 
 mod config;
 mod fight;
+mod full_engine;
 mod groups;
 mod rows;
 mod setup;
@@ -9,8 +10,9 @@ mod study;
 mod tally;
 mod win_model;
 
-pub use config::Config;
-pub use fight::{Act, Fight, Turn};
+pub use config::{Config, ConfigFile};
+pub use fight::{Act, Fight, Start, Turn};
+pub use full_engine::FullEngine;
 pub use groups::{Builder, Grade, Group};
 pub use rows::{FightRows, FightStory, OneFight};
 pub use setup::{Enemies, Party, Setup, Side};

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Calibration, Fight, Party, Side, Turn};
+use super::{Act, Calibration, Fight, Side, Turn};
 use crate::{
     Problem,
+    combat::Line,
     formats::{Cell, Table},
     model::Challenge,
     stats::Work,
@@ -18,15 +19,15 @@ fn crs(fight: &Fight, between: &str) -> String {
     fight.group.crs.iter().map(Challenge::to_string).collect::<Vec<_>>().join(between)
 }
 
-fn row(fight: &Fight, party: &Party) -> Vec<Cell> {
-    let ((hp_left, extras_left), enemies) = (fight.shares_left(party), fight.group.crs.len() as f64);
+fn row(fight: &Fight) -> Vec<Cell> {
+    let ((hp_left, extras_left), enemies) = (fight.shares_left(), fight.group.crs.len() as f64);
     vec![
         Cell::whole(fight.party_hp),
         Cell::whole(fight.extras_left),
         Cell::Share(hp_left),
         Cell::Share(extras_left),
         Cell::whole(fight.pcs_down),
-        Cell::Share(f64::from(fight.pcs_down) / party.levels.len() as f64),
+        Cell::Share(f64::from(fight.pcs_down) / f64::from(fight.start.pcs)),
         Cell::whole(fight.won),
         Cell::whole(fight.enemies_hp),
         Cell::whole(fight.enemies_down),
@@ -35,7 +36,7 @@ fn row(fight: &Fight, party: &Party) -> Vec<Cell> {
         Cell::Text(crs(fight, "_")),
         Cell::whole(fight.group.xp),
         Cell::whole(fight.rounds),
-        Cell::whole(fight.turns),
+        fight.turns.map_or(Cell::text(""), Cell::whole),
     ]
 }
 
@@ -52,7 +53,7 @@ impl Work for FightRows {
 
     fn run(&self, batch: u32) -> Result<String, Problem> {
         let fights = self.0.batch(batch)?;
-        let rows = fights.numbers.clone().map(|number| Ok(row(&fights.fight(number, drop)?, &self.0.setup.party)));
+        let rows = fights.numbers.clone().map(|number| Ok(row(&fights.fight(number)?)));
         Ok(Table::new(COLUMNS.split(' '), rows.collect::<Result<Vec<_>, Problem>>()?).to_csv())
     }
 
@@ -73,7 +74,9 @@ pub struct OneFight {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FightStory {
     pub fight: Fight,
+    /// The pooled model tells turns, and the full engine lines.
     pub turns: Vec<Turn>,
+    pub lines: Vec<Line>,
 }
 
 impl Work for OneFight {
@@ -84,9 +87,7 @@ impl Work for OneFight {
     }
 
     fn run(&self, _: u32) -> Result<FightStory, Problem> {
-        let mut turns = Vec::new();
-        let fight = self.calibration.batch(0)?.fight(self.number, |turn| turns.push(turn))?;
-        Ok(FightStory { fight, turns })
+        self.calibration.batch(0)?.story(self.number)
     }
 
     fn merge(_: &mut FightStory, _: FightStory) {}
@@ -95,9 +96,15 @@ impl Work for OneFight {
 impl FightStory {
     pub fn summary(&self) -> String {
         let Fight { won, rounds, party_hp, extras_left, pcs_down, group, .. } = &self.fight;
-        let (result, crs) = (if *won { "won" } else { "lost" }, crs(&self.fight, ", "));
+        let named =
+            |(count, name): &(u32, String)| if *count == 1 { name.clone() } else { format!("{name} ×{count}") };
+        let foes = match &self.fight.enemies[..] {
+            [] => format!("CR {}", crs(&self.fight, ", ")),
+            enemies => enemies.iter().map(named).collect::<Vec<_>>().join(", "),
+        };
+        let result = if *won { "won" } else { "lost" };
         format!(
-            "The party {result} in round {rounds} against CR {crs} ({} XP). HP left: {}. Extras left: {extras_left}. \
+            "The party {result} in round {rounds} against {foes} ({} XP). HP left: {}. Extras left: {extras_left}. \
              PCs down: {pcs_down}.",
             group.xp,
             party_hp.max(0.0),
@@ -105,6 +112,10 @@ impl FightStory {
     }
 
     pub fn table(&self) -> Table {
+        if !self.lines.is_empty() {
+            let rows = self.lines.iter().map(|line| vec![Cell::whole(line.round), Cell::text(&line.text)]);
+            return Table::new(["Round", "What happens"], rows);
+        }
         let row = |turn: &Turn| {
             let (who, whom) = if turn.side == Side::Party { ("A PC", "an enemy") } else { ("An enemy", "a PC") };
             let act = match turn.act {

@@ -107,11 +107,7 @@ fn check_table(crs: &[Challenge]) -> Result<(), Problem> {
 }
 
 impl Setup {
-    /// What the win model sees of a group that the DM enters.
-    pub fn features(&self, crs: &[Challenge]) -> Result<[f64; 4], Problem> {
-        if !(1..MOST_COMBATANTS).contains(&crs.len()) {
-            refuse!("A group has from 1 to 499 enemies.");
-        }
+    pub(super) fn features(&self, crs: &[Challenge]) -> Result<[f64; 4], Problem> {
         check_table(crs)?;
         let group = Group::new(crs.into(), self.party.levels.len());
         Ok(group.features(self.enemies.pool_and_damage(&group).0))

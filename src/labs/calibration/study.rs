@@ -2,23 +2,27 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Builder, Fight, Grade, Setup, Tally, Turn, WinModel, tally::add};
+use super::{Builder, Fight, FightStory, FullEngine, Grade, Setup, Tally, WinModel, full_engine::Venture, tally::add};
 use crate::{
     Problem,
     dice::Roller,
     formats::{Cell, Table},
+    model::Challenge,
     refuse,
     stats::{Rate, Work},
 };
 
 const FIGHTS_A_BATCH: u32 = 5_000;
+const ENGINE_FIGHTS_A_BATCH: u32 = 100;
 const MOST_FIGHTS: u32 = 1_000_000;
 
-/// Many fights of each grade in the pooled model, and then the win model.
+/// Many fights of each grade, and then the win model.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Calibration {
     pub setup: Setup,
+    /// In place of the pooled model. Of the setup, only the enemies' CRs and count then apply.
+    pub engine: Option<FullEngine>,
     /// Empty to take the enemies as their CRs and count give them, whatever their grade.
     pub grades: Vec<Grade>,
     /// For each grade.
@@ -31,11 +35,11 @@ pub struct Calibration {
 
 impl Default for Calibration {
     fn default() -> Self {
-        Self { setup: Setup::default(), grades: Grade::ALL.into(), fights: 10_000, seed: 1, fought: None }
+        Self { setup: Setup::default(), engine: None, grades: Grade::ALL.into(), fights: 10_000, seed: 1, fought: None }
     }
 }
 
-/// The results, which fill in grade by grade.
+/// The results, which tighten as batches come in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {
     pub tallies: Vec<Tally>,
@@ -46,14 +50,27 @@ pub struct Study {
 /// A batch's fights, all of one grade.
 pub(super) struct Batch<'a> {
     work: &'a Calibration,
+    venture: Option<Venture>,
     builder: Builder,
     grade: Option<Grade>,
     pub(super) numbers: Range<u32>,
 }
 
 impl Calibration {
+    /// What the win model sees of a group that the DM enters.
+    pub fn features(&self, crs: &[Challenge]) -> Result<[f64; 4], Problem> {
+        if !(1..500).contains(&crs.len()) {
+            refuse!("A group has from 1 to 499 enemies.");
+        }
+        self.engine.as_ref().map_or_else(|| self.setup.features(crs), |engine| engine.features(crs))
+    }
+
+    fn fights_a_batch(&self) -> u32 {
+        if self.engine.is_some() { ENGINE_FIGHTS_A_BATCH } else { FIGHTS_A_BATCH }
+    }
+
     fn batches_a_grade(&self) -> u32 {
-        self.fights.clamp(1, MOST_FIGHTS).div_ceil(FIGHTS_A_BATCH)
+        self.fights.clamp(1, MOST_FIGHTS).div_ceil(self.fights_a_batch())
     }
 
     pub(super) fn fight_batches(&self) -> u32 {
@@ -68,28 +85,52 @@ impl Calibration {
             refuse!("Name each difficulty once.");
         }
         let grade = self.grades.get((batch / self.batches_a_grade()) as usize).copied();
-        let first = batch % self.batches_a_grade() * FIGHTS_A_BATCH;
-        let numbers = first..self.fights.min(first + FIGHTS_A_BATCH);
-        Ok(Batch { work: self, builder: self.setup.builder(grade)?, grade, numbers })
+        let first = batch % self.batches_a_grade() * self.fights_a_batch();
+        let numbers = first..self.fights.min(first + self.fights_a_batch());
+        let venture = self.engine.as_ref().map(FullEngine::venture).transpose()?;
+        let builder = match &venture {
+            Some(venture) => venture.builder(&self.setup.enemies, grade)?,
+            None => self.setup.builder(grade)?,
+        };
+        Ok(Batch { work: self, venture, builder, grade, numbers })
     }
 }
 
 impl Batch<'_> {
-    /// One of a fight's streams. They are the same whichever other grades are being run.
-    fn dice(&self, number: u32, stream: u32) -> Roller {
+    /// A fight's dice are the same whichever other grades are being run.
+    fn key(&self, number: u32) -> u64 {
         let grade = self.grade.map_or(0, |grade| grade as u64 + 1);
-        Roller::stream(Roller::key(self.work.seed, grade << 32 | u64::from(number)), stream)
+        Roller::key(self.work.seed, grade << 32 | u64::from(number))
     }
 
-    pub(super) fn fight(&self, number: u32, watch: impl FnMut(Turn)) -> Result<Fight, Problem> {
+    fn dice(&self, number: u32, stream: u32) -> Roller {
+        Roller::stream(self.key(number), stream)
+    }
+
+    pub(super) fn fight(&self, number: u32) -> Result<Fight, Problem> {
         let mut roller = self.dice(number, 0);
-        Fight::run(&self.work.setup, self.builder.build(&mut roller), &mut roller, watch)
+        let group = self.builder.build(&mut roller);
+        match &self.venture {
+            Some(venture) => venture.fight(group, &mut roller, self.key(number), None),
+            None => Fight::run(&self.work.setup, group, &mut roller, drop),
+        }
+    }
+
+    /// The same fight as `fight`, told.
+    pub(super) fn story(&self, number: u32) -> Result<FightStory, Problem> {
+        let (mut roller, mut turns, mut lines) = (self.dice(number, 0), Vec::new(), Vec::new());
+        let group = self.builder.build(&mut roller);
+        let fight = match &self.venture {
+            Some(venture) => venture.fight(group, &mut roller, self.key(number), Some(&mut lines))?,
+            None => Fight::run(&self.work.setup, group, &mut roller, |turn| turns.push(turn))?,
+        };
+        Ok(FightStory { fight, turns, lines })
     }
 
     fn tally(&self) -> Result<Tally, Problem> {
         let mut outcomes = Vec::new();
         for number in self.numbers.clone() {
-            outcomes.push((self.fight(number, drop)?.outcome(&self.work.setup), self.dice(number, 1).below(5) == 0));
+            outcomes.push((self.fight(number)?.outcome(), self.dice(number, 1).below(5) == 0));
         }
         Ok(Tally::of(self.grade, &outcomes))
     }
@@ -104,7 +145,11 @@ impl Work for Calibration {
 
     fn run(&self, batch: u32) -> Result<Study, Problem> {
         match &self.fought {
-            None => Ok(Study { tallies: vec![self.batch(batch)?.tally()?], model: None }),
+            None => {
+                // The grades take turns, so that each has an estimate early on.
+                let (each, grades) = (self.batches_a_grade(), self.fight_batches() / self.batches_a_grade());
+                Ok(Study { tallies: vec![self.batch(batch % grades * each + batch / grades)?.tally()?], model: None })
+            }
             Some(tallies) => Ok(Study::finished(tallies.clone())),
         }
     }
@@ -136,6 +181,10 @@ impl Study {
     pub fn finished(mut tallies: Vec<Tally>) -> Self {
         let samples: Vec<_> = tallies.iter_mut().flat_map(Tally::finish).collect();
         Self { tallies, model: WinModel::fit(&samples) }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.tallies.iter().all(|tally| !tally.by_xp.is_empty())
     }
 
     /// Over all grades.

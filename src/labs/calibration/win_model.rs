@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Sample;
 use crate::{
+    dice::Roller,
     formats::{Cell, Table},
     stats::{
         Rate,
@@ -59,6 +60,8 @@ impl WinModel {
             }
             model.points.push((model.place(sample.features), sample.wins()));
         }
+        // Groups come in order of XP, and those seen equally often must not be cut from one end.
+        Roller::new(0, 0).shuffle(&mut model.points);
         model.points.sort_by_key(|point| std::cmp::Reverse(point.1.trials));
         model.points.truncate(MOST_POINTS);
         Some(model)

@@ -5,6 +5,7 @@ use crate::{
     formats::spreadsheet::{Sheet, plain},
     model::Challenge,
     refuse,
+    stats::Work,
 };
 
 pub(super) const MOST_ENTITIES: usize = 2_000;
@@ -35,6 +36,7 @@ pub enum Kind {
     Fighters,
     Wizards,
     Random,
+    Bestiary,
     Own,
 }
 
@@ -54,10 +56,16 @@ pub enum Attribute {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 6] = [Kind::Monster, Kind::Horde, Kind::Fighters, Kind::Wizards, Kind::Random, Kind::Own];
+    pub const ALL: [Kind; 7] =
+        [Kind::Monster, Kind::Horde, Kind::Fighters, Kind::Wizards, Kind::Random, Kind::Bestiary, Kind::Own];
 
     pub fn name(self) -> &'static str {
-        ["monster", "horde", "fighters", "wizards", "random", "own"][self as usize]
+        ["monster", "horde", "fighters", "wizards", "random", "bestiary", "own"][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Generic monsters", "Hordes", "Fighters", "Wizards", "Random entities", "Bestiary monsters", "Your own"]
+            [self as usize]
     }
 }
 
@@ -71,6 +79,27 @@ impl Attribute {
 
     pub fn name(self) -> &'static str {
         ["init", "ac", "hit_mod", "att_num", "dam_avg", "hp", "dam_max", "hp_dam", "cr"][self as usize]
+    }
+
+    /// For a chart's axis.
+    pub fn title(self) -> &'static str {
+        ["Initiative", "AC", "To hit", "Attacks", "Hit damage", "HP", "Turn damage", "√(HP × damage)", "CR"]
+            [self as usize]
+    }
+
+    /// For the middle of a sentence.
+    pub fn in_words(self) -> &'static str {
+        [
+            "initiative",
+            "armour class",
+            "the attack bonus",
+            "attacks a turn",
+            "damage a hit",
+            "hit points",
+            "damage a turn",
+            "√(HP × damage)",
+            "challenge rating",
+        ][self as usize]
     }
 
     /// `None` only for a challenge rating that was not stated.
@@ -107,6 +136,24 @@ impl Entity {
         }
         Ok(())
     }
+}
+
+/// The text of a CSV file, for a worker to read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct EntityFile(pub String);
+
+impl Work for EntityFile {
+    type Report = Vec<Entity>;
+
+    fn batches(&self) -> u32 {
+        1
+    }
+
+    fn run(&self, _: u32) -> Result<Vec<Entity>, Problem> {
+        read_entities(&self.0)
+    }
+
+    fn merge(_: &mut Vec<Entity>, _: Vec<Entity>) {}
 }
 
 /// The entities in a CSV file.

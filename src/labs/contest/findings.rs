@@ -40,8 +40,12 @@ impl Findings {
         findings
     }
 
+    pub fn correlation(&self, attribute: Attribute) -> Option<Correlation> {
+        self.correlations.iter().find(|found| found.0 == attribute)?.1
+    }
+
     pub fn r(&self, attribute: Attribute) -> Option<f64> {
-        Some(self.correlations.iter().find(|found| found.0 == attribute)?.1?.r)
+        Some(self.correlation(attribute)?.r)
     }
 
     /// The attribute and the win share of each entity that has it.

@@ -2,8 +2,14 @@ use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entity, Kind, entity::MOST_ENTITIES, generic};
-use crate::{Problem, dice::Roller, refuse};
+use super::{Entity, Kind, duellist::Duellist, entity::MOST_ENTITIES, generic};
+use crate::{
+    Problem,
+    content::bestiary,
+    dice::Roller,
+    model::{Creature, Edition},
+    refuse,
+};
 
 /// Who takes part: any mix of these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,7 +25,11 @@ pub struct Population {
     /// Parties of four, levels 1 to 20.
     pub fighters: bool,
     pub wizards: bool,
-    /// From a CSV file, or creatures reduced to the six numbers.
+    /// An edition's monsters, reduced to the six numbers.
+    pub bestiary: Option<Edition>,
+    /// The DM's creatures, reduced likewise.
+    pub creatures: Vec<Creature>,
+    /// From a CSV file.
     pub own: Vec<Entity>,
 }
 
@@ -51,7 +61,17 @@ impl Population {
     /// These entities and no others.
     pub fn of(own: Vec<Entity>) -> Self {
         let ranges = Ranges::default();
-        Self { random: 0, ranges, monsters: false, hordes: false, fighters: false, wizards: false, own }
+        Self {
+            random: 0,
+            ranges,
+            monsters: false,
+            hordes: false,
+            fighters: false,
+            wizards: false,
+            bestiary: None,
+            creatures: Vec::new(),
+            own,
+        }
     }
 
     /// The study's monsters, hordes and parties.
@@ -68,7 +88,25 @@ impl Population {
     }
 
     pub fn size(&self) -> usize {
-        (self.generic().count() + self.own.len()).saturating_add(self.random as usize)
+        let monsters = self.bestiary.map_or(0, |edition| bestiary::all(edition).len());
+        (self.generic().count() + monsters + self.creatures.len() + self.own.len()).saturating_add(self.random as usize)
+    }
+
+    /// Whether anyone has a stated challenge rating.
+    pub fn has_ratings(&self) -> bool {
+        self.generic().next().is_some()
+            || self.bestiary.is_some()
+            || self.creatures.iter().any(|creature| creature.cr.is_some())
+            || self.own.iter().any(|entity| entity.cr.is_some())
+    }
+
+    fn reduced(&self) -> Result<Vec<Entity>, Problem> {
+        let monsters = self.bestiary.map(Duellist::monsters).transpose()?.unwrap_or_default();
+        let own = self
+            .creatures
+            .iter()
+            .map(|it| Ok(Entity::of(&Duellist::new(it, self.bestiary.unwrap_or_default())?.creature, Kind::Own)));
+        monsters.iter().map(|monster| Ok(Entity::of(&monster.creature, Kind::Bestiary))).chain(own).collect()
     }
 
     /// Everyone, checked. The seed decides the random ones.
@@ -76,14 +114,15 @@ impl Population {
         if self.size() > MOST_ENTITIES {
             refuse!("A contest holds at most 2,000 entities.");
         }
-        for entity in &self.own {
+        let given = [self.reduced()?, self.own.clone()].concat();
+        for entity in &given {
             entity.check().map_err(|problem| problem.at(&entity.name))?;
         }
         if self.random > 0 {
             self.ranges.check().map_err(|problem| problem.at("Random entities"))?;
         }
         let random = (0..self.random).map(|number| self.ranges.draw(seed, number));
-        Ok(self.generic().chain(random).chain(self.own.iter().cloned()).collect())
+        Ok(self.generic().chain(random).chain(given).collect())
     }
 }
 

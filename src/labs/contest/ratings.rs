@@ -148,6 +148,12 @@ impl Work for Ratings {
 }
 
 impl Predictions {
+    /// The mean size of the gap between predicted and stated, over all that have a stated rating.
+    pub fn mean_error(&self, method: Method) -> f64 {
+        let gaps = self.estimates.iter().filter_map(|one| Some((one.stated? - one.predicted[method as usize]).abs()));
+        gaps.clone().sum::<f64>() / gaps.count().max(1) as f64
+    }
+
     pub fn table(&self) -> Table {
         let row = |one: &Estimate| figure_row(&one.name, [one.stated].into_iter().chain(one.predicted.map(Some)), 2);
         Table::new(

@@ -58,11 +58,9 @@ impl Contest {
         if !self.rules.exact && !(1..=1_000_000).contains(&self.rules.fights) {
             refuse!("A match has from 1 to 1,000,000 fights.");
         }
-        let (mut scores, first) = (vec![0.0; entities.len()], batch * self.pairs_a_batch());
-        let pairs = (1..entities.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-        for (number, (one, other)) in (first..first + self.pairs_a_batch()).zip(pairs.skip(first as usize)) {
-            let score =
-                self.rules.score(&entities[one], &entities[other], &mut Roller::new(self.seed, number.into()))?;
+        let mut scores = vec![0.0; entities.len()];
+        for (number, one, other) in pairs(entities.len(), batch, self.pairs_a_batch()) {
+            let score = self.rules.score(&entities[one], &entities[other], &mut Roller::new(self.seed, number))?;
             scores[one] += score;
             scores[other] += 1.0 - score;
         }
@@ -74,6 +72,15 @@ impl Contest {
         let opponents = (entities.len().max(2) - 1) as f64;
         Ok(Findings::of(entities.into_iter().zip(scores.iter().map(|score| score / opponents))))
     }
+}
+
+/// One batch of a round robin: each pair's number, and the places of its two members.
+pub(super) fn pairs(size: usize, batch: u32, pairs_a_batch: u32) -> impl Iterator<Item = (u64, usize, usize)> {
+    let first = batch * pairs_a_batch;
+    let all = (1..size).flat_map(|one| (0..one).map(move |other| (one, other)));
+    (first..first + pairs_a_batch)
+        .zip(all.skip(first as usize))
+        .map(|(number, (one, other))| (number.into(), one, other))
 }
 
 pub(super) fn add_scores(scores: &mut [f64], more: &[f64]) {
