@@ -3,9 +3,11 @@
 mod arena;
 mod attacks;
 mod calibration;
+pub mod cast;
 pub mod contest;
 mod duel;
 mod frame;
+mod study;
 
 use leptos::prelude::*;
 

@@ -1,0 +1,87 @@
+//! Creatures and parties, typed by name as in the planner.
+
+use std::sync::Arc;
+
+use augury::documents::Document;
+use augury::model::{Creature, Edition, Group, Who};
+use augury::{
+    Problem,
+    content::{roster, typed},
+};
+use leptos::prelude::*;
+
+use crate::parts::{Bound, Choice, text_input};
+
+/// The DM's documents, which the library provides as context.
+#[derive(Clone, Copy)]
+pub struct Saved(pub Signal<Vec<Document>>);
+
+fn saved<T: Send + Sync + 'static>(pick: fn(&Document) -> Option<T>) -> Signal<Vec<T>> {
+    let saved = use_context::<Saved>();
+    Signal::derive(move || saved.map(|saved| saved.0.read().iter().filter_map(pick).collect()).unwrap_or_default())
+}
+
+pub fn own_creatures() -> Signal<Vec<Creature>> {
+    saved(|document| if let Document::Creature(creature) = document { Some(creature.clone()) } else { None })
+}
+
+/// Saved parties, and those of saved encounters.
+fn own_parties() -> Signal<Vec<(Vec<Group>, String)>> {
+    saved(|document| match document {
+        Document::Party { name, members } => Some((members.clone(), name.clone())),
+        Document::Encounter(encounter) => Some((encounter.party.clone(), format!("From {}", encounter.name))),
+        Document::Creature(_) => None,
+    })
+}
+
+/// As it would be typed.
+fn spelt(group: &Group, edition: Edition) -> String {
+    let name = match &group.who {
+        Who::Character(build) if group.name.is_empty() => format!("{} {}", build.class, build.level),
+        _ if !group.name.is_empty() => group.name.clone(),
+        Who::Placeholder(cr) => format!("CR {cr}"),
+        _ => roster::creature(group, edition).map(|creature| creature.name).unwrap_or_default(),
+    };
+    if group.count == 1 { name } else { format!("{} {name}", group.count) }
+}
+
+/// Those already `known` keep what the DM has changed about them.
+fn read(text: &str, edition: Edition, known: &[Group], own: &[Creature]) -> Result<Group, Problem> {
+    let homebrew = |name: &str| own.iter().find(|creature| creature.name.eq_ignore_ascii_case(name)).cloned().map(Ok);
+    let known = known.iter().find(|group| spelt(group, edition).eq_ignore_ascii_case(text.trim())).cloned();
+    known.map_or_else(|| typed::entry(text, edition, &homebrew), Ok)
+}
+
+pub fn one(label: &'static str, hint: &'static str, group: Bound<Group>, edition: Signal<Edition>) -> AnyView {
+    let (shown, own) = (Signal::derive(move || spelt(&group.value.read(), edition.get())), own_creatures());
+    let accept = move |text: &str| {
+        let found = read(text, edition.get_untracked(), &[], &own.read_untracked());
+        found.map(|found| group.set.run(Group { count: 1, ..found })).map_err(|problem| problem.to_string())
+    };
+    text_input(label.into(), hint.into(), true, false, shown, Arc::new(accept))
+}
+
+pub fn party(party: Bound<Vec<Group>>, edition: Bound<Edition>) -> AnyView {
+    let shown = Signal::derive(move || {
+        party.value.read().iter().map(|group| spelt(group, edition.value.get())).collect::<Vec<_>>().join(", ")
+    });
+    let own = own_creatures();
+    let accept = move |text: &str| {
+        let (known, edition) = (party.value.get_untracked(), edition.value.get_untracked());
+        let entries = text.split(',').filter(|entry| !entry.trim().is_empty());
+        let groups = entries.map(|entry| read(entry, edition, &known, &own.read_untracked())).collect::<Result<_, _>>();
+        groups.map(|groups| party.set.run(groups)).map_err(|problem| problem.to_string())
+    };
+    let parties = own_parties();
+    let choice = move || {
+        let mut options = parties.get();
+        let is_saved = options.iter().any(|option| option.0 == *party.value.read());
+        if !is_saved {
+            options.insert(0, (party.value.get(), "As typed below".into()));
+        }
+        (is_saved || options.len() > 1).then(|| view! { <Choice label="From my library" bind=party options /> })
+    };
+    let typed =
+        text_input("Party".into(), "Such as 2 fighter 5, cleric 5.".into(), true, false, shown, Arc::new(accept));
+    view! { {choice}{typed} }.into_any()
+}

@@ -1,0 +1,45 @@
+import { expect, isDrawn, seriousAccessibilityFaults, test } from "../site.js";
+import { openStudy } from "./study-page.js";
+
+test("it opens on the four difficulties, at the study's intended rates", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "calibration");
+  await expect(lab.answer).toContainText(/6[6-9]% of hard and (1[7-9]|20)% of deadly fights/);
+  await expect.poll(() => isDrawn(lab.chart("Win rate against XP").locator("canvas"))).toBe(true);
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+});
+
+test("a config with the published settings gives the published model", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "calibration");
+  await lab.upload("study.yaml", "enemies_AC: 3\nenemies_ATK: 13\nCRs: None\n");
+  await lab.press("Win model");
+  await expect(lab.answer).toContainText(/right on 9[0-2]%/);
+  await expect(lab.chart("Two components")).toContainText(/91\.\d% of the variance/);
+  await lab.field("Your group’s CRs").fill("3, 3");
+  await expect(lab.answer).toContainText(/gives the party (under )?0\./);
+});
+
+test("every fight is saved as a row", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "calibration");
+  await lab.unfold("Simulation");
+  await lab.field("Fights a difficulty").fill("25");
+  const rows = String(await lab.saved(page.getByRole("button", { name: "Save every fight as CSV" }))).trim().split("\n");
+  expect(rows[0]).toMatch(/^party_hp,party_extras,/);
+  expect(rows).toHaveLength(1 + 4 * 25);
+});
+
+test("a request that cannot be met says why", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "calibration");
+  await lab.field("CRs").fill("3");
+  await expect(page.getByRole("alert")).toContainText("No group of up to 20 from CR 3 is easy");
+});
+
+test("the full engine takes the DM's party, and tells a fight", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "calibration");
+  await lab.press("One fight");
+  await lab.press("Full engine");
+  await lab.field("Party").fill("4 barbarian 20");
+  await lab.field("Difficulty").selectOption({ label: "As given" });
+  await lab.field("CRs").fill("1/4");
+  await expect(lab.answer).toContainText(/The party won .* \(50 XP\)/);
+  await expect(page.getByRole("group", { name: "calibration-fight" })).toContainText("Barbarian");
+});

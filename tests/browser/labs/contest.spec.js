@@ -1,0 +1,47 @@
+import { expect, isDrawn, seriousAccessibilityFaults, test } from "../site.js";
+import { openStudy } from "./study-page.js";
+
+const HEADINGS = "Name;AC;HP;Init;Att_Num;Hit_Mod;Dam_Avg";
+
+test("it opens on the study's finding", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "contest");
+  await expect(lab.answer).toContainText(/Hit points and damage together .*r\s=\s0\.9/);
+  await expect.poll(() => isDrawn(lab.chart("Win share against").locator("canvas"))).toBe(true);
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+});
+
+test("a spreadsheet's file is ranked, and its names stay text", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "contest");
+  await lab.press("Ranking");
+  await lab.upload("inn.csv", `\uFEFF${HEADINGS}\n<b>Giant</b>;15;200;0;2;9;20,5\n\nCook;10;4;0;1;2;1,5\n`);
+  await expect(lab.answer).toHaveText("<b>Giant</b> comes first of 2, with a win share of 100%.");
+});
+
+test("a bad row is named by its line", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "contest");
+  await lab.upload("inn.csv", `${HEADINGS}\nGiant;15;200;0;2;9;20\nCook;10;lots;0;1;2;1\n`);
+  await expect(page.getByRole("alert")).toContainText(/line 3/i);
+});
+
+test("crit rules change little, and CR goes with winning as published", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "contest");
+  await lab.press("Crits");
+  await expect(lab.answer).toContainText("next to no difference");
+  await lab.press("By CR");
+  await expect(lab.answer).toContainText("r = 0.92");
+  await lab.press("Predicted CR");
+  await expect(lab.row("contest-errors", /^fightersNeighbours, unscaled/).nth(3)).toHaveText("0.9796");
+});
+
+test("the full engine waits to be asked, can be stopped, and lists the upsets", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "contest");
+  await lab.press("Full engine");
+  await expect(page.locator(".job")).toHaveAttribute("data-state", "idle");
+  await lab.press("Run the round robin");
+  await lab.press("Cancel");
+  await expect(page.locator(".job")).toHaveAttribute("data-state", "cancelled");
+  await lab.field("Fights a pair").fill("1");
+  await lab.press("Run the round robin");
+  await expect(lab.answer).toContainText("fights like CR", { timeout: 100_000 });
+  await expect(page.getByRole("group", { name: "contest-below" }).getByRole("row")).toHaveCount(11);
+});
