@@ -122,6 +122,6 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let (exact, trials) = (&attacks.exact, thousands(attacks.trials()));
     output.print(
         &json!({ "mean": exact.mean(), "median": exact.median(), "pmf": exact.pmf }),
-        format!("{} ({trials} trials, seed {})\n\n{}\n{}", work.case, work.seed, attacks.summary(), attacks.table()),
+        format!("{} ({trials} trials, seed {})\n\n{}\n{}", attacks.case, work.seed, attacks.summary(), attacks.table()),
     )
 }

@@ -3,12 +3,13 @@ use std::path::PathBuf;
 use augury::{
     Problem,
     formats::thousands,
-    labs::calibration::{Calibration, Config, FightRows, Grade, OneFight, Study},
+    labs::calibration::{Calibration, Config, FightRows, FullEngine, Grade, OneFight, Study},
     model::Challenge,
     stats::Work,
 };
 use serde_json::json;
 
+use crate::entries::{self, Rules};
 use crate::options::{Output, Rolling, read_file, write_file};
 
 /// What easy, medium, hard and deadly really cost a party
@@ -17,6 +18,9 @@ pub struct Args {
     /// The party and the enemies; the flags override it
     #[arg(value_name = "CONFIG.yaml")]
     config: Option<PathBuf>,
+    /// Use the full 5E engine, with this party ("2 fighter 5, cleric 5") against the bestiary
+    #[arg(long, value_name = "SIDE", conflicts_with_all = ["enemy_ac", "enemy_attack"])]
+    party: Option<String>,
     /// easy, medium, hard or deadly [default: all four, unless the enemies are given]
     #[arg(long)]
     difficulty: Option<Grade>,
@@ -36,6 +40,8 @@ pub struct Args {
     #[arg(long, value_name = "OUT")]
     csv: Option<PathBuf>,
     #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
     rolling: Rolling,
 }
 
@@ -54,7 +60,10 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     if !args.crs.is_empty() {
         enemies.crs = args.crs;
     }
-    let work = Calibration { fights: args.fights, seed: args.rolling.seed()?, ..config.calibration() };
+    let edition = args.rules.edition.unwrap_or_default();
+    let party = args.party.map(|party| entries::side(&party, edition)).transpose()?;
+    let engine = party.map(|party| FullEngine { edition, party, ..FullEngine::default() });
+    let work = Calibration { engine, fights: args.fights, seed: args.rolling.seed()?, ..config.calibration() };
     let study = args.rolling.run(&work)?;
     if let Some(path) = &args.csv {
         write_file(path, &args.rolling.run(&FightRows(work.clone()))?)?;

@@ -67,6 +67,12 @@ impl Case {
         }
     }
 
+    /// As it is displayed, but an attack is named with the on-hit features that count, such as Sneak Attack.
+    pub(super) fn in_full(&self) -> Result<String, Problem> {
+        let Case::Creatures(case) = self else { return Ok(self.to_string()) };
+        Ok(Matchup { attack: Some(case.exchange()?.name), ..(**case).clone() }.to_string())
+    }
+
     /// The chance of needing each number of attacks.
     pub fn exact(&self) -> Result<Distribution, Problem> {
         match self {

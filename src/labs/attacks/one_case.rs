@@ -27,6 +27,8 @@ impl Default for OneCase {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attacks {
+    /// Who attacks whom, and with what.
+    pub case: String,
     pub exact: Distribution,
     /// `counts[n]` trials took `n` attacks.
     pub counts: Vec<u64>,
@@ -43,10 +45,10 @@ impl Work for OneCase {
     fn run(&self, batch: u32) -> Result<Attacks, Problem> {
         within("The number of trials", self.trials, 0..=10_000_000)?;
         let Some(first) = batch.checked_sub(1).map(|batch| batch * TRIALS_A_BATCH) else {
-            return Ok(Attacks { exact: self.case.exact()?, counts: Vec::new() });
+            return Ok(Attacks { case: self.case.in_full()?, exact: self.case.exact()?, counts: Vec::new() });
         };
         let trials = first.into()..self.trials.min(first + TRIALS_A_BATCH).into();
-        Ok(Attacks { exact: Distribution::default(), counts: self.case.simulate(self.seed, trials)? })
+        Ok(Attacks { counts: self.case.simulate(self.seed, trials)?, ..Attacks::default() })
     }
 
     fn merge(report: &mut Attacks, next: Attacks) {

@@ -20,13 +20,10 @@ pub fn view(settings: RwSignal<Settings>) -> AnyView {
     let rolling =
         move || fields("", vec![number("Trials", bind!(settings.trials), 0..=10_000_000), seed(bind!(settings.seed))]);
     let inputs = view! { {inputs::case(settings, true)}<Fold title="Simulation">{rolling()}</Fold> };
-    let case = move || {
-        let trials = counted(job.report.read().as_ref()?.trials(), "trial");
-        Some(format!("{}. {trials}.", job.work.read().as_ref()?.case))
-    };
+    let case = job.map(|attacks| format!("{}. {}.", attacks.case, counted(attacks.trials(), "trial")));
     let details = view! {
         {chart(job.map(plot))}
-        <p class="note">{case}</p>
+        <p class="note">{move || case.get()}</p>
         {table("Attacks needed", "attacks-summary", job.map(Attacks::summary))}
         <Fold title="Attack by attack">{table("The chance of each count", "attacks-distribution", job.map(Attacks::table))}</Fold>
     };
@@ -39,7 +36,7 @@ fn answer(Attacks { exact, .. }: &Attacks) -> String {
         _ => String::new(),
     };
     let (median, most) = (counted(exact.median() as u64, "attack"), exact.quantile(0.9));
-    format!("It typically takes {median}: {:.1} on average, and {most} or fewer 9 times in 10.{at_once}", exact.mean())
+    format!("It typically takes {median}, and {:.1} on average. Nine times in ten it takes {most} or fewer.{at_once}", exact.mean())
 }
 
 fn plot(attacks: &Attacks) -> Plot {

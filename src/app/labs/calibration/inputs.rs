@@ -45,7 +45,7 @@ fn request(settings: RwSignal<Settings>, enemies: Bound<Enemies>) -> AnyView {
         optional("How many", "0 for any number.", bind!(enemies.count), 499.0),
         ratings(
             "CRs",
-            "The ones to draw from; empty for all. With “As given” and any number, the group itself.",
+            "The ones to draw from; empty for the usual ones. With “As given” and no count, the group itself.",
             bind!(enemies.crs),
         ),
     ];

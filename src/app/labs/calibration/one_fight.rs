@@ -1,6 +1,6 @@
 //! One fight, turn by turn.
 
-use augury::labs::calibration::{FightStory, OneFight};
+use augury::labs::calibration::{FightStory, Grade, OneFight};
 use leptos::prelude::*;
 
 use super::{Settings, inputs};
@@ -11,11 +11,16 @@ use crate::pool::use_job;
 
 pub fn view(settings: RwSignal<Settings>) -> AnyView {
     let job = use_job(move || {
-        settings.with(|it| Some(OneFight { calibration: it.calibration(), number: it.told.saturating_sub(1) }))
+        let (mut calibration, told) = settings.with(|it| (it.calibration(), it.told));
+        // An easy fight is soon told.
+        calibration.grades.retain(|&grade| settings.read().grades.len() == 1 || grade == Grade::Hard);
+        Some(OneFight { calibration, number: told.saturating_sub(1) })
     });
+    let kind = move || job.work.read().as_ref().and_then(|work| work.calibration.grades.first().copied());
+    let label = move || kind().map_or("Fight".into(), |grade| format!("{} fight", grade.title()));
     let is_pooled = Memo::new(move |_| !settings.read().uses_engine);
     let details = view! {
-        <div class="tools"><span class="label">"Fight"</span><Stepper label="the fight’s number".to_string() bind=bind!(settings.told) least=1 most=999 /></div>
+        <div class="tools"><span class="label">{label}</span><Stepper label="the fight’s number".to_string() bind=bind!(settings.told) least=1 most=999 /></div>
         {move || is_pooled.get().then(|| chart(job.map(plot)))}
         {table("Turn by turn", "calibration-fight", job.map(FightStory::table))}
     };

@@ -77,7 +77,7 @@ fn answer(found: &Upsets) -> String {
     let upset = found
         .ratings
         .first()
-        .and_then(|it| Some(format!(" {}, CR {}, fights like CR {}.", it.name, it.stated?, it.measured)));
+        .and_then(|it| Some(format!(" The biggest upset is {}: CR {}, but it duels like CR {}.", it.name, it.stated?, it.measured)));
     lead + &upset.unwrap_or_default()
 }
 
