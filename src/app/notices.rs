@@ -9,8 +9,10 @@ struct Notice {
     text: String,
     is_warning: bool,
     to_copy: Option<String>,
-    offer: Option<(&'static str, Rc<dyn Fn()>)>,
+    offer: Option<(&'static str, Act)>,
 }
+
+type Act = Rc<dyn Fn()>;
 
 thread_local! {
     static NOTICES: ArcRwSignal<u32> = ArcRwSignal::new(0);
@@ -49,6 +51,11 @@ pub fn warn(text: impl Into<String>) {
 /// With a button. It stays for so many seconds, or until it is dismissed.
 pub fn offer(text: impl Into<String>, button: &'static str, seconds: Option<u64>, act: impl Fn() + 'static) {
     show(Notice { text: text.into(), offer: Some((button, Rc::new(act))), ..Notice::default() }, seconds);
+}
+
+/// A warning with a way out.
+pub fn alarm(text: &str, button: &'static str, act: impl Fn() + 'static) {
+    show(Notice { text: text.into(), is_warning: true, offer: Some((button, Rc::new(act))), to_copy: None }, None);
 }
 
 pub fn show_to_copy(text: &str, to_copy: String) {

@@ -20,3 +20,7 @@ pub fn rename(route: &str) {
         history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&format!("#/{route}"))).ok();
     }
 }
+
+pub fn go(route: &str) {
+    window().location().set_hash(&format!("/{route}")).ok();
+}

@@ -72,3 +72,33 @@ pub fn standalone(mut encounter: Encounter) -> Encounter {
     encounter.party.iter_mut().chain(&mut encounter.foes).for_each(|group| group.library_id.clear());
     encounter
 }
+
+/// The incoming records that a library lacks. One that differs from the library's own is kept beside it.
+pub fn merge(own: &[Record], mut incoming: Vec<Record>, new_id: impl Fn() -> String) -> Vec<Record> {
+    let clashes = |record: &&Record| own.iter().any(|own| own.id == record.id && own.document != record.document);
+    let renamed: Vec<(String, String)> =
+        incoming.iter().filter(clashes).map(|record| (record.id.clone(), new_id())).collect();
+    let brought: Vec<String> = incoming.iter().map(|record| record.id.clone()).collect();
+    // A tie to something that did not come along would swap the file's party or creature for the library's.
+    let retie = |id: &mut String| match renamed.iter().find(|(old, _)| old == id) {
+        Some((_, new)) => id.clone_from(new),
+        None if !brought.contains(id) => id.clear(),
+        None => {}
+    };
+    incoming.retain(|record| !own.contains(record));
+    for Record { id, document } in &mut incoming {
+        if renamed.iter().any(|(old, _)| old == id) {
+            document.name_mut().push_str(" (imported)");
+        }
+        retie(id);
+        match document {
+            Document::Encounter(it) => {
+                retie(&mut it.party_id);
+                it.party.iter_mut().chain(&mut it.foes).for_each(|group| retie(&mut group.library_id));
+            }
+            Document::Party { members, .. } => members.iter_mut().for_each(|group| retie(&mut group.library_id)),
+            Document::Creature(_) => {}
+        }
+    }
+    incoming
+}

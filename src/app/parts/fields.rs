@@ -76,7 +76,10 @@ where
         };
         let typed = tidy_number(typed);
         match (typed.parse::<f64>(), typed.parse()) {
-            (Ok(number), Ok(value)) if range.contains(&number) => Ok(bind.set.run(value)),
+            (Ok(number), Ok(value)) if range.contains(&number) => {
+                bind.set.run(value);
+                Ok(())
+            }
             (Ok(number), _) if range.contains(&number) => Err("Type a whole number.".into()),
             _ => Err(format!("Type a number from {} to {}.", range.start(), range.end())),
         }

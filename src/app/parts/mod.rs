@@ -2,9 +2,11 @@
 
 mod fields;
 mod layout;
+mod lists;
 mod table;
 
 pub(crate) use fields::bind;
 pub use fields::{Bound, Check, Choice, Field, FilePicker, Segments, Stepper, terms, text_input};
 pub use layout::{Fold, Icon, Sheet, Tabs};
+pub use lists::{Picker, Tags};
 pub use table::DataTable;

@@ -1,0 +1,105 @@
+//! A stat block written from the data that is simulated.
+
+use augury::content::spellbook;
+use augury::formats::describe;
+use augury::model::{Ability, Creature, Edition, Feature, Support, Takes, Term, Trigger};
+use leptos::prelude::*;
+
+use crate::labs::contest::FightsLike;
+
+/// A feature's name, cost, meaning and standing.
+pub fn entry(feature: &Feature) -> impl IntoView + use<> {
+    let (standing, note) = match &feature.support {
+        Support::Simulated => ("simulated", String::new()),
+        Support::Approximated(how) => ("approximated", format!("Here, {how}.")),
+        Support::Ignored(part) if part.is_empty() => ("ignored", String::new()),
+        Support::Ignored(part) => ("partly ignored", format!("Left out: {part}.")),
+        Support::Harmless => ("no effect on a fight", String::new()),
+    };
+    let (cost, wording) = (describe::cost(feature), feature.wording.clone());
+    view! {
+        <div class="entry">
+            <p>
+                <b>{feature.name.clone()}</b>
+                {(!cost.is_empty()).then(|| view! { " "<span class="cost">"("{cost}")"</span> })}
+                " "<span class="tag" data-standing=standing>{standing}</span>
+            </p>
+            <p>{describe::feature(feature)}" "<small>{note}</small></p>
+            {(!wording.is_empty()).then(|| view! { <blockquote>{wording}</blockquote> })}
+        </div>
+    }
+}
+
+fn heading(feature: &Feature) -> usize {
+    match feature.takes {
+        _ if feature.support == Support::Harmless => 7,
+        _ if feature.spell.is_some() => 6,
+        Takes::Action => 1,
+        Takes::Nothing if feature.when == Trigger::Part => 1,
+        Takes::Nothing => 0,
+        Takes::Bonus => 2,
+        Takes::Reaction => 3,
+        Takes::Lair => 5,
+        _ => 4,
+    }
+}
+
+#[component]
+pub fn Card(creature: Signal<Creature>, edition: Edition) -> impl IntoView {
+    let block = move || {
+        let creature = creature.get();
+        let (stats, defences) = (&creature.stats, &creature.stats.defences);
+        let spells = creature
+            .spells
+            .iter()
+            .filter_map(|known| spellbook::features(known, &creature, edition).into_iter().next());
+        let features: Vec<Feature> = creature.features.iter().cloned().chain(spells).collect();
+        let slots: Vec<String> = (1..)
+            .zip(&stats.casting.slots)
+            .filter(|it| *it.1 > 0)
+            .map(|(level, count)| format!("{count} of level {level}"))
+            .collect();
+        let lines = [
+            ("Resists", describe::terms(&defences.resists, ", ")),
+            ("Resists nonmagical", describe::terms(&defences.resists_nonmagical, ", ")),
+            ("Immune to", describe::terms(&defences.immune_to, ", ")),
+            ("Immune to nonmagical", describe::terms(&defences.immune_to_nonmagical, ", ")),
+            ("Vulnerable to", describe::terms(&defences.vulnerable_to, ", ")),
+            ("Cannot be", describe::terms(&defences.condition_immunities, ", ")),
+            ("Spell slots", slots.join(", ")),
+            (
+                "No effect on a fight",
+                features.iter().filter(|it| heading(it) == 7).map(|it| it.name.as_str()).collect::<Vec<_>>().join(", "),
+            ),
+        ];
+        let legendary = format!("Legendary actions ({} a round)", stats.legendary_actions);
+        let titles = ["Traits", "Actions", "Bonus actions", "Reactions", &legendary, "Lair actions", "Spells"];
+        let section = |(place, title): (usize, &str)| {
+            let entries: Vec<_> = features.iter().filter(|it| heading(it) == place).map(entry).collect();
+            (!entries.is_empty()).then(|| view! { <h3>{title.to_string()}</h3>{entries} })
+        };
+        let speed = if stats.fly > 0 { format!("{}, fly {}", stats.speed, stats.fly) } else { stats.speed.to_string() };
+        let numbers = [
+            ("AC", stats.ac.to_string()),
+            ("HP", stats.hp.to_string()),
+            ("Initiative", format!("{:+}", stats.initiative)),
+            ("Speed", speed),
+        ];
+        let rating = creature
+            .level
+            .map(|level| format!(", level {level}"))
+            .or(creature.cr.map(|cr| format!(", CR {cr} ({} XP)", augury::formats::thousands(cr.xp().into()))));
+        let score = |&it: &Ability| view! { <div><dt>{it.short()}</dt><dd>{stats.scores[it]}<small>{format!("save {:+}", stats.saves[it])}</small></dd></div> };
+        view! {
+            <p class="kind">{format!("{} {}{}", stats.size.title(), stats.kind, rating.unwrap_or_default())}</p>
+            <dl class="figures">{numbers.map(|(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> })}</dl>
+            <dl class="scores">{Ability::ALL.iter().map(score).collect_view()}</dl>
+            <dl class="facts">{lines.into_iter().filter(|line| !line.1.is_empty()).map(|(name, text)| view! { <dt>{name}</dt><dd>{text}</dd> }).collect_view()}</dl>
+            {titles.into_iter().enumerate().map(section).collect_view()}
+        }
+    };
+    view! {
+        <article class="stat-block stack">{block}</article>
+        <FightsLike creature edition />
+    }
+}

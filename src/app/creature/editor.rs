@@ -1,0 +1,140 @@
+//! Every number of a creature, as fields.
+
+use augury::content::spellbook;
+use augury::model::{Ability, Challenge, Creature, Edition, Effect, Feature, KnownSpell, Takes, Term, Use, modifier};
+use leptos::prelude::*;
+
+use super::{features::Features, form::Form};
+use crate::parts::{Bound, Check, Choice, Field, Fold, Picker, Tags, bind, terms};
+
+const MULTIATTACK: &str = "Multiattack";
+
+/// `class_fields` are the fields of a character's class, which set its scores.
+#[component]
+pub fn Editor(creature: Bound<Creature>, edition: Edition, class_fields: Option<AnyView>, is_homebrew: bool) -> impl IntoView {
+    let stats = bind!(creature.stats);
+    let is_built = class_fields.is_some();
+    let score = move |&ability: &Ability| {
+        // The save and the initiative keep their distance from the modifier.
+        let set = move |score| {
+            stats.edit(|stats| {
+                let change = modifier(score) - modifier(stats.scores[ability]);
+                stats.scores[ability] = score;
+                stats.saves[ability] = stats.saves[ability].saturating_add(change);
+                stats.initiative =
+                    stats.initiative.saturating_add(if ability == Ability::Dexterity { change } else { 0 });
+            });
+        };
+        view! { <Field label=ability.short() bind=Bound::new(move || stats.value.read().scores[ability], set) range=1.0..=30.0 /> }
+    };
+    let save = move |&ability: &Ability| {
+        let bind = Bound::new(
+            move || stats.value.read().saves[ability],
+            move |bonus| stats.edit(|it| it.saves[ability] = bonus),
+        );
+        view! { <Field label=format!("{} save", ability.short()) bind range=-10.0..=40.0 /> }
+    };
+    let hp = Bound::new(
+        move || stats.value.read().hp,
+        move |hp| stats.edit(|it| (it.hp, it.hit_dice) = (hp, it.hit_dice.take().filter(|_| !is_homebrew))),
+    );
+    let ratings = || {
+        [(None, "None".into())]
+            .into_iter()
+            .chain(Challenge::all().map(|cr| (Some(cr), cr.to_string())))
+            .collect::<Vec<_>>()
+    };
+    let levels = || {
+        [(None, "Not a PC".into())]
+            .into_iter()
+            .chain((1..=20).map(|level| (Some(level), level.to_string())))
+            .collect::<Vec<_>>()
+    };
+    view! {
+        <div class="fields"><Field label="Name" bind=bind!(creature.name) wide=true /></div>
+        {class_fields}
+        <div class="fields narrow">
+            <Field label="AC" bind=bind!(stats.ac) range=0.0..=50.0 />
+            <Field label="HP" bind=hp range=1.0..=100_000.0 />
+            <Field label="Initiative" bind=bind!(stats.initiative) range=-20.0..=40.0 />
+            {(!is_built).then(|| view! { <Choice label="CR" bind=bind!(creature.cr) options=ratings() /> })}
+            {is_homebrew.then(|| view! { <Choice label="PC level" bind=bind!(creature.level) options=levels() /> })}
+            {is_homebrew.then(|| attacks_a_turn(creature))}
+        </div>
+        {(!is_built).then(|| view! { <div class="fields six">{Ability::ALL.iter().map(score).collect_view()}</div> })}
+        <Features creature edition />
+        <div>
+            <Fold title="Saves, speed, size and senses">
+                <div class="fields narrow">{Ability::ALL.iter().map(save).collect_view()}</div>
+                <div class="fields">
+                    <Field label="Speed" bind=bind!(stats.speed) range=0.0..=500.0 />
+                    <Field label="Fly speed" bind=bind!(stats.fly) range=0.0..=500.0 />
+                    <Choice label="Size" bind=bind!(stats.size) options=terms() />
+                    <Choice label="Type" bind=bind!(stats.kind) options=terms() />
+                    <Field label="Legendary actions" bind=bind!(stats.legendary_actions) range=0.0..=10.0 />
+                    <Check label="Sees the invisible" bind=bind!(stats.sees_invisible) />
+                </div>
+            </Fold>
+            <Fold title="Resistances and immunities"><Form bind=bind!(stats.defences) /></Fold>
+            <Fold title="Spells"><Spells creature /></Fold>
+        </div>
+    }
+}
+
+/// The quick way to a multiattack of any weapons. One that names its attacks is edited as a feature.
+fn attacks_a_turn(creature: Bound<Creature>) -> impl IntoView {
+    let get = move || {
+        let creature = creature.value.read();
+        let steps = creature.features.iter().filter(|it| it.name == MULTIATTACK).flat_map(|it| &it.effects);
+        steps.map(|effect| if let Effect::Use(using) = effect { u32::from(using.times) } else { 0 }).sum::<u32>().max(1)
+    };
+    let set = move |times: u32| {
+        creature.edit(|it| {
+            it.features.retain(|feature| feature.name != MULTIATTACK);
+            let effects = vec![Effect::Use(Use { one_of: Vec::new(), times: times as u8 })];
+            it.features.splice(
+                ..0,
+                (times > 1).then(|| Feature { takes: Takes::Action, effects, ..Feature::named(MULTIATTACK) }),
+            );
+        });
+    };
+    view! { <Field label="Attacks a turn" bind=Bound::new(get, set) range=1.0..=20.0 /> }
+}
+
+#[component]
+fn Spells(creature: Bound<Creature>) -> impl IntoView {
+    let casting = bind!(creature.stats.casting);
+    let get = move || creature.value.read().spells.iter().map(|spell| spell.name.clone()).collect();
+    let names = Bound::new(get, move |names: Vec<String>| {
+        creature.edit(|it| it.spells.retain(|spell| names.contains(&spell.name)))
+    });
+    let add = move |label: String| {
+        let name = label.split(" (").next().unwrap_or_default();
+        creature.edit(|it| {
+            it.spells.extend(it.spells.iter().all(|spell| spell.name != name).then(|| KnownSpell::prepared(name)))
+        });
+    };
+    let label = |spell: &spellbook::Spell| {
+        if spell.level == 0 { format!("{} (cantrip)", spell.name) } else { format!("{} ({})", spell.name, spell.level) }
+    };
+    let slot = move |level: usize| {
+        let set = move |count| {
+            casting.edit(|it| {
+                it.slots.resize(it.slots.len().max(level), 0);
+                it.slots[level - 1] = count;
+            });
+        };
+        view! { <Field label=format!("Level {level} slots") bind=Bound::new(move || casting.value.read().slots.get(level - 1).copied().unwrap_or(0), set) range=0.0..=20.0 /> }
+    };
+    view! {
+        <Tags names />
+        <Picker label="Add a spell" options=spellbook::all().iter().map(label).collect() on_pick=add />
+        <div class="fields narrow">
+            <Field label="Spell DC" bind=bind!(casting.save_dc) range=0.0..=40.0 />
+            <Field label="Spell attack" bind=bind!(casting.to_hit) range=-10.0..=40.0 />
+            <Field label="Modifier" bind=bind!(casting.modifier) range=-5.0..=10.0 />
+            {(1..=9).map(slot).collect_view()}
+        </div>
+        <Fold title="At will and per day"><Form bind=bind!(creature.spells) /></Fold>
+    }
+}

@@ -1,0 +1,195 @@
+//! The encounter that is open: its edits, their history, and saving them.
+
+use augury::content::typed;
+use augury::documents::{self, Document};
+use augury::model::{Edition, Encounter, Who};
+use leptos::prelude::*;
+
+use crate::parts::Bound;
+use crate::store::{Library, new_id};
+use crate::{browser, route};
+
+const LAST_OPEN: &str = "open";
+const MOST_STEPS: usize = 200;
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub library: Library,
+    pub id: RwSignal<String>,
+    encounter: RwSignal<Encounter>,
+    pub past: RwSignal<Vec<Encounter>>,
+    pub future: RwSignal<Vec<Encounter>>,
+    /// The text field of the last edit: typing in one field is one step to undo.
+    typing_in: StoredValue<Option<web_sys::Element>, LocalStorage>,
+}
+
+fn example() -> Encounter {
+    let side = |text| typed::side(text, Edition::Of2014, |_| None).unwrap_or_default();
+    let mut party = side("fighter 3, cleric 3, rogue 3, wizard 3");
+    party.iter_mut().zip(["Brannoc", "Ilsa", "Wren", "Odo"]).for_each(|(hero, name)| hero.name = name.into());
+    Encounter {
+        name: "Ambush at the ford".into(),
+        party,
+        foes: side("bugbear, 5 goblins, 2 worgs"),
+        seed: 1,
+        ..Encounter::default()
+    }
+}
+
+impl Desk {
+    /// Opens what was open last, or the example, which is saved only once it is edited.
+    pub fn new(library: Library) -> Self {
+        let desk = Self {
+            library,
+            id: RwSignal::new(new_id()),
+            encounter: RwSignal::new(example()),
+            past: RwSignal::default(),
+            future: RwSignal::default(),
+            typing_in: StoredValue::new_local(None),
+        };
+        desk.open_latest();
+        desk
+    }
+
+    pub fn open_latest(self) {
+        let saved = untrack(|| self.library.all(|document| matches!(document, Document::Encounter(_)).then_some(())));
+        let last = browser::recall(LAST_OPEN).filter(|id| self.library.get(id).is_some());
+        match last.or(saved.into_iter().next().map(|(id, ())| id)) {
+            Some(id) => self.open(&id),
+            None => self.show(new_id(), example()),
+        }
+    }
+
+    pub fn encounter(self) -> Bound<Encounter> {
+        Bound { value: self.encounter.into(), set: Callback::new(move |edited| self.change(edited)) }
+    }
+
+    /// Its saved party and creatures come as the library has them now.
+    pub fn open(self, id: &str) {
+        let Some(Document::Encounter(mut encounter)) = self.library.get(id) else { return };
+        if let Some(Document::Party { name, members }) = self.library.get(&encounter.party_id) {
+            (encounter.party_name, encounter.party) = (name, members);
+        }
+        self.refresh_creatures(&mut encounter);
+        browser::remember(LAST_OPEN, id);
+        self.show(id.into(), encounter);
+    }
+
+    pub fn refresh_creatures(self, encounter: &mut Encounter) {
+        for group in encounter.party.iter_mut().chain(&mut encounter.foes) {
+            if let Some(Document::Creature(creature)) = self.library.get(&group.library_id) {
+                group.who = Who::Homebrew(Box::new(creature));
+            }
+        }
+    }
+
+    fn show(self, id: String, encounter: Encounter) {
+        self.id.set(id);
+        self.encounter.set(encounter);
+        self.past.set(Vec::new());
+        self.future.set(Vec::new());
+        self.typing_in.set_value(None);
+    }
+
+    /// Saves it beside the others, and opens it.
+    pub fn start(self, encounter: Encounter) {
+        let id = new_id();
+        self.library.put(&id, Document::Encounter(encounter));
+        self.open(&id);
+        route::go("plan");
+    }
+
+    /// The same party, with nobody to fight yet.
+    pub fn start_afresh(self) {
+        let seed = augury::dice::new_seed().unwrap_or(1) as u32;
+        let open = self.encounter.get_untracked();
+        self.start(Encounter { name: String::new(), foes: Vec::new(), setting: Default::default(), seed, ..open });
+    }
+
+    /// From a link. It never takes the place of the DM's own work, nor piles up copies.
+    pub fn receive(self, encounter: Encounter) {
+        let document = Document::Encounter(documents::standalone(encounter));
+        let twin = self
+            .library
+            .records
+            .read_untracked()
+            .iter()
+            .find(|record| record.document == document)
+            .map(|it| it.id.clone());
+        let id = twin.unwrap_or_else(new_id);
+        self.library.put(&id, document);
+        self.open(&id);
+    }
+
+    fn change(self, edited: Encounter) {
+        let before = self.encounter.get_untracked();
+        if edited == before {
+            return;
+        }
+        let field =
+            document().active_element().filter(|it| it.matches("label.field input, input.title").unwrap_or(false));
+        if field.is_none() || field != self.typing_in.get_value() {
+            self.past.update(|past| {
+                past.push(before);
+                past.drain(..past.len().saturating_sub(MOST_STEPS));
+            });
+        }
+        self.typing_in.set_value(field);
+        self.future.set(Vec::new());
+        self.keep(edited);
+    }
+
+    fn keep(self, mut encounter: Encounter) {
+        if !encounter.party_name.trim().is_empty()
+            && self
+                .encounter
+                .with_untracked(|old| (&old.party, &old.party_name) != (&encounter.party, &encounter.party_name))
+        {
+            if encounter.party_id.is_empty() {
+                encounter.party_id = new_id();
+            }
+            let party = Document::Party { name: encounter.party_name.clone(), members: encounter.party.clone() };
+            self.library.put(&encounter.party_id, party);
+        }
+        // Only what this edit changed is written, so that a creature deleted from the library stays deleted.
+        let before = self.encounter.get_untracked();
+        let is_unchanged = |group: &augury::model::Group| {
+            before
+                .party
+                .iter()
+                .chain(&before.foes)
+                .any(|old| old.library_id == group.library_id && old.who == group.who)
+        };
+        let changed = encounter
+            .party
+            .iter()
+            .chain(&encounter.foes)
+            .filter(|group| !group.library_id.is_empty() && !is_unchanged(group));
+        for group in changed {
+            if let Who::Homebrew(creature) = &group.who {
+                self.library.put(&group.library_id, Document::Creature((**creature).clone()));
+            }
+        }
+        self.refresh_creatures(&mut encounter);
+        let id = self.id.get_untracked();
+        self.library.put(&id, Document::Encounter(encounter.clone()));
+        browser::remember(LAST_OPEN, &id);
+        self.encounter.set(encounter);
+    }
+
+    pub fn undo(self) {
+        self.step(self.past, self.future);
+    }
+
+    pub fn redo(self) {
+        self.step(self.future, self.past);
+    }
+
+    fn step(self, from: RwSignal<Vec<Encounter>>, to: RwSignal<Vec<Encounter>>) {
+        if let Some(encounter) = from.try_update(Vec::pop).flatten() {
+            to.update(|steps| steps.push(self.encounter.get_untracked()));
+            self.typing_in.set_value(None);
+            self.keep(encounter);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! One box that both searches and takes a typed list.
+
+use augury::content::{bestiary, classes, typed};
+use augury::model::{Build, Challenge, Creature, Encounter, Group, MOST_COMBATANTS, Side, Who};
+use augury::{Problem, formats::statblock, refuse};
+use leptos::prelude::*;
+
+use crate::desk::Desk;
+use crate::{creature, store};
+
+const MOST_SUGGESTIONS: usize = 40;
+
+#[derive(Clone, PartialEq)]
+struct Suggestion {
+    name: String,
+    note: String,
+    group: Group,
+}
+
+fn homebrew(id: String, creature: Creature) -> Group {
+    Group { library_id: id, ..Group::of(1, Who::Homebrew(Box::new(creature))) }
+}
+
+fn add(encounter: &mut Encounter, side: Side, group: Group) {
+    let groups = encounter.side_mut(side);
+    let twin = groups.iter_mut().find(|old| Group { count: group.count, ..(**old).clone() } == group);
+    match (&group.who, twin) {
+        // Each character gets a row, to be named and fitted to its sheet.
+        (Who::Character(_), _) if group.count <= 8 => {
+            groups.extend(vec![Group { count: 1, ..group.clone() }; group.count as usize])
+        }
+        (_, Some(twin)) => twin.count = twin.count.saturating_add(group.count),
+        (_, None) => groups.push(group),
+    }
+}
+
+/// The level that a class is offered at: that of the last character.
+fn usual_level(encounter: &Encounter) -> u8 {
+    encounter
+        .party
+        .iter()
+        .rev()
+        .find_map(|it| if let Who::Character(build) = &it.who { Some(build.level) } else { None })
+        .unwrap_or(1)
+}
+
+fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> Vec<Suggestion> {
+    let (edition, search, mut found) = (encounter.edition, search.trim().to_lowercase(), Vec::new());
+    let (class, level) = search
+        .rsplit_once(' ')
+        .and_then(|(class, level)| Some((class, level.parse::<u8>().ok()?)))
+        .unwrap_or((&search, usual_level(encounter)));
+    for class in classes::all()
+        .iter()
+        .filter(|it| side == Side::Party && it.name.to_lowercase().starts_with(class) && (1..=20).contains(&level))
+    {
+        let group = Group::of(1, Who::Character(Build::new(&class.name.to_lowercase(), level)));
+        found.push(Suggestion { name: format!("{} {level}", class.name), note: class.subclass.clone(), group });
+    }
+    let suggest = |creature: &Creature, group| Suggestion {
+        name: creature.name.clone(),
+        note: creature::summary(creature),
+        group,
+    };
+    let singulars = if search.ends_with('s') { typed::singulars(&search) } else { vec![search.clone()] };
+    let fits = |creature: &Creature| singulars.iter().any(|search| bestiary::matches(creature, search));
+    let own = desk.library.creatures().into_iter().filter(|(_, creature)| fits(creature)).take(MOST_SUGGESTIONS);
+    found.extend(own.map(|(id, creature)| suggest(&creature.clone(), homebrew(id, creature))));
+    if search.is_empty() {
+        return found;
+    }
+    let mut monsters: Vec<&Creature> = bestiary::all(edition).iter().filter(|monster| fits(monster)).collect();
+    monsters.sort_by_key(|it| (!singulars.iter().any(|search| it.name.to_lowercase().starts_with(search)), it.cr));
+    let monsters = monsters.into_iter().take(MOST_SUGGESTIONS);
+    found.extend(monsters.map(|it| suggest(it, Group::of(1, Who::Monster { edition, id: bestiary::id(&it.name) }))));
+    if let Some(cr) = search.strip_prefix("cr").and_then(|cr| cr.parse::<Challenge>().ok()) {
+        found.insert(0, suggest(&bestiary::placeholder(cr), Group::of(1, Who::Placeholder(cr))));
+    }
+    found
+}
+
+/// `on_made` gets the place of a new creature that wants filling in.
+#[component]
+pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let encounter = desk.encounter();
+    let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(None::<Problem>));
+    let (input, is_open) = (NodeRef::<leptos::html::Input>::new(), RwSignal::new(false));
+    let read = move |typed: &str| {
+        let own = untrack(|| desk.library.creatures());
+        let find = |name: &str| {
+            own.iter().find(|(_, it)| typed::singulars(&bestiary::id(name)).contains(&bestiary::id(&it.name)))
+        };
+        let mut groups = typed::side(typed, encounter.value.read_untracked().edition, |name| {
+            find(name).map(|(_, it)| Ok(it.clone()))
+        })?;
+        for group in &mut groups {
+            let saved = own.iter().find(|(_, it)| matches!(&group.who, Who::Homebrew(creature) if **creature == *it));
+            group.library_id = saved.map_or(String::new(), |(id, _)| id.clone());
+        }
+        Ok(groups)
+    };
+    let join = move |groups: Result<Vec<Group>, Problem>| {
+        let joined = groups.and_then(|groups| {
+            let mut edited = encounter.value.get_untracked();
+            groups.into_iter().for_each(|group| add(&mut edited, side, group));
+            if edited.party.iter().chain(&edited.foes).map(|it| u64::from(it.count)).sum::<u64>()
+                > MOST_COMBATANTS.into()
+            {
+                refuse!("A fight can have at most 500 combatants.");
+            }
+            encounter.set.run(edited);
+            text.set(String::new());
+            Ok(())
+        });
+        is_open.set(false);
+        fault.set(joined.err());
+    };
+    // What is before the last comma is a list already; what is after it is being searched for.
+    let split = move || {
+        text.with(|text| {
+            text.rsplit_once(',').map_or((String::new(), text.clone()), |(list, last)| (list.into(), last.into()))
+        })
+    };
+    let pick = move |group: Group| {
+        let (list, last) = untrack(split);
+        let earlier = if list.trim().is_empty() { Ok(Vec::new()) } else { read(&list) };
+        join(earlier.map(|groups| {
+            [groups, vec![Group { count: typed::counted(&last).0.unwrap_or(1).max(1), ..group }]].concat()
+        }));
+    };
+    let found = Memo::new(move |_| {
+        if is_open.get() {
+            suggestions(desk, &encounter.value.read(), side, typed::counted(&split().1).1)
+        } else {
+            Vec::new()
+        }
+    });
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        match (read(&text.get_untracked()), &found.get_untracked()[..]) {
+            (Err(_), [only]) => pick(only.group.clone()),
+            (groups, _) => join(groups),
+        }
+    };
+    let make = move |_| {
+        let level = usual_level(&encounter.value.read_untracked());
+        let blank = if side == Side::Party { creature::blank_character(level) } else { creature::blank_monster() };
+        join(Ok(vec![homebrew(store::new_id(), blank)]));
+        if fault.read_untracked().is_none() {
+            on_made.run(encounter.value.read_untracked().side(side).len() - 1);
+        }
+    };
+    let paste = move |event: web_sys::ClipboardEvent| {
+        let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
+        if let Ok(blocks) = statblock::read(&pasted) {
+            event.prevent_default();
+            join(blocks.into_iter().map(|block| Ok(homebrew(store::new_id(), block?))).collect());
+        }
+    };
+    let arrows = move |event: web_sys::KeyboardEvent| {
+        let here = document().active_element();
+        let next = match event.key().as_str() {
+            "ArrowDown" => here.and_then(|it| {
+                if it.tag_name() == "INPUT" {
+                    it.parent_element()?.query_selector(".suggestions button").ok()?
+                } else {
+                    it.next_element_sibling()
+                }
+            }),
+            "ArrowUp" => {
+                here.and_then(|it| it.previous_element_sibling()).or_else(|| input.get_untracked().map(Into::into))
+            }
+            "Escape" => return is_open.set(false),
+            _ => return,
+        };
+        event.prevent_default();
+        next.map(|next| wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(next).focus());
+    };
+    let option = move |it: Suggestion| view! { <button type="button" on:click=move |_| pick(it.group.clone())><b>{it.name}</b><small>{it.note}</small></button> };
+    let (label, example, own) = match side {
+        Side::Party => ("Add to the party", "Add: wizard 3, 2 guards…", "Type a character’s own numbers"),
+        Side::Foes => ("Add foes", "Add: 6 goblins, ogre · undead cr 3", "Make a creature"),
+    };
+    let typed = move |event| {
+        text.set(event_target_value(&event));
+        is_open.set(true);
+        fault.set(None);
+    };
+    view! {
+        <form class="adder" on:submit=submit on:keydown=arrows>
+            <input node_ref=input aria-label=label placeholder=example autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
+                aria-invalid=move || fault.read().is_some().then_some("true") prop:value=text on:input=typed on:paste=paste
+                on:focus=move |_| is_open.set(true) on:click=move |_| is_open.set(true) />
+            {move || fault.get().map(|problem| view! { <small class="fault" role="alert">{problem.to_string()}</small> })}
+            <div class="suggestions" hidden=move || !is_open.get() on:mousedown=|event| event.prevent_default()>
+                {move || found.get().into_iter().map(option).collect_view()}
+                <button type="button" class="own" on:click=make><b>{own}</b><small>"or paste a stat block above"</small></button>
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,64 @@
+//! One of the forecast's fights, blow by blow.
+
+use augury::combat::{Line, Mood, Outcome};
+use augury::model::Term;
+use augury::planning::Replay;
+use leptos::prelude::*;
+
+use super::forecast::Subject;
+use crate::parts::Segments;
+use crate::pool::{JobStatus, use_job};
+
+/// More than this would stall the page.
+const MOST_LINES: usize = 3_000;
+
+#[component]
+pub fn ReplayView(subject: Subject) -> impl IntoView {
+    let wanted = RwSignal::new(None::<Outcome>);
+    // The choice waits for the whole forecast, or the story would change as it is read.
+    let example = Memo::new(move |_| {
+        subject
+            .forecast
+            .report
+            .read()
+            .as_ref()
+            .filter(|_| subject.forecast.control.is_done())
+            .map(|it| it.example(wanted.get()))
+    });
+    let job = use_job(move || {
+        let encounter = subject.encounter.get()?;
+        Some(Replay { fight: example.get()??.fight, seed: encounter.seed.into(), encounter })
+    });
+    let round = |lines: &[Line]| {
+        let line = |line: &Line| {
+            let mood = match line.mood {
+                Mood::Deed => "deed",
+                Mood::Result => "result",
+                Mood::Fate => "fate",
+            };
+            view! { <li class=mood data-side=line.side.word()>{line.text.clone()}</li> }
+        };
+        let title = if lines[0].round == 0 { "Before the fight".into() } else { format!("Round {}", lines[0].round) };
+        view! { <h3>{title}</h3><ol>{lines.iter().map(line).collect_view()}</ol> }
+    };
+    let story = move || {
+        let (verdict, lines) = job.report.get()?;
+        let rounds = lines[..lines.len().min(MOST_LINES)].chunk_by(|a, b| a.round == b.round).map(round).collect_view();
+        let cut = if lines.len() > MOST_LINES { "The rest is too long to tell. " } else { "" };
+        Some(
+            view! { {rounds}<p class="ending">{format!("{cut}{} in round {}.", verdict.outcome.label(), verdict.rounds)}</p> },
+        )
+    };
+    let options = [
+        (None, "Typical"),
+        (Some(Outcome::WinWithDrop), "A drop"),
+        (Some(Outcome::WinWithDeath), "A death"),
+        (Some(Outcome::Wipe), "A wipe"),
+    ];
+    view! {
+        <Segments label="Which fight" bind=wanted options=options.map(|(outcome, name)| (outcome, name.into())).into() />
+        <JobStatus job=job.control />
+        <p class="note" hidden=move || example.get() != Some(None)>"None of the simulated fights ended that way."</p>
+        <div class="story" class:stale=job.control.is_stale>{story}</div>
+    }
+}

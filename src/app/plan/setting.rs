@@ -1,0 +1,68 @@
+//! Tactics, distance, surprise and the other circumstances.
+
+use augury::model::{Morale, Setting, Spending, Surprise, Tactics};
+use leptos::prelude::*;
+
+use crate::parts::{Bound, Check, Choice, Field, Fold, bind, terms};
+
+fn explain(tactics: Signal<Tactics>) -> Signal<String> {
+    let words = [
+        "Gang up on the weakest.",
+        "A random target each time.",
+        "Pick one and stay on it.",
+        "Biggest threat; finish the dying.",
+    ];
+    Signal::derive(move || words[tactics.get() as usize].into())
+}
+
+fn morale(label: &'static str, bind: Bound<Option<Morale>>) -> impl IntoView {
+    let at = |at_percent, flees| {
+        (
+            Some(Morale { at_percent, flees }),
+            format!("{} at {at_percent}% HP", if flees { "Flee" } else { "Surrender" }),
+        )
+    };
+    let options = [(None, "Never".into())]
+        .into_iter()
+        .chain([true, false].into_iter().flat_map(|flees| [25, 50, 75].map(|percent| at(percent, flees))));
+    view! { <Choice label bind options=options.collect() /> }
+}
+
+#[component]
+pub fn SettingPanel(setting: Bound<Setting>) -> impl IntoView {
+    let (party, foes) = (bind!(setting.party_tactics), bind!(setting.foe_tactics));
+    let surprises = move || {
+        vec![
+            (Surprise::Nobody, "Nobody".into()),
+            (Surprise::Party, "The party".into()),
+            (Surprise::Foes, "The foes".into()),
+        ]
+    };
+    let spending = move || {
+        vec![
+            (Spending::Sparing, "Sparingly".into()),
+            (Spending::Measured, "When it pays".into()),
+            (Spending::Free, "Freely".into()),
+        ]
+    };
+    view! {
+        <section class="panel circumstances" aria-label="Circumstances">
+            <Fold title="Tactics, distance and surprise">
+                <div class="fields">
+                    <Choice label="Party tactics" bind=party options=terms() hint=explain(party.value) />
+                    <Choice label="Foe tactics" bind=foes options=terms() hint=explain(foes.value) />
+                    <Field label="Distance (ft)" bind=bind!(setting.distance) range=0.0..=1000.0 hint="0 is a free-for-all." />
+                    <Choice label="Surprised" bind=bind!(setting.surprised) options=surprises() />
+                    <Choice label="Party spends slots" bind=bind!(setting.spending) options=spending() />
+                    <Choice label="Spacing, for areas" bind=bind!(setting.spacing) options=terms() />
+                    {morale("Party gives up", bind!(setting.party_morale))}
+                    {morale("Foes give up", bind!(setting.foe_morale))}
+                    <Check label="Roll monsters’ hit points" bind=bind!(setting.rolled_hp) />
+                    <Check label="One initiative for each group" bind=bind!(setting.group_initiative) />
+                    <Check label="There is somewhere to hide" bind=bind!(setting.somewhere_to_hide) />
+                    <Check label="In sunlight" bind=bind!(setting.sunlight) />
+                </div>
+            </Fold>
+        </section>
+    }
+}
