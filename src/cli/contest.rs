@@ -36,7 +36,8 @@ pub struct Args {
 pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let Some(file) = &args.file else { return rematch(&args, output) };
     let entities = read_entities(&read_file(file)?).map_err(|problem| problem.at(file.display()))?;
-    let rules = Rules { fights: args.fights.unwrap_or(Rules::default().fights), exact: args.exact, crits: !args.no_crits };
+    let rules =
+        Rules { fights: args.fights.unwrap_or(Rules::default().fights), exact: args.exact, crits: !args.no_crits };
     let contest = Contest { population: Population::of(entities), rules, seed: args.rolling.seed()?, played: None };
     let findings = args.rolling.run(&contest)?.findings().expect("the contest ran to its end");
 

@@ -42,6 +42,6 @@ test("the full engine waits to be asked, can be stopped, and lists the upsets", 
   await expect(page.locator(".job")).toHaveAttribute("data-state", "cancelled");
   await lab.field("Fights a pair").fill("1");
   await lab.press("Run the round robin");
-  await expect(lab.answer).toContainText("fights like CR", { timeout: 100_000 });
+  await expect(lab.answer).toContainText("duels like CR", { timeout: 100_000 });
   await expect(page.getByRole("group", { name: "contest-below" }).getByRole("row")).toHaveCount(11);
 });

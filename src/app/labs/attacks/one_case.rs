@@ -36,7 +36,10 @@ fn answer(Attacks { exact, .. }: &Attacks) -> String {
         _ => String::new(),
     };
     let (median, most) = (counted(exact.median() as u64, "attack"), exact.quantile(0.9));
-    format!("It typically takes {median}, and {:.1} on average. Nine times in ten it takes {most} or fewer.{at_once}", exact.mean())
+    format!(
+        "It typically takes {median}, and {:.1} on average. Nine times in ten it takes {most} or fewer.{at_once}",
+        exact.mean()
+    )
 }
 
 fn plot(attacks: &Attacks) -> Plot {

@@ -74,10 +74,9 @@ fn answer(found: &Upsets) -> String {
             before.in_words()
         ),
     };
-    let upset = found
-        .ratings
-        .first()
-        .and_then(|it| Some(format!(" The biggest upset is {}: CR {}, but it duels like CR {}.", it.name, it.stated?, it.measured)));
+    let upset = found.ratings.first().and_then(|it| {
+        Some(format!(" The biggest upset is {}: CR {}, but it duels like CR {}.", it.name, it.stated?, it.measured))
+    });
     lead + &upset.unwrap_or_default()
 }
 
