@@ -2,6 +2,7 @@
 
 mod blows;
 mod book;
+mod edition;
 mod forecast;
 mod replay;
 mod tally;
@@ -12,6 +13,7 @@ use std::{cell::RefCell, rc::Rc};
 
 pub use blows::{AttackCount, AttacksToKill, Medians, best_attack};
 pub use book::BookRating;
+pub use edition::change_edition;
 pub use forecast::Forecast;
 pub use replay::Replay;
 pub use tally::{Example, Tally};

@@ -45,6 +45,18 @@ fn label_of(key: &str, schema: &Value) -> String {
     label
 }
 
+/// What a field holds, from the name of its type: "damage type".
+fn noun(field: &Value) -> String {
+    match (field["$ref"].as_str(), field["anyOf"].get(0).or(field.get("inner"))) {
+        (Some(path), _) => {
+            let name = path.rsplit('/').next().unwrap_or_default().chars();
+            name.flat_map(|it| it.is_uppercase().then_some(' ').into_iter().chain(it.to_lowercase())).skip(1).collect()
+        }
+        (_, Some(inner)) => noun(inner),
+        _ => field["title"].as_str().unwrap_or("entry").to_lowercase(),
+    }
+}
+
 fn items(value: &Value) -> impl Iterator<Item = &Value> {
     value.as_array().into_iter().flatten()
 }
@@ -137,7 +149,7 @@ impl Draft {
                 view! { <Field<Dice> label bind=self.bound(path, unset) hint /> }.into_any()
             }
             _ if !options.is_empty() => self.choice(options, path, label, hint, unset),
-            "object" => self.group(&label, &hint, self.fields(&schema, path)),
+            "object" => self.group(&label, &hint, self.fields(&schema, path, &noun(field))),
             "array" => self.group(&label, &hint, self.list(&schema["items"], path, &label)),
             "boolean" => view! { <Check label bind=self.bound(path, unset) /> }.into_any(),
             "integer" => {
@@ -173,7 +185,7 @@ impl Draft {
     }
 
     /// The fields that are set or always needed, and a list to add the others from.
-    fn fields(self, schema: &Value, path: &str) -> AnyView {
+    fn fields(self, schema: &Value, path: &str, noun: &str) -> AnyView {
         let (mut shown, mut spare) = (Vec::new(), Vec::new());
         for (key, field) in schema["properties"].as_object().into_iter().flatten() {
             let (inner, label) = (format!("{path}/{key}"), label_of(key, field));
@@ -197,7 +209,7 @@ impl Draft {
                 .filter(|it| it.0 == label)
                 .for_each(|(_, path, blank)| self.change(path, true, |node| node.clone_from(blank)))
         };
-        view! { {shown}{(!labels.is_empty()).then(|| view! { <Picker label="More…" options=labels on_pick=add /> })} }
+        view! { {shown}{(!labels.is_empty()).then(|| view! { <Picker label=format!("More on this {noun}…") options=labels on_pick=add /> })} }
             .into_any()
     }
 
@@ -210,24 +222,26 @@ impl Draft {
                 *node = list.into();
             });
         };
+        let noun = noun(item);
+        let title = label_of(&noun, &Value::Null);
         let row = |place: usize| {
             let node = self.node(
                 item,
                 &format!("{}/{place}", path.read_value()),
-                if kind(&self.resolve(item)) == "object" { "" } else { "Kind" },
+                if kind(&self.resolve(item)) == "object" { "" } else { &title },
             );
             removable(node, &format!("{label} {}", place + 1), move || edit(&|list| drop(list.remove(place))))
         };
         let rows: Vec<AnyView> = (0..items(&self.get(&path.read_value())).count()).map(row).collect();
         let blank = self.blank(item);
         let adder = if options.is_empty() {
-            view! { <button on:click=move |_| edit(&|list| list.push(blank.clone()))><Icon name="plus" />"Add"</button> }.into_any()
+            view! { <button on:click=move |_| edit(&|list| list.push(blank.clone()))><Icon name="plus" />{format!("Add {noun}")}</button> }.into_any()
         } else {
             let labels = options.iter().map(|option| option.1.clone()).collect();
             let add = move |label: String| {
                 edit(&|list| list.extend(options.iter().filter(|it| it.1 == label).map(|it| self.blank_variant(it))))
             };
-            view! { <Picker label="Add…" options=labels on_pick=add /> }.into_any()
+            view! { <Picker label=format!("Add {noun}…") options=labels on_pick=add /> }.into_any()
         };
         view! { {rows}{adder} }.into_any()
     }

@@ -12,13 +12,9 @@ use leptos::prelude::*;
 
 use crate::parts::{Bound, Choice, text_input};
 
-/// The DM's documents, which the library provides as context.
-#[derive(Clone, Copy)]
-pub struct Saved(pub Signal<Vec<Document>>);
-
 fn saved<T: Send + Sync + 'static>(pick: fn(&Document) -> Option<T>) -> Signal<Vec<T>> {
-    let saved = use_context::<Saved>();
-    Signal::derive(move || saved.map(|saved| saved.0.read().iter().filter_map(pick).collect()).unwrap_or_default())
+    let library = expect_context::<crate::store::Library>();
+    Signal::derive(move || library.all(pick).into_iter().map(|(_, item)| item).collect())
 }
 
 pub fn own_creatures() -> Signal<Vec<Creature>> {

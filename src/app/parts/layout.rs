@@ -34,6 +34,9 @@ pub fn Tabs(label: &'static str, names: &'static [&'static str], #[prop(into)] b
 pub fn Sheet(
     #[prop(into)] title: Signal<String>,
     #[prop(into)] on_close: Callback<()>,
+    /// A line under the title.
+    #[prop(optional, into)]
+    note: Signal<String>,
     children: Children,
 ) -> impl IntoView {
     let dialog = NodeRef::<leptos::html::Dialog>::new();
@@ -47,10 +50,11 @@ pub fn Sheet(
     view! {
         <dialog class="sheet" node_ref=dialog aria-label=title on:close=move |_| on_close.run(()) on:mousedown=on_backdrop>
             <header>
-                <h2>{title}</h2>
+                <div><h2>{title}</h2><small>{note}</small></div>
                 <button class="primary" on:click=move |_| { close(); }>"Done"</button>
             </header>
             <div class="sheet-body">{children()}</div>
+            <crate::notices::Notices />
         </dialog>
     }
 }

@@ -6,7 +6,11 @@ use super::{Bound, Icon};
 
 /// A drop-down that hands over what is picked, and then shows its label again.
 #[component]
-pub fn Picker(label: &'static str, options: Vec<String>, #[prop(into)] on_pick: Callback<String>) -> impl IntoView {
+pub fn Picker(
+    #[prop(into)] label: String,
+    options: Vec<String>,
+    #[prop(into)] on_pick: Callback<String>,
+) -> impl IntoView {
     let picked = move |event| {
         let select = event_target::<web_sys::HtmlSelectElement>(&event);
         let value = select.value();
@@ -14,8 +18,8 @@ pub fn Picker(label: &'static str, options: Vec<String>, #[prop(into)] on_pick: 
         on_pick.run(value);
     };
     view! {
-        <select class="picker" aria-label=label on:change=picked>
-            <option selected disabled>{label}</option>
+        <select class="picker" aria-label=label.clone() on:change=picked>
+            <option selected disabled>{label.clone()}</option>
             {options.into_iter().map(|option| view! { <option>{option}</option> }).collect_view()}
         </select>
     }

@@ -50,6 +50,12 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
     let tactics = subject.variants(|| Vary::Tactics);
     let (is_stale, view) = (forecast.control.is_stale, RwSignal::new(0));
     let verdict = forecast.map(Tally::verdict);
+    let (headline, win) = (expect_context::<super::Headline>().0, forecast.map(|tally| tally.win().in_words()));
+    Effect::new(move || {
+        let line =
+            verdict.get().zip(win.get()).map(|((grade, _), win)| format!("{}. The party wins {win}.", grade.word()));
+        headline.set(if is_stale.get() { "Rolling…".into() } else { line.unwrap_or_default() });
+    });
     let words = move || {
         match verdict.get() {
         Some((grade, fact)) => view! { <b data-grade=grade.word()>{grade.word()}"."</b>" "{fact} }.into_any(),

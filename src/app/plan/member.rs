@@ -36,6 +36,7 @@ pub fn MemberSheet(
 ) -> impl IntoView {
     let edition = expect_context::<Desk>().encounter().value.read_untracked().edition;
     let creature = creature_of(group, edition);
+    let super::Headline(note) = expect_context();
     let tab = RwSignal::new(usize::from(editing));
     let is_built = Memo::new(move |_| matches!(group.value.read().who, Who::Character(_)));
     let is_homebrew = Memo::new(move |_| matches!(group.value.read().who, Who::Homebrew(_)));
@@ -87,7 +88,7 @@ pub fn MemberSheet(
         .into_any(),
     };
     view! {
-        <Sheet title=Signal::derive(move || creature.value.read().name.clone()) on_close>
+        <Sheet title=Signal::derive(move || creature.value.read().name.clone()) note on_close>
             <Tabs label="Views" names=&["Card", "Edit", "In this fight"] bind=tab />
             {body}
             <div class="tools sheet-foot">

@@ -11,17 +11,27 @@ mod sides;
 
 use augury::documents::{self, Document, Record, link};
 use augury::model::Side;
+use augury::planning::change_edition;
 use leptos::prelude::*;
 pub use sides::use_party;
 
 use crate::desk::Desk;
-use crate::parts::{Icon, Segments, bind, terms};
+use crate::parts::{Bound, Icon, Segments, bind, terms};
 use crate::{browser, store};
+
+/// The forecast in a line, for the sheets that cover it.
+#[derive(Clone, Copy, Default)]
+struct Headline(RwSignal<String>);
 
 #[component]
 pub fn PlanPage() -> impl IntoView {
     let desk = expect_context::<Desk>();
     let (encounter, library) = (desk.encounter(), desk.library);
+    provide_context(Headline::default());
+    let edition = Bound::new(
+        move || encounter.value.read().edition,
+        move |edition| encounter.edit(|it| change_edition(it, edition)),
+    );
     let keys = window_event_listener(leptos::ev::keydown, move |event| {
         // A text field has its own undo.
         let is_typing = document().active_element().is_some_and(|it| it.matches("input, textarea").unwrap_or(false));
@@ -53,7 +63,7 @@ pub fn PlanPage() -> impl IntoView {
                 <input class="title" aria-label="Encounter name" placeholder="Name this encounter" prop:value=name.value on:input=move |event| name.set.run(event_target_value(&event)) />
                 <small class="saved" class:fault=move || saved() == "Not saved">{saved}</small>
                 <div class="tools">
-                    <Segments label="Rules" bind=bind!(encounter.edition) options=terms() />
+                    <Segments label="Rules" bind=edition options=terms() />
                     <button class="icon" title="Undo" aria-label="Undo" disabled=move || desk.past.read().is_empty() on:click=move |_| desk.undo()><Icon name="undo" /></button>
                     <button class="icon" title="Redo" aria-label="Redo" disabled=move || desk.future.read().is_empty() on:click=move |_| desk.redo()><Icon name="redo" /></button>
                     <button class="shrinks" on:click=move |_| desk.start_afresh()><Icon name="plus" /><span>"New"</span></button>
