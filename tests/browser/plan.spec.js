@@ -1,0 +1,114 @@
+import { Planner, augury } from "./planner.js";
+import { expect, isDrawn, seriousAccessibilityFaults, settled, test } from "./site.js";
+
+test("a DM builds a fight, sees its odds, and goes on offline", async ({ page, context, site }) => {
+  const planner = await Planner.open(page, site.url);
+  await expect(planner.forecast).toContainText(/Someone|party/);
+  await planner.start("fighter 3, cleric 3, rogue 3, wizard 3", "6 goblins");
+  await page.getByLabel("Add foes").fill("giant cr 2");
+  await planner.foes.getByRole("button", { name: /^Ogre CR 2 giant/ }).click();
+  await planner.name.fill("The toll bridge");
+  const [win, drop] = await planner.odds();
+  expect(win).toBeGreaterThan(80);
+  await expect(page.getByText("Deadly (2014), Moderate (2024).")).toBeVisible();
+  await expect(page.locator(".range")).toContainText(/drops \d+% to \d+%/);
+  for (const view of ["Party level", "Outcomes", "Attacks to kill", "Rounds and HP", "Foe count"]) {
+    await planner.button(view).click();
+    await settled(page);
+    await expect.poll(() => isDrawn(page.locator("canvas").last())).toBe(true);
+  }
+  await planner.saved();
+  await planner.installed();
+
+  site.isDown = true;
+  await context.setOffline(true);
+  await page.reload();
+  await expect(planner.name).toHaveValue("The toll bridge");
+  expect(await planner.odds()).toEqual([win, drop, expect.any(Number), expect.any(Number)]);
+  await planner.button("Raise Ogre count").click();
+  await expect.poll(async () => (await planner.odds())[1]).toBeGreaterThan(drop + 10);
+  await expect.poll(() => isDrawn(page.locator("canvas"))).toBe(true);
+});
+
+for (const workers of [1, 4]) {
+  test(`${workers} worker(s) tally exactly as the command line does`, async ({ page, site }) => {
+    await page.addInitScript((cores) => Object.defineProperty(navigator, "hardwareConcurrency", { value: cores }), workers);
+    const planner = await Planner.open(page, site.url);
+    await planner.type("Add to the party", "paladin 7");
+    await planner.type("Add foes", "mage");
+    await page.getByText("Show the sums and intervals").click();
+    await planner.button("Combatants").click();
+    await expect(page.locator(".details tbody")).toContainText("Mage");
+    await settled(page);
+    expect(page.workers()).toHaveLength(workers);
+    const squeezed = (text) => text.replace(/\s+/g, "");
+    const native = squeezed(augury("simulate", await planner.download(planner.button("Export"))));
+    for (const shown of [".context tbody", ".details tbody", ".sample"]) {
+      expect(native).toContain(squeezed(await page.locator(shown).textContent()));
+    }
+  });
+}
+
+test("quick edits end on the last one's forecast", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  const before = await planner.odds();
+  await planner.button("Raise Goblin count").click({ clickCount: 12 });
+  await planner.button("Lower Goblin count").click({ clickCount: 12 });
+  expect(await planner.odds()).toEqual(before);
+});
+
+test("a crashed worker is replaced", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  const [win] = await planner.odds();
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => (self.onmessage = () => self.postMessage("garbled")));
+  }
+  await planner.button("Raise Bugbear count").click({ clickCount: 3 });
+  await expect.poll(async () => (await planner.odds())[0]).toBeLessThan(win);
+});
+
+test("a wipe can be read blow by blow", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  await planner.type("Add foes", "2 ogres");
+  await planner.button("Replay").click();
+  await planner.button("A wipe").click();
+  await expect(page.locator(".ending")).toContainText("Wipe in round");
+  await expect(page.locator(".story")).toContainText(/Brannoc (drops|dies)\./);
+});
+
+test("a name that is not known gets suggestions, and stays in the box", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  await planner.type("Add foes", "2 ogres, 3 gobiln");
+  await expect(planner.foes.getByRole("alert")).toContainText("Did you mean Goblin");
+  await expect(page.getByLabel("Add foes")).toHaveValue("2 ogres, 3 gobiln");
+  await planner.type("Add foes", "495 rats");
+  await expect(planner.foes.getByRole("alert")).toContainText("at most 500");
+});
+
+test("an absent player is one tap, and undo brings them back", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  const [win] = await planner.odds();
+  await planner.button("Brannoc is absent").click();
+  await expect.poll(async () => (await planner.odds())[0]).toBeLessThan(win);
+  await planner.button("Undo").click();
+  await expect.poll(async () => (await planner.odds())[0]).toBe(win);
+  await planner.button("Redo").click();
+  await expect(planner.button("Brannoc is absent")).toHaveAttribute("aria-pressed", "true");
+});
+
+for (const [colorScheme, width] of [["light", 1440], ["dark", 390]]) {
+  test(`the planner is accessible at ${width} px, ${colorScheme}`, async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 844 });
+    const planner = await Planner.open(page, site.url);
+    expect(await seriousAccessibilityFaults(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    await page.getByLabel("Add foes").scrollIntoViewIfNeeded();
+    await expect(planner.forecast).toBeInViewport();
+    await planner.edit("Odo");
+    await planner.button("Edit Dagger").click();
+    expect(await seriousAccessibilityFaults(page)).toEqual([]);
+    await page.goto(`${site.url}#/library`);
+    expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  });
+}
