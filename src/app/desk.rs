@@ -140,19 +140,16 @@ impl Desk {
     }
 
     fn keep(self, mut encounter: Encounter) {
-        if !encounter.party_name.trim().is_empty()
-            && self
-                .encounter
-                .with_untracked(|old| (&old.party, &old.party_name) != (&encounter.party, &encounter.party_name))
-        {
+        // Only what this edit changed is written, so that what is deleted from the library stays deleted.
+        let before = self.encounter.get_untracked();
+        let is_saved_party = !encounter.party_id.is_empty() || !encounter.party_name.trim().is_empty();
+        if is_saved_party && (&before.party, &before.party_name) != (&encounter.party, &encounter.party_name) {
             if encounter.party_id.is_empty() {
                 encounter.party_id = new_id();
             }
             let party = Document::Party { name: encounter.party_name.clone(), members: encounter.party.clone() };
             self.library.put(&encounter.party_id, party);
         }
-        // Only what this edit changed is written, so that a creature deleted from the library stays deleted.
-        let before = self.encounter.get_untracked();
         let is_unchanged = |group: &augury::model::Group| {
             before
                 .party

@@ -54,7 +54,11 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
     Effect::new(move || {
         let line =
             verdict.get().zip(win.get()).map(|((grade, _), win)| format!("{}. The party wins {win}.", grade.word()));
-        headline.set(if is_stale.get() { "Rolling…".into() } else { line.unwrap_or_default() });
+        headline.set(if is_stale.get() {
+            "Rolling…".into()
+        } else {
+            line.or(forecast.control.problem()).unwrap_or_default()
+        });
     });
     let words = move || {
         match verdict.get() {

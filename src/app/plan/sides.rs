@@ -34,7 +34,9 @@ pub fn SidePanel(side: Side) -> impl IntoView {
     let encounter = desk.encounter();
     // The place of the group whose sheet is open, and whether it opens on the editor.
     let open = RwSignal::new(None::<(usize, bool)>);
-    let remove = move |place: usize| encounter.edit(|it| it.side_mut(side).drain(place..=place).for_each(drop));
+    let remove = move |place: usize| {
+        encounter.edit(|it| drop((place < it.side(side).len()).then(|| it.side_mut(side).remove(place))))
+    };
     let count = Memo::new(move |_| encounter.value.read().side(side).len());
     let row = move |place| view! { <Row side group=group_at(encounter, side, place) on_open=move |()| open.set(Some((place, false))) on_remove=move |()| remove(place) /> };
     let sheet = move || {

@@ -70,6 +70,10 @@ impl Control {
         matches!(*self.state.read(), State::Failed(_))
     }
 
+    pub fn problem(self) -> Option<String> {
+        if let State::Failed(problem) = &*self.state.read() { Some(problem.to_string()) } else { None }
+    }
+
     pub fn is_done(self) -> bool {
         *self.state.read() == State::Done
     }
@@ -172,8 +176,6 @@ async fn drive<W: Job>(mut work: W, show: impl Fn(&W, &W::Report, f64)) -> Resul
 #[component]
 pub fn JobStatus(job: Control, #[prop(optional)] cancellable: bool) -> impl IntoView {
     let done = Memo::new(move |_| if let State::Working(done) = *job.state.read() { Some(done) } else { None });
-    let problem =
-        move || if let State::Failed(problem) = &*job.state.read() { Some(problem.to_string()) } else { None };
     let is_cancelled = move || *job.state.read() == State::Cancelled;
     let toggle = move |_| {
         if is_cancelled() {
@@ -197,6 +199,6 @@ pub fn JobStatus(job: Control, #[prop(optional)] cancellable: bool) -> impl Into
                 <button class="quiet" on:click=toggle>{move || if is_cancelled() { "Stopped early. Run again" } else { "Cancel" }}</button>
             })}
         </div>
-        {move || problem().map(|text| view! { <p class="problem" role="alert">{text}</p> })}
+        {move || job.problem().map(|text| view! { <p class="problem" role="alert">{text}</p> })}
     }
 }

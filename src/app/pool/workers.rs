@@ -13,6 +13,8 @@ const SCRIPT: &str = "./augury-worker_loader.js";
 const MOST_WORKERS: usize = 8;
 /// A worker that is silent for this long is taken to be stuck, and replaced.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// Its code may be coming over a slow connection.
+const PATIENCE_AT_START: Duration = Duration::from_secs(180);
 
 struct Request {
     message: String,
@@ -141,8 +143,8 @@ impl Pool {
 
 impl Hand {
     fn watch(&mut self) {
-        let id = self.id;
+        let (id, patience) = (self.id, if self.is_ready { PATIENCE } else { PATIENCE_AT_START });
         self.watchdog =
-            set_timeout_with_handle(move || POOL.with_borrow_mut(|pool| pool.hear(id, None)), PATIENCE).ok();
+            set_timeout_with_handle(move || POOL.with_borrow_mut(|pool| pool.hear(id, None)), patience).ok();
     }
 }
