@@ -11,7 +11,12 @@ const MULTIATTACK: &str = "Multiattack";
 
 /// `class_fields` are the fields of a character's class, which set its scores.
 #[component]
-pub fn Editor(creature: Bound<Creature>, edition: Edition, class_fields: Option<AnyView>, is_homebrew: bool) -> impl IntoView {
+pub fn Editor(
+    creature: Bound<Creature>,
+    edition: Edition,
+    class_fields: Option<AnyView>,
+    is_homebrew: bool,
+) -> impl IntoView {
     let stats = bind!(creature.stats);
     let is_built = class_fields.is_some();
     let score = move |&ability: &Ability| {

@@ -11,26 +11,24 @@ use augury::{
 use leptos::prelude::*;
 
 use crate::parts::{Bound, Choice, text_input};
-
-/// The DM's documents, which the library provides as context.
-#[derive(Clone, Copy)]
-pub struct Saved(pub Signal<Vec<Document>>);
-
-fn saved<T: Send + Sync + 'static>(pick: fn(&Document) -> Option<T>) -> Signal<Vec<T>> {
-    let saved = use_context::<Saved>();
-    Signal::derive(move || saved.map(|saved| saved.0.read().iter().filter_map(pick).collect()).unwrap_or_default())
-}
+use crate::{desk::Desk, store::Library};
 
 pub fn own_creatures() -> Signal<Vec<Creature>> {
-    saved(|document| if let Document::Creature(creature) = document { Some(creature.clone()) } else { None })
+    let library = expect_context::<Library>();
+    Signal::derive(move || library.creatures().into_iter().map(|(_, creature)| creature).collect())
 }
 
-/// Saved parties, and those of saved encounters.
+/// The party in the planner, and the saved ones.
 fn own_parties() -> Signal<Vec<(Vec<Group>, String)>> {
-    saved(|document| match document {
-        Document::Party { name, members } => Some((members.clone(), name.clone())),
-        Document::Encounter(encounter) => Some((encounter.party.clone(), format!("From {}", encounter.name))),
-        Document::Creature(_) => None,
+    let desk = expect_context::<Desk>();
+    let planned = desk.encounter().value;
+    Signal::derive(move || {
+        let saved = desk.library.all(|document| match document {
+            Document::Party { name, members } => Some((members.clone(), name.clone())),
+            _ => None,
+        });
+        let planned = (planned.read().party.clone(), "The party in the planner".to_string());
+        std::iter::once(planned).chain(saved.into_iter().map(|(_, party)| party)).collect()
     })
 }
 
@@ -75,11 +73,10 @@ pub fn party(party: Bound<Vec<Group>>, edition: Bound<Edition>) -> AnyView {
     let parties = own_parties();
     let choice = move || {
         let mut options = parties.get();
-        let is_saved = options.iter().any(|option| option.0 == *party.value.read());
-        if !is_saved {
+        if options.iter().all(|option| option.0 != *party.value.read()) {
             options.insert(0, (party.value.get(), "As typed below".into()));
         }
-        (is_saved || options.len() > 1).then(|| view! { <Choice label="From my library" bind=party options /> })
+        view! { <Choice label="Whose party" bind=party options /> }
     };
     let typed =
         text_input("Party".into(), "Such as 2 fighter 5, cleric 5.".into(), true, false, shown, Arc::new(accept));

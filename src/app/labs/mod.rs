@@ -3,7 +3,7 @@
 mod arena;
 mod attacks;
 mod calibration;
-pub mod cast;
+mod cast;
 pub mod contest;
 mod duel;
 mod frame;
