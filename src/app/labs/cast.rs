@@ -63,20 +63,26 @@ pub fn party(party: Bound<Vec<Group>>, edition: Bound<Edition>) -> AnyView {
     let shown = Signal::derive(move || {
         party.value.read().iter().map(|group| spelt(group, edition.value.get())).collect::<Vec<_>>().join(", ")
     });
-    let own = own_creatures();
+    let (own, parties) = (own_creatures(), own_parties());
     let accept = move |text: &str| {
-        let (known, edition) = (party.value.get_untracked(), edition.value.get_untracked());
+        let (mut known, edition) = (party.value.get_untracked(), edition.value.get_untracked());
+        known.extend(parties.get_untracked().into_iter().flat_map(|saved| saved.0));
         let entries = text.split(',').filter(|entry| !entry.trim().is_empty());
         let groups = entries.map(|entry| read(entry, edition, &known, &own.read_untracked())).collect::<Result<_, _>>();
         groups.map(|groups| party.set.run(groups)).map_err(|problem| problem.to_string())
     };
-    let parties = own_parties();
+    let chosen = Bound::new(
+        move || parties.read().iter().position(|saved| saved.0 == *party.value.read()),
+        move |place| {
+            if let Some(saved) = place.and_then(|place: usize| parties.get_untracked().into_iter().nth(place)) {
+                party.set.run(saved.0);
+            }
+        },
+    );
     let choice = move || {
-        let mut options = parties.get();
-        if options.iter().all(|option| option.0 != *party.value.read()) {
-            options.insert(0, (party.value.get(), "As typed below".into()));
-        }
-        view! { <Choice label="Whose party" bind=party options /> }
+        let saved = parties.get().into_iter().enumerate().map(|(place, saved)| (Some(place), saved.1));
+        let options = std::iter::once((None, "As typed below".into())).chain(saved).collect();
+        view! { <Choice label="Whose party" bind=chosen options /> }
     };
     let typed =
         text_input("Party".into(), "Such as 2 fighter 5, cleric 5.".into(), true, false, shown, Arc::new(accept));

@@ -43,3 +43,15 @@ test("the full engine takes the DM's party, and tells a fight", async ({ page, s
   await expect(lab.answer).toContainText(/The party won .* \(50 XP\)/);
   await expect(page.getByRole("group", { name: "calibration-fight" })).toContainText("Barbarian");
 });
+
+test("the party in the planner can be calibrated", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "calibration");
+  await lab.press("One fight");
+  await lab.press("Full engine");
+  await lab.field("Party").fill("monk 1");
+  await lab.field("Whose party").focus();
+  await lab.field("Whose party").selectOption({ label: "The party in the planner" });
+  await expect(lab.field("Party")).toHaveValue(/,/);
+  await expect(page.getByRole("group", { name: "calibration-fight" })).toContainText(/hits|misses/);
+  await expect(page.getByRole("group", { name: "calibration-fight" })).not.toContainText("Monk");
+});

@@ -45,3 +45,33 @@ test("the full engine waits to be asked, can be stopped, and lists the upsets", 
   await expect(lab.answer).toContainText("duels like CR", { timeout: 100_000 });
   await expect(page.getByRole("group", { name: "contest-below" }).getByRole("row")).toHaveCount(11);
 });
+
+// An ogre's numbers, under a false rating.
+const BRUISER = `Bruiser
+Large giant, neutral
+Armor Class 11
+Hit Points 59 (7d10 + 21)
+Speed 40 ft.
+STR DEX CON INT WIS CHA
+19 (+4) 8 (-1) 16 (+3) 5 (-3) 7 (-2) 7 (-2)
+Challenge 9 (5,000 XP)
+Actions
+Club. Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 13 (2d8 + 4) bludgeoning damage.
+`;
+
+test("a homebrew creature is rated on its card, and can enter the contest", async ({ page, site }) => {
+  await page.goto(`${site.url}#/library`);
+  await page.locator("input[type=file]").setInputFiles({ name: "bruiser.txt", mimeType: "text/plain", buffer: Buffer.from(BRUISER) });
+  await page.getByRole("button", { name: /^Bruiser/ }).click();
+  const rating = page.getByRole("region", { name: "Fights like" });
+  await expect(rating).toContainText(/Fights like CR [12] by its.*Nearest: Ogre/);
+  await rating.getByRole("button", { name: "Measure in duels" }).click();
+  await expect(rating).toContainText(/Fights like CR [12] in duels/);
+  await page.keyboard.press("Escape");
+
+  const lab = await openStudy(page, site, "contest");
+  await lab.press("Ranking");
+  await lab.field("The creatures in my library").check();
+  await expect(lab.answer).toContainText("of 101");
+  await expect(lab.row("contest-ranking", "Bruiser").last()).toHaveText("59");
+});

@@ -65,7 +65,7 @@ fn curves_plot(chart: &attacks::Chart) -> Plot {
 
 /// Armoured and unarmoured share a colour.
 fn paired(line: Layer, colour: usize, is_dashed: bool) -> Layer {
-    Layer { is_dashed, ..line.colour(Colour::Series(colour)) }
+    if is_dashed { line.dashed() } else { line }.colour(Colour::Series(colour))
 }
 
 pub fn survival(settings: RwSignal<Settings>) -> AnyView {
