@@ -80,3 +80,68 @@ pub fn placeholder(cr: Challenge) -> Creature {
     };
     Creature { name: format!("CR {cr} foe"), cr: Some(cr), stats, features, ..Creature::default() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::spellbook;
+    use crate::model::{Condition, Modifier, Per, Quality, Support};
+
+    fn each_effect(mut check: impl FnMut(&Creature, &Feature, &Effect)) {
+        for &edition in Edition::ALL {
+            for monster in all(edition).iter().map(|it| spellbook::prepare(it.clone(), edition)) {
+                for feature in &monster.features {
+                    feature.effects.iter().for_each(|it| it.walk(&mut |effect| check(&monster, feature, effect)));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn four_in_five_monsters_have_nothing_ignored() {
+        for (edition, count) in [(Edition::Of2014, 334), (Edition::Of2024, 330)] {
+            let is_whole = |it: &&Creature| spellbook::prepare((*it).clone(), edition).ignored().count() == 0;
+            assert_eq!(all(edition).len(), count);
+            assert!(all(edition).iter().filter(is_whole).count() * 5 >= count * 4, "{edition}");
+        }
+    }
+
+    #[test]
+    fn every_multiattack_is_simulated_and_names_what_its_monster_has() {
+        for monster in Edition::ALL.iter().flat_map(|&edition| all(edition)) {
+            assert!(monster.ignored().all(|it| it.name != "Multiattack"), "{}", monster.name);
+        }
+        each_effect(|monster, feature, effect| {
+            let Effect::Use(using) = effect else { return };
+            let has = |name: &String| monster.features.iter().any(|it| it.answers_to(name));
+            assert!(using.one_of.iter().all(has), "{}: {}", monster.name, feature.name);
+        });
+    }
+
+    #[test]
+    fn no_grip_is_unbreakable_and_nobody_is_dominated_by_a_mere_hit() {
+        each_effect(|monster, feature, effect| {
+            let Effect::Status(status) = effect else { return };
+            let about = (&monster.name, &feature.name);
+            assert!(!status.conditions.contains(&Condition::Grappled) || status.escape_dc.is_some(), "{about:?}");
+            if status.modifiers.contains(&Modifier::Has(Quality::Dominated)) && feature.support == Support::Simulated {
+                assert!(matches!(feature.effects[0], Effect::Save(_)), "{about:?}");
+            }
+        });
+    }
+
+    #[test]
+    fn the_faults_of_the_2014_source_are_corrected() {
+        let monster = |id| find(Edition::Of2014, id).unwrap();
+        let feature = |id, name| monster(id).features.iter().find(|it| it.name == name).unwrap();
+        let to_hit = |id, name| feature(id, name).attack().unwrap().to_hit;
+        assert_eq!([to_hit("kraken", "Bite"), to_hit("kraken", "Tentacle"), to_hit("gynosphinx", "Claw")], [17, 17, 8]);
+        assert_eq!((monster("basilisk").stats.ac, monster("cult-fanatic").stats.hp), (15, 33));
+        for (id, name) in [("iron-golem", "Poison Breath"), ("ice-devil", "Wall of Ice")] {
+            assert_eq!(feature(id, name).limits[0].per, Per::Recharge6);
+        }
+        for id in ["ancient-white-dragon", "winter-wolf"] {
+            assert!(matches!(&feature(id, "Cold Breath").effects[0], Effect::Save(save) if save.half));
+        }
+    }
+}

@@ -3,45 +3,21 @@
 use regex_lite::Captures;
 
 use super::phrases::{CLAUSES, COMPILED, Clause, Zone};
+use super::reader::{Piece, Reader};
 use super::{aiming, count_word, named_in, number};
 use crate::Problem;
 use crate::dice::Dice;
 use crate::model::{
-    Ability, Branch, Condition, Damage, DamageType, Drain, Effect, Ending, Feature, Lasts, Modifier, Quality,
-    Regurgitate, Save, Status, Target, Term, Test, Trigger,
+    Ability, Condition, Damage, DamageType, Drain, Effect, Ending, Lasts, Modifier, Quality, Regurgitate, Save, Status,
+    Support, Term, Test,
 };
 
 pub struct Reading {
     pub effects: Vec<Effect>,
-    pub support: crate::model::Support,
+    pub support: Support,
     /// Where the first effect is named. The words before it say whom it falls on.
     pub start: Option<usize>,
     pub has_edge_on_held: bool,
-}
-
-struct Piece {
-    zone: Zone,
-    tests: Vec<Test>,
-    effect: Effect,
-    otherwise: Vec<Effect>,
-}
-
-#[derive(Default)]
-struct Reader {
-    pieces: Vec<Piece>,
-    zone: Option<Zone>,
-    tests: Vec<Test>,
-    /// The save, the tests on it, and its place among the pieces.
-    save: Option<(Save, Vec<Test>, usize)>,
-    /// The piece that "while…" and "until…" refer to.
-    status: Option<usize>,
-    /// Conditions named now join that status.
-    is_extending: bool,
-    /// A duration named before its status.
-    lasts: Option<Lasts>,
-    is_otherwise: bool,
-    has_edge_on_held: bool,
-    rough: Option<&'static str>,
 }
 
 pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
@@ -82,10 +58,11 @@ pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
     let matters =
         re!(r"\b(?:\d+d\d+|<condition>|(?:dis)?advantage|halves|penalty|can make|dc \d+|possessed|three times|d\d+)\b")
             .find(&unread);
-    let support = match (matters, reader.rough) {
-        (Some(word), _) => crate::model::Support::Ignored(format!("the part that says “{}”", word.as_str())),
-        (None, Some(how)) => crate::model::Support::Approximated(how.into()),
-        (None, None) => crate::model::Support::Simulated,
+    let left_out = matters.map(|word| format!("the part that says “{}”", word.as_str()));
+    let support = match (reader.left_out.map(String::from).or(left_out), reader.rough) {
+        (Some(part), _) => Support::Ignored(part),
+        (None, Some(how)) => Support::Approximated(how.into()),
+        (None, None) => Support::Simulated,
     };
     Ok(Reading { has_edge_on_held: reader.has_edge_on_held, effects: reader.finish(), support, start })
 }
@@ -96,65 +73,6 @@ fn amount(text: &str) -> Result<Dice, Problem> {
 }
 
 impl Reader {
-    fn zone(&self) -> Zone {
-        self.zone.unwrap_or(Zone::Always)
-    }
-
-    fn push(&mut self, effect: Effect) {
-        let zone = self.zone();
-        match self.pieces.iter_mut().rev().find(|piece| !piece.tests.is_empty()).filter(|_| self.is_otherwise) {
-            Some(piece) => piece.otherwise.push(effect),
-            None => self.pieces.push(Piece { zone, tests: self.tests.clone(), effect, otherwise: Vec::new() }),
-        }
-    }
-
-    fn new_status(&mut self) -> &mut Status {
-        self.is_otherwise = false;
-        self.status = Some(self.pieces.len());
-        self.push(Effect::Status(Status { lasts: self.lasts.unwrap_or_default(), ..Status::default() }));
-        self.is_extending = true;
-        self.status()
-    }
-
-    /// The status being spoken of, or a new one.
-    fn status(&mut self) -> &mut Status {
-        let Some(place) = self.status else { return self.new_status() };
-        match &mut self.pieces[place].effect {
-            Effect::Status(status) => status,
-            _ => unreachable!("`status` is only ever set to the place of a status"),
-        }
-    }
-
-    fn has(&mut self, quality: Quality) -> &mut Status {
-        self.status().modifiers.push(Modifier::Has(quality));
-        self.status()
-    }
-
-    fn condition(&mut self, condition: Condition) {
-        let is_turning = self.status.is_some() && condition == Condition::Petrified;
-        if condition == Condition::Prone {
-            self.push(Effect::Status(Status::of(condition)));
-        } else if is_turning && self.zone() != Zone::Second && self.status().conditions == [Condition::Restrained] {
-            self.status().worsens_to = vec![Effect::Status(Status::of(condition))];
-        } else {
-            let status = if self.is_extending { self.status() } else { self.new_status() };
-            status.conditions.extend((!status.conditions.contains(&condition)).then_some(condition));
-        }
-    }
-
-    fn ongoing(&mut self, effect: Effect, sentence: &str) {
-        let when = if sentence.contains("at the end of") { Trigger::TurnEnd } else { Trigger::TurnStart };
-        let grants = &mut self.status().grants;
-        if grants.is_empty() {
-            grants.push(Feature { when, target: Target::itself(), ..Feature::named("Ongoing damage") });
-        }
-        grants[0].effects.push(effect);
-    }
-
-    fn at_zero(&mut self, effect: Effect) {
-        self.pieces.push(Piece { zone: Zone::Always, tests: vec![Test::TargetDying], effect, otherwise: Vec::new() });
-    }
-
     fn take(&mut self, clause: Clause, found: &Captures, sentence: &str, at_range: bool) -> Result<(), Problem> {
         let group = |number: usize| found.get(number).map(|it| it.as_str());
         let first = found.iter().skip(1).flatten().next().map_or("", |it| it.as_str());
@@ -166,6 +84,7 @@ impl Reader {
         match clause {
             Clause::Skip => {}
             Clause::Rough(how) => self.rough = Some(how),
+            Clause::LeftOut(part) => self.left_out = Some(part),
             Clause::Stop => {
                 if !sentence.contains("following") {
                     self.tests.clear();
@@ -232,11 +151,12 @@ impl Reader {
             }
             Clause::Conditions => named_in(first).into_iter().for_each(|condition| self.condition(condition)),
             Clause::Is(condition) => {
-                if found[0].starts_with("attaches") {
-                    self.rough = Some("attaching counts as a grapple");
-                }
                 if self.status.is_none() || !self.status().conditions.contains(&condition) {
                     self.new_status().conditions.push(condition);
+                }
+                if found[0].starts_with("attaches") {
+                    self.status().holds = Some(1);
+                    self.rough = Some("attaching counts as a grapple");
                 }
             }
             Clause::While => self.is_extending = self.status.is_some(),
@@ -249,7 +169,15 @@ impl Reader {
                 endings.extend((!endings.contains(&ending)).then_some(ending));
             }
             Clause::Ends(_) => {}
-            Clause::Has(quality) => drop(self.has(quality)),
+            Clause::Has(quality) => _ = self.has(quality),
+            // Without a save, what it controls is something that it has raised or called.
+            Clause::Dominated if self.save.is_none() => self.left_out = Some("the creature under its control"),
+            Clause::Dominated => _ = self.has(Quality::Dominated),
+            Clause::Feebler => {
+                let loss = amount(first)?.mean() as i8;
+                self.status().modifiers.push(Modifier::WeaponDamage(loss.saturating_neg()));
+                self.rough = Some("it takes its average off each weapon hit");
+            }
             Clause::Escape if self.status.is_some() => {
                 let (dc, status) = (if first.is_empty() { None } else { Some(number(first)?) }, self.status());
                 status.escape_dc = status.escape_dc.or(dc).or(Some(if found[0].contains("douse") { 1 } else { 10 }));
@@ -258,7 +186,7 @@ impl Reader {
                 }
             }
             Clause::Holds if self.status.is_some() => {
-                drop(self.status().holds.get_or_insert(count_word(first).unwrap_or(1)))
+                self.status().holds.get_or_insert(count_word(first).unwrap_or(1));
             }
             Clause::Regurgitate if self.status.is_some() => {
                 self.status().regurgitate = Some(Regurgitate { damage: number(&found[1])?, dc: number(&found[2])? });
@@ -283,7 +211,13 @@ impl Reader {
             Clause::Push => self.push(Effect::Push(
                 number::<i16>(&found[2])? * if ["push", "flung"].contains(&first) { 1 } else { -1 },
             )),
-            Clause::Drain => self.push(Effect::Drain(Drain { kind: DamageType::named(first) })),
+            Clause::Drain => {
+                // It follows the damage, which a success only halves.
+                if self.save.as_ref().is_some_and(|save| save.0.half) {
+                    self.zone = Some(Zone::Always);
+                }
+                self.push(Effect::Drain(Drain { kind: DamageType::named(first) }))
+            }
             Clause::Leech => {
                 let drained = self
                     .pieces
@@ -296,6 +230,7 @@ impl Reader {
             }
             Clause::Heal => self.push(Effect::Heal(amount(first)?)),
             Clause::TempHp => self.push(Effect::TempHp(amount(first)?)),
+            Clause::Cure if found[0].contains("poisons") => self.push(Effect::Cure(vec![Condition::Poisoned])),
             Clause::Cure => self.push(Effect::Cure(vec![Condition::Poisoned, Condition::Blinded, Condition::Deafened])),
             Clause::Kill => self.push(Effect::Kill),
             Clause::DropToZero => self.push(Effect::DropToZero),
@@ -334,34 +269,4 @@ impl Reader {
         }
         Ok(())
     }
-
-    fn finish(mut self) -> Vec<Effect> {
-        let second = self.effects(Zone::Second, ..);
-        let first_status = self.pieces.iter_mut().find_map(|piece| match &mut piece.effect {
-            Effect::Status(status) if piece.zone == Zone::Fail => Some(status),
-            _ => None,
-        });
-        if let Some(status) = first_status.filter(|_| !second.is_empty()) {
-            (status.worsens_to, status.lasts) = (second, Lasts::Fight);
-        }
-        let Some((mut save, tests, place)) = self.save.take() else { return self.effects(Zone::Always, ..) };
-        (save.fail, save.fail_by_five) = (self.effects(Zone::Fail, ..), self.effects(Zone::FailByFive, ..));
-        let save = (!save.fail.is_empty()).then(|| guarded(tests, vec![Effect::Save(save)], Vec::new()));
-        [self.effects(Zone::Always, ..place), save.unwrap_or_default(), self.effects(Zone::Always, place..)].concat()
-    }
-
-    fn effects(&self, zone: Zone, places: impl std::slice::SliceIndex<[Piece], Output = [Piece]>) -> Vec<Effect> {
-        let mut pieces: Vec<&Piece> = self.pieces[places].iter().filter(|piece| piece.zone == zone).collect();
-        pieces.dedup_by(|a, b| matches!(a.effect, Effect::Status(_)) && a.effect == b.effect);
-        let runs = pieces.chunk_by(|a, b| a.tests == b.tests);
-        runs.flat_map(|run| {
-            let then = run.iter().map(|piece| piece.effect.clone()).collect();
-            guarded(run[0].tests.clone(), then, run.iter().flat_map(|piece| piece.otherwise.clone()).collect())
-        })
-        .collect()
-    }
-}
-
-fn guarded(tests: Vec<Test>, then: Vec<Effect>, otherwise: Vec<Effect>) -> Vec<Effect> {
-    if tests.is_empty() { then } else { vec![Effect::If(Branch { tests, percent: None, then, otherwise })] }
 }

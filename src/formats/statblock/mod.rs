@@ -16,9 +16,12 @@ mod entry;
 mod header;
 mod layout;
 mod phrases;
+mod reader;
 mod routine;
 mod spells;
 mod stock;
+#[cfg(test)]
+mod tests;
 
 use crate::model::{Condition, Creature, DamageType, Feature, Size, Takes, Term};
 use crate::{Problem, refuse};

@@ -191,7 +191,7 @@ fn replace(steps: &mut Vec<Use>, words: &[Word]) {
     };
     let largest = (0..steps.len()).max_by_key(|&place| steps[place].times);
     let named = steps.iter().position(|step| step.one_of.iter().any(|name| old.contains(name)));
-    let Some(place) = named.or(largest).filter(|_| !new.is_empty()) else { return };
+    let Some(place) = named.or(largest.filter(|_| old.is_empty())).filter(|_| !new.is_empty()) else { return };
     if has("any").is_some() {
         return steps.iter_mut().for_each(|step| step.one_of.extend(new.iter().cloned()));
     }

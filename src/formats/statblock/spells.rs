@@ -3,7 +3,7 @@
 use super::entry::Prose;
 use super::{named_in, number};
 use crate::Problem;
-use crate::model::{Ability, Creature, Effect, Feature, KnownSpell, Limit, Per, Takes, Use, modifier};
+use crate::model::{Ability, Creature, Effect, Feature, KnownSpell, Limit, Per, Support, Takes, Use, modifier};
 
 pub fn read(prose: &Prose, creature: &mut Creature) -> Result<Option<Vec<Feature>>, Problem> {
     let headings =
@@ -100,5 +100,10 @@ fn cast(prose: &Prose, spells: Vec<KnownSpell>, creature: &mut Creature) -> Vec<
         }
     }
     let times = 1 + u8::from(prose.text.contains(" twice"));
-    vec![Feature { effects: vec![Effect::Use(Use { one_of, times })], ..blank.clone() }]
+    let support = if prose.text.contains("can replace") {
+        Support::Approximated("it casts only the first spell named".into())
+    } else {
+        Support::Simulated
+    };
+    vec![Feature { support, effects: vec![Effect::Use(Use { one_of, times })], ..blank.clone() }]
 }
