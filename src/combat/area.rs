@@ -3,7 +3,7 @@
 use super::Fight;
 use super::effects::Deed;
 use super::plan::Id;
-use crate::model::{Area, Quality, Shape, Side, Spacing, Term, Trigger, Whom};
+use crate::model::{Area, Condition, Quality, Shape, Side, Spacing, Term, Trigger, Whom};
 
 /// An emanation this wide fills the room.
 const EVERYONE: i32 = 40;
@@ -65,7 +65,10 @@ impl<'p> Fight<'p> {
 
     fn catch_chosen(&mut self, deed: Deed<'p>) -> Catch {
         let (target, first, mut value) = (&deed.play.feature.target, self.caught.len(), 0.0);
-        for _ in 0..target.count {
+        // Banishing every enemy would only put the fight off.
+        let banishes = deed.play.status.is_some_and(|rule| self.plan.rules[rule].boons.has(Quality::Banished));
+        let most = if banishes { self.present(self.enemy_side(deed.user)).saturating_sub(1) } else { usize::MAX };
+        for _ in 0..most.min(target.count.into()) {
             let untaken = self.candidates(deed).filter(|who| !self.caught[first..].contains(who));
             let score = |who| if target.who == Whom::Enemy { self.harm(deed, who) } else { self.help(deed, who) };
             let Some((who, gain)) = super::aim::best_by(untaken, score) else { break };
@@ -146,7 +149,12 @@ impl<'p> Fight<'p> {
                     || ((self[enemy].x - placing.centre).abs() <= placing.reach && (placing.reach > 5 || is_chosen));
                 if is_second_pass != (if is_around { !is_beside } else { in_melee }) || !lies_within || enemy == who {
                     continue;
-                } else if !self.is_fair_game(deed, enemy) || (deed.play.then_immune && self.has_shrugged(deed, enemy)) {
+                }
+                let is_asleep = area.hp_pool.is_some() && self[enemy].boons.is(Condition::Unconscious);
+                if is_asleep
+                    || !self.is_fair_game(deed, enemy)
+                    || (deed.play.then_immune && self.has_shrugged(deed, enemy))
+                {
                     continue;
                 }
                 let mut gain = self.harm(deed, enemy) * if self.is_best_left_alone(enemy) { 0.3 } else { 1.0 };

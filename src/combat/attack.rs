@@ -30,7 +30,7 @@ impl<'p> Fight<'p> {
             return tell!(self, Deed, user, "cannot bring itself to attack {}.", self.name(target));
         }
         self.find_edge(&mut blow, attack);
-        let (boons, is_weapon) = (&self[user].boons, play.feature.spell.is_none());
+        let (boons, is_weapon) = (&self[user].boons, play.is_weapon());
         let (dice, wider_crits) = (boons.attack_dice, if is_weapon { boons.wider_crits } else { 0 });
         let mut bonus = attack.to_hit + i32::from(boons.to_hit);
         let mut extra_damage = 0;
@@ -51,7 +51,7 @@ impl<'p> Fight<'p> {
         let mut hit = blow.crit || (d20 > 1 && total >= self[target].ac());
         if hit {
             let fighter = &self[target];
-            blow.crit |= (!attack.ranged && (fighter.boons.conditions & DEFENCELESS != 0 || fighter.is_down()))
+            blow.crit |= (play.is_melee && (fighter.boons.conditions & DEFENCELESS != 0 || fighter.is_down()))
                 || (fighter.surprised && self[user].boons.has(Quality::Ambusher));
         }
         tell!(self, Deed, user, "{}", self.attack_in_words(&blow, hit, d20, total));
@@ -69,6 +69,13 @@ impl<'p> Fight<'p> {
             self.hit(blow, attack, extra_damage);
         } else if !attack.miss.is_empty() {
             self.run(Blow { crit: false, attack: None, ..blow }, &attack.miss);
+        } else if self[user].boons.has(Quality::PotentCantrips)
+            && self.plan.edition == Edition::Of2024
+            && play.feature.spell.as_ref().is_some_and(|magic| magic.level == 0)
+        {
+            let (mut blow, mut wounds) = (Blow { crit: false, attack: None, ..blow }, Wounds::default());
+            self.gather(&mut blow, &attack.hit, Portion::Half, &mut wounds);
+            self.hurt(&mut blow, &mut wounds);
         }
     }
 
@@ -113,7 +120,7 @@ impl<'p> Fight<'p> {
         if untroubled && !attack.ranged && attack.advantage_if.is_empty() && target.is_up() {
             return;
         }
-        let melee = !attack.ranged;
+        let melee = blow.deed.play.is_melee;
         let (sees, is_seen) = (user.profile.stats.sees_invisible, target.profile.stats.sees_invisible);
         let lying = theirs.is(Condition::Prone) || target.is_down();
         let reasons = self.plan.advantage_tests.iter().enumerate().filter(|(bit, _)| mine.advantage_if >> bit & 1 == 1);
@@ -130,7 +137,8 @@ impl<'p> Fight<'p> {
             || (melee && mine.has(Quality::MeleeDisadvantage))
             || (theirs.is(Condition::Invisible) && !sees)
             || (theirs.has(Quality::Obscured) && !sees && target.is_able())
-            || (!melee && (lying || self.is_awkward_shot(blow.deed, blow.target, 0)))
+            || (!melee && lying)
+            || (attack.ranged && self.is_awkward_shot(blow.deed, blow.target, 0))
             || (self.plan.edition == Edition::Of2024
                 && mine.is(Condition::Grappled)
                 && !self.holds_in(blow.target, blow.deed.user, Condition::Grappled));

@@ -1,20 +1,18 @@
 //! Checks a lineup and turns it into a plan.
 
 use super::boons::{Boons, HELPLESS, set};
-use super::plan::{
-    AttackOp, Id, Lineup, Move, MoveId, Op, Plan, Pool, Profile, Repertoire, Rule, RuleId, SaveOp, Seat, Throw,
-};
+use super::plan::{AttackOp, Lineup, Move, MoveId, Op, Plan, Pool, Profile, Repertoire, Rule, RuleId, SaveOp, Throw};
 use crate::model::{
-    Condition, Creature, Effect, Ending, Feature, Lasts, MOST_COMBATANTS, MOST_HP, Quality, Side, Status, Summon,
+    Condition, Creature, Effect, Ending, Feature, Lasts, MOST_COMBATANTS, MOST_HP, Per, Quality, Side, Status, Summon,
     Takes, Term, Test, Trigger, Whom,
 };
 use crate::{Problem, refuse};
 
 const MOST_FEET: u16 = 1_000;
+/// A melee attack with this range is made from afar, and starts no hand-to-hand fight.
+const BEYOND_REACH: u16 = 60;
 const MOST_SUMMONED: i32 = 20;
 const MOST_DEEDS: u32 = 200;
-/// Seats for summoned creatures come on top of the combatants.
-const MOST_SEATS: usize = 1_000;
 const MOST_WORTH_CELLS: usize = 8_000_000;
 
 impl Plan {
@@ -35,8 +33,8 @@ impl Plan {
         for (summoner, creature, _) in compiler.summons.clone() {
             compiler.profile(creature, lineup.squads[summoner].side, 0)?;
         }
-        compiler.seat_everyone();
         let mut plan = compiler.plan;
+        plan.seat_everyone(lineup, &compiler.summons);
         if plan.moves.len() * plan.profiles.len() > MOST_WORTH_CELLS {
             refuse!("This fight has too many different spellcasters. Put alike ones in one group.");
         }
@@ -96,6 +94,7 @@ impl<'a> Compiler<'a> {
             count,
             stats: stats.clone(),
             is_character: creature.level.is_some(),
+            renown: creature.level.map(f32::from).or(creature.cr.map(|cr| cr.number() as f32)).unwrap_or(0.0),
             cr_eighths: creature.cr.map_or(u8::MAX, |cr| (cr.number() * 8.0) as u8),
             proficiency: creature.proficiency(),
             slots: std::array::from_fn(|level| stats.casting.slots.get(level).copied().unwrap_or(0)),
@@ -121,6 +120,7 @@ impl<'a> Compiler<'a> {
             |&id: &MoveId| moves[id].is_attack && moves[id].is_plain && moves[id].feature.takes == Takes::Action;
         let profile = self.plan.profiles.last_mut().expect("it was just added");
         profile.weapons = own.filter(is_weapon).collect();
+        profile.has_daily_uses = profile.slots != [0; 9] || profile.pools.iter().any(|pool| pool.per == Per::Day);
         profile.is_watcher = moves[all.clone()].iter().any(Move::is_watchful);
         profile.resists_like_a_legend = moves[all.clone()].iter().any(|it| it.first_effect() == Some(&Effect::Succeed));
         (profile.moves, profile.repertoire, profile.boons) = (all, repertoire, boons);
@@ -204,7 +204,7 @@ impl<'a> Compiler<'a> {
             is_attack: attack.is_some(),
             is_melee: target.who == Whom::Enemy
                 && target.area.is_none()
-                && attack.map_or(target.range <= 10, |attack| !attack.ranged),
+                && attack.map_or(target.range <= 10, |attack| !attack.ranged && target.range < BEYOND_REACH),
             is_ranged_attack: attack.is_some_and(|attack| attack.ranged),
             long_range: attack.map_or(0, |attack| attack.long_range).max(target.range).max(5),
             recharges: feature.limits.iter().any(|limit| limit.per.recharges_on().is_some()),
@@ -350,52 +350,6 @@ impl<'a> Compiler<'a> {
             refuse!("one feature can make at most 200 attacks.");
         }
         Ok(deeds)
-    }
-
-    fn seat_everyone(&mut self) {
-        let mut squads_so_far = [0, 0];
-        let mut members = Vec::new();
-        for (profile, squad) in self.lineup.squads.iter().enumerate() {
-            let first_stream = (squad.side.index() as u32) << 30 | squads_so_far[squad.side.index()] << 15;
-            squads_so_far[squad.side.index()] += 1;
-            for place in 0..squad.count {
-                members.push((profile, self.seat(&squad.creature, profile, first_stream + place, squad.late, None)));
-            }
-        }
-        for (kind, (squad, monster, seats)) in self.summons.clone().into_iter().enumerate() {
-            for &(_, summoner) in members.iter().filter(|member| member.0 == squad) {
-                for _ in 0..(seats as usize).min(MOST_SEATS - self.plan.seats.len()) {
-                    let stream = 1 << 31 | self.plan.seats.len() as u32;
-                    self.seat(monster, self.lineup.squads.len() + kind, stream, 0, Some(summoner));
-                }
-            }
-        }
-        self.number_namesakes();
-    }
-
-    fn seat(&mut self, creature: &Creature, profile: usize, stream: u32, late: u8, summoner: Option<Id>) -> Id {
-        let plan = &mut self.plan;
-        let id = Id(plan.seats.len() as u16);
-        plan.seats.push(Seat { name: creature.name.clone(), profile, stream, first_use: plan.uses, late, summoner });
-        let profile = &plan.profiles[profile];
-        plan.uses += profile.pools.len();
-        plan.watchers[profile.side.index()].extend(profile.is_watcher.then_some(id));
-        plan.legends.extend((!profile.repertoire.legendary.is_empty()).then_some(id));
-        plan.has_lair |= !profile.repertoire.lair.is_empty();
-        id
-    }
-
-    fn number_namesakes(&mut self) {
-        let names: Vec<String> = self.plan.seats.iter().map(|seat| seat.name.clone()).collect();
-        let present = self.plan.seats.iter().filter(|seat| seat.summoner.is_none()).count();
-        for (place, seat) in self.plan.seats.iter_mut().enumerate() {
-            let among = |names: &[String]| names.iter().filter(|name| **name == seat.name).count();
-            if place >= present || among(&names[..present]) > 1 {
-                // "Fighter 3 2" would not read.
-                let mark = if seat.name.ends_with(|last: char| last.is_ascii_digit()) { "#" } else { "" };
-                seat.name = format!("{} {mark}{}", seat.name, among(&names[..=place]));
-            }
-        }
     }
 }
 

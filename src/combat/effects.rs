@@ -5,7 +5,7 @@ use super::fighter::Life;
 use super::harm::Wounds;
 use super::plan::{Id, Move, MoveId, Op};
 use crate::dice::Dice;
-use crate::model::{Condition, DamageType, Effect, Movement, Quality, Term, Trigger, Whom};
+use crate::model::{Condition, DamageType, Effect, Ending, Movement, Quality, Takes, Term, Test, Trigger, Whom};
 
 /// A move in someone's hands.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +15,14 @@ pub struct Deed<'p> {
     pub payer: Id,
     pub id: MoveId,
     pub play: &'p Move,
+    /// It is done through a bonus action, whatever it takes by itself.
+    pub quickened: bool,
+}
+
+impl Deed<'_> {
+    pub fn takes(&self) -> Takes {
+        if self.quickened { Takes::Bonus } else { self.play.feature.takes }
+    }
 }
 
 /// A deed as it falls on one target: what tests can ask about.
@@ -69,7 +77,7 @@ pub enum Portion {
 impl<'p> Fight<'p> {
     #[inline]
     pub(super) fn deed(&self, user: Id, id: MoveId) -> Deed<'p> {
-        Deed { user, payer: user, id, play: &self.plan.moves[id] }
+        Deed { user, payer: user, id, play: &self.plan.moves[id], quickened: false }
     }
 
     /// Aims a move, pays for it and carries it out. Returns whether anything came of it.
@@ -137,6 +145,14 @@ impl<'p> Fight<'p> {
             tell!(self, Result, blow.target, "is untouched by the spell.");
             return;
         }
+        let user = blow.deed.user;
+        if !play.is_attack && self[user].ties > 0 && target.side != self[user].side {
+            // Hiding and sanctuary end with any harm that it does, not only with an attack roll.
+            self.end_statuses(|active, rule| {
+                let shelters = rule.boons.is(Condition::Invisible) || rule.boons.ward > 0;
+                active.on == user && shelters && rule.ends_on & Ending::Attacking.bit() != 0
+            });
+        }
         match &play.aimed[..] {
             [Op::Attack(attack)] => self.attack(blow, attack),
             ops => self.run(blow, ops),
@@ -156,6 +172,10 @@ impl<'p> Fight<'p> {
                 Op::Damage(dice, kind) => {
                     let amount = self.roll_damage(blow, dice, portion);
                     wounds.add(kind.unwrap_or(blow.kind), amount);
+                }
+                // Whether the blow drops its target is known only once the damage has landed.
+                Op::If { tests, .. } if portion != Portion::Half && tests.contains(&Test::TargetDying) => {
+                    self.later.push((op, blow.deed))
                 }
                 Op::If { tests, percent, then, otherwise } => {
                     let branch = if self.holds(tests, *percent, blow) { then } else { otherwise };
@@ -201,6 +221,10 @@ impl<'p> Fight<'p> {
         let (user, target) = (blow.deed.user, blow.target);
         match op {
             Op::Attack(attack) if self[target].life != Life::Dead => self.attack(blow, attack),
+            Op::If { tests, percent, then, otherwise } => {
+                let branch = if self.holds(tests, *percent, &blow) { then } else { otherwise };
+                self.run(blow, branch);
+            }
             Op::Status(rule) => self.impose(*rule, user, target),
             Op::OnItself(ops) if self[user].is_up() => self.run(Blow { target: user, shared: false, ..blow }, ops),
             Op::Simple(Effect::Leech(of)) if self[user].is_up() => self.heal(user, wounds.of(of.kind)),
@@ -337,11 +361,11 @@ impl<'p> Fight<'p> {
         let is_ongoing = deed.payer != deed.user && feature.when != Trigger::Chosen;
         if is_aura
             || is_ongoing
-            || (play.is_plain && (play.is_attack || (only_uses_others && feature.takes != crate::model::Takes::Bonus)))
+            || (play.is_plain && (play.is_attack || (only_uses_others && feature.takes != Takes::Bonus)))
         {
             return;
         }
-        let verb = if feature.spell.is_some() { "casts" } else { "uses" };
+        let verb = if play.is_cast() { "casts" } else { "uses" };
         match target.filter(|&target| target != deed.user && !play.is_attack) {
             Some(target) => tell!(self, Deed, deed.user, "{verb} {} on {}.", play.name(), self.name(target)),
             None => tell!(self, Deed, deed.user, "{verb} {}.", play.name()),

@@ -89,6 +89,10 @@ pub struct Fight<'p> {
     /// Counts turns, of anyone.
     pub(super) tick: u32,
     pub(super) turn: Turn,
+    /// Unlike `turn.actor`, it stays the same while another creature reacts.
+    pub(super) whose_turn: Id,
+    /// How many times dearer the party holds its daily resources, as the fight looks easy.
+    pub(super) caution: f32,
     /// How deep one trigger has set off another.
     pub(super) depth: u8,
     /// Stacks, shared by effects inside effects.
@@ -98,7 +102,7 @@ pub struct Fight<'p> {
     pub(super) shared_rolls: Vec<(&'p Dice, i32)>,
     pub(super) story: Option<Vec<Line>>,
     #[cfg(test)]
-    pub(super) script: Option<std::collections::VecDeque<i32>>,
+    pub(super) script: Option<super::tests::Script>,
 }
 
 impl<'p> Index<Id> for Fight<'p> {
@@ -140,6 +144,8 @@ impl<'p> Fight<'p> {
             round: 0,
             tick: 1,
             turn: Turn::idle(Id(0)),
+            whose_turn: Id(0),
+            caution: 1.0,
             depth: 0,
             later: Vec::new(),
             caught: Vec::new(),
@@ -193,9 +199,9 @@ impl<'p> Fight<'p> {
         self.standing.iter_mut().chain(&mut self.fallen).for_each(Vec::clear);
         self.statuses.clear();
         self.shrugged.clear();
-        self.last_lair_action = None;
+        (self.last_lair_action, self.caution) = (None, 1.0);
         (self.round, self.tick, self.serial, self.expected) = (0, 1, 0, [0, 0]);
-        self.turn = Turn::idle(Id(0));
+        (self.turn, self.whose_turn) = (Turn::idle(Id(0)), Id(0));
         for (who, seat) in plan.ids().zip(&plan.seats) {
             let fighter = &mut self.fighters[usize::from(who.0)];
             fighter.roller = Roller::stream(key, seat.stream);
@@ -366,10 +372,7 @@ impl<'p> Fight<'p> {
     pub(super) fn die(&mut self, who: Id, sides: u32) -> i32 {
         #[cfg(test)]
         if let Some(script) = &mut self.script {
-            let roll =
-                script.pop_front().unwrap_or_else(|| panic!("the script has no d{sides} left: {:#?}", self.story));
-            assert!((1..=sides as i32).contains(&roll), "{roll} is not on a d{sides}: {:#?}", self.story);
-            return roll;
+            return script.roll(sides, &self.story);
         }
         self[who].roller.die(sides)
     }

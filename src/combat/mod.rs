@@ -20,10 +20,16 @@ mod plan;
 mod questions;
 mod resources;
 mod saves;
+mod seating;
 mod space;
 mod status;
+mod swing;
+#[cfg(test)]
+mod tests;
+mod threat;
 mod triggers;
 mod turn;
+mod value;
 mod worth;
 
 pub use exchange::{Edge, Exchange};

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::{boons::Boons, worth::Worth};
 use crate::dice::Dice;
 use crate::model::{
-    Ability, Creature, DamageType, Edition, Effect, Feature, Per, Rank, Setting, Side, Stats, Status, Term, Test,
-    Trigger,
+    Ability, Creature, DamageType, Edition, Effect, Feature, Per, Rank, Setting, Side, Stats, Status, Takes, Term,
+    Test, Trigger,
 };
 
 /// Who fights, with spells already turned into features.
@@ -72,6 +72,8 @@ pub struct Profile {
     pub side: Side,
     pub stats: Stats,
     pub is_character: bool,
+    /// A character's level, or a monster's challenge rating.
+    pub renown: f32,
     pub cr_eighths: u8,
     pub proficiency: i32,
     pub count: u32,
@@ -88,6 +90,8 @@ pub struct Profile {
     /// What its free on-hit features add to a turn of weapon attacks.
     pub rider: f32,
     pub is_watcher: bool,
+    /// Slots, or uses that only a long rest brings back.
+    pub has_daily_uses: bool,
     pub resists_like_a_legend: bool,
 }
 
@@ -150,6 +154,8 @@ pub struct Move {
     pub recharges: bool,
     /// It has no conditions, and can harm every enemy in the fight.
     pub suits_all: bool,
+    /// The worth of what it leaves on its user, such as a spell that strikes again each turn.
+    pub afterwards: f32,
     /// Its value never exceeds this, so a search for the best move can stop early.
     pub ceiling: f32,
 }
@@ -299,6 +305,16 @@ impl Move {
 
     pub fn slot_level(&self) -> Option<usize> {
         self.feature.spell.as_ref().filter(|magic| magic.slot && magic.level > 0).map(|magic| magic.level.into())
+    }
+
+    /// A slot burnt on a hit, with no action at all, is not a spell being cast.
+    pub fn is_cast(&self) -> bool {
+        self.feature.spell.is_some() && !(self.feature.when == Trigger::Hits && self.feature.takes == Takes::Nothing)
+    }
+
+    /// Neither a spell, nor a blow that a spell strikes far from its caster.
+    pub fn is_weapon(&self) -> bool {
+        self.feature.spell.is_none() && (self.is_melee || self.is_ranged_attack || !self.feature.magical)
     }
 
     pub fn is_watchful(&self) -> bool {

@@ -2,8 +2,13 @@
 
 use super::Fight;
 use super::effects::Deed;
+use super::fighter::Life;
 use super::plan::Id;
-use crate::model::{Edition, Per, Quality, Side, Spending, Takes};
+use crate::model::{Edition, Per, Quality, Side, Spending, Takes, Term};
+
+/// At this share of the party's hit points, slots cost their plain price.
+const DANGEROUS: f32 = 0.8;
+const MOST_CAUTION: f32 = 5.0;
 
 impl<'p> Fight<'p> {
     #[inline]
@@ -32,9 +37,10 @@ impl<'p> Fight<'p> {
             return false;
         }
         self.turn.actor != deed.user
+            || !deed.play.is_cast()
             || match self.plan.edition {
-                Edition::Of2024 => !(self.turn.spent_slot && deed.play.slot_level().is_some()),
-                Edition::Of2014 if feature.takes == Takes::Bonus => !self.turn.cast_more_than_cantrip,
+                Edition::Of2024 => !(self.turn.spent_slot && (deed.play.slot_level().is_some() || deed.quickened)),
+                Edition::Of2014 if deed.takes() == Takes::Bonus => !self.turn.cast_more_than_cantrip,
                 Edition::Of2014 => !self.turn.cast_as_bonus || (magic.level == 0 && feature.takes == Takes::Action),
             }
     }
@@ -64,15 +70,15 @@ impl<'p> Fight<'p> {
         }
         let Some(magic) = &feature.spell else { return true };
         let (slot, level) = (self.slot_for(deed), self.level_cast(deed));
-        if self.turn.actor == user {
+        if self.turn.actor == user && deed.play.is_cast() {
             self.turn.spent_slot |= slot.is_some();
-            self.turn.cast_as_bonus |= feature.takes == Takes::Bonus;
-            self.turn.cast_more_than_cantrip |= magic.level > 0 || feature.takes != Takes::Action;
+            self.turn.cast_as_bonus |= deed.takes() == Takes::Bonus;
+            self.turn.cast_more_than_cantrip |= magic.level > 0 || deed.takes() != Takes::Action;
         }
         if let Some(slot) = slot {
             self[user].slots[slot - 1] -= 1;
         }
-        let countered = feature.takes != Takes::Reaction && self.is_countered(deed, level);
+        let countered = deed.play.is_cast() && feature.takes != Takes::Reaction && self.is_countered(deed, level);
         // In 2024 a countered spell keeps its slot.
         if let Some(slot) = slot.filter(|_| countered && self.plan.edition == Edition::Of2024) {
             self[user].slots[slot - 1] += 1;
@@ -104,6 +110,20 @@ impl<'p> Fight<'p> {
         }
     }
 
+    /// Players keep their slots when the fight looks won without them. It goes by the share of the party's hit
+    /// points that the foes are likely to take before they fall, or by their ratings against its levels:
+    /// nobody holds back against a famous foe because it looks frail.
+    pub(super) fn caution(&self) -> f32 {
+        let (mut hp, mut threat, mut renown) = ([1.0_f32; 2], [0.1_f32; 2], [0.1_f32; 2]);
+        for fighter in self.fighters.iter().filter(|it| it.is_up() || (it.life == Life::Waiting && it.arrives > 0)) {
+            hp[fighter.side.index()] += fighter.hp as f32;
+            threat[fighter.side.index()] += fighter.profile.threat;
+            renown[fighter.side.index()] += fighter.profile.renown;
+        }
+        let danger = (threat[1] * (hp[1] / threat[0]) / hp[0]).max(2.0 * renown[1] / renown[0]);
+        (DANGEROUS / danger).clamp(1.0, MOST_CAUTION)
+    }
+
     /// What spending a move's slot or uses costs, in points of damage.
     #[inline]
     pub(super) fn price(&self, deed: Deed) -> f32 {
@@ -111,8 +131,10 @@ impl<'p> Fight<'p> {
             return 0.0;
         }
         let pools = &self[deed.payer].profile.pools;
+        let spending = self.spending(deed.user);
+        let caution = if spending == Spending::Free { 1.0 } else { self.caution };
         let uses = deed.play.costs.iter().map(|&(pool, cost)| match pools[pool].per {
-            Per::Day => 3.0,
+            Per::Day => 1.5 + 1.5 * caution,
             Per::ShortRest => 1.0 + 0.5 * f32::from(cost),
             _ => 0.0,
         });
@@ -120,11 +142,11 @@ impl<'p> Fight<'p> {
         let highest =
             self[deed.user].profile.slots.iter().rposition(|&count| count > 0).map_or(1.0, |place| place as f32 + 1.0);
         let slot = self.slot_for(deed).map_or(0.0, |level| level as f32 * (1.5 + 1.5 * level as f32 / highest));
-        let thrift = match self.spending(deed.user) {
+        let thrift = match spending {
             Spending::Free => 0.6,
             Spending::Measured => 1.3,
             Spending::Sparing => 3.5,
         };
-        (uses.sum::<f32>() + slot) * thrift
+        (uses.sum::<f32>() + slot * caution) * thrift
     }
 }

@@ -229,10 +229,25 @@ impl<'p> Fight<'p> {
         };
         let goal = enemies.filter(useful).min_by_key(|&enemy| self.gap(who, enemy)).or_else(|| self.nearest_enemy(who));
         let Some(goal) = goal.filter(|&goal| !self.holds_in(goal, who, Condition::Frightened)) else { return };
-        let step = (self.gap(who, goal) - 5).min(self.feet_left(who) + self.speed(who));
+        // A back-ranker stops as soon as something that costs nothing would reach.
+        let hurts = |&id: &usize| self.plan.is_at_will(id) && self.plan.worth(id, self[goal].column).damage > 0.0;
+        let ranges = self[who].profile.moves.clone().filter(hurts).map(|id| self.plan.moves[id].feature.target.range);
+        let range = if self[who].hangs_back() { ranges.max().unwrap_or(0).max(5) } else { 5 };
+        let step = (self.gap(who, goal) - i32::from(range)).min(self.feet_left(who) + self.speed(who));
         if step > 0 {
             tell!(self, Deed, who, "dashes {step} feet.");
             self[who].readied = step <= self.feet_left(who);
+            self.advance(who, step * (self[goal].x - self[who].x).signum());
+        }
+    }
+
+    /// A front-ranker that has struck from afar walks on with the movement that it has left.
+    pub(super) fn press_on(&mut self, who: Id) {
+        if self.is_threatened(who) || self[who].profile.opportunity_attack.is_none() {
+            return;
+        }
+        if let Some(goal) = self.nearest_enemy(who).filter(|&goal| !self.holds_in(goal, who, Condition::Frightened)) {
+            let step = (self.gap(who, goal) - 5).min(self.feet_left(who)).max(0);
             self.advance(who, step * (self[goal].x - self[who].x).signum());
         }
     }

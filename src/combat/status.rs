@@ -79,7 +79,7 @@ impl<'p> Fight<'p> {
         let (whose, turns, at_end) = match lasts {
             Lasts::Fight => return None,
             Lasts::Minute => (from, 10, false),
-            Lasts::ThisTurn if [from, on].contains(&self.turn.actor) => (self.turn.actor, 0, true),
+            Lasts::ThisTurn if [from, on].contains(&self.whose_turn) => (self.whose_turn, 0, true),
             Lasts::ThisTurn | Lasts::UsersTurnStart => (from, 1, false),
             Lasts::UsersTurnEnd => (from, 1, true),
             Lasts::TargetsTurnStart => (on, 1, false),
@@ -133,7 +133,7 @@ impl<'p> Fight<'p> {
             self.refresh(on);
             let is_lasting = matches!(rule.status.lasts, Lasts::Fight | Lasts::Minute) || rule.boons.is_helpless();
             if is_lasting && self[on].is_up() {
-                tell!(self, Result, on, "is no longer under {}.", rule.name);
+                tell!(self, Result, on, "is no longer affected by {}.", rule.name);
             }
         }
     }
@@ -284,7 +284,7 @@ fn status_in_words(rule: &Rule, felt: u16) -> String {
         words.insert(0, "swallowed");
     }
     match words[..] {
-        [] => format!("is under {}.", rule.name),
+        [] => format!("is affected by {}.", rule.name),
         ["exhaustion"] => "gains a level of exhaustion.".into(),
         _ => format!("is {}.", words.join(" and ")),
     }

@@ -4,6 +4,7 @@ use super::Fight;
 use super::effects::{Blow, Deed, Portion};
 use super::harm::Wounds;
 use super::plan::{Id, MoveId, Op, Throw, other};
+use super::status::Active;
 use super::turn::Turn;
 use crate::model::{Ability, Condition, Edition, Effect, Quality, Spending, Takes, Term, Trigger, Whom};
 
@@ -38,10 +39,11 @@ impl<'p> Fight<'p> {
                     Takes::Bonus => fight.turn.actor == who && fight.turn.bonus,
                     _ => true,
                 };
-                let affordable = (0..=deed.play.higher).any(|step| fight.can_pay(fight.variant(deed, step)));
+                let affordable =
+                    (0..=deed.play.higher).map(|step| fight.variant(deed, step)).find(|&it| fight.can_pay(it));
                 // An area's tests are asked of each creature in it.
                 if has_time
-                    && affordable
+                    && let Some(deed) = affordable
                     && (deed.play.feature.target.area.is_some() || fight.passes_all(&deed.play.feature.only_if, &blow))
                 {
                     respond(fight, deed);
@@ -52,9 +54,19 @@ impl<'p> Fight<'p> {
         let mut serial = 0;
         while let Some(active) = self.next_status(who, serial).filter(|active| active.serial <= newest) {
             serial = active.serial;
-            offer(self, &plan.rules[active.rule].repertoire.triggered, active.from);
+            if !self.is_repeat(&active) {
+                offer(self, &plan.rules[active.rule].repertoire.triggered, active.from);
+            }
         }
         self.depth -= 1;
+    }
+
+    /// Set alight by two creatures, it burns once. Each that clings to it still does its own harm.
+    fn is_repeat(&self, active: &Active) -> bool {
+        let rule = &self.plan.rules[active.rule];
+        let is_earlier =
+            |other: &Active| other.on == active.on && other.rule == active.rule && other.serial < active.serial;
+        !rule.status.stacks && !rule.boons.is(Condition::Grappled) && self.statuses.iter().any(is_earlier)
     }
 
     pub(super) fn variant(&self, deed: Deed<'p>, step: usize) -> Deed<'p> {
@@ -157,7 +169,9 @@ impl<'p> Fight<'p> {
                 let worth = fight.plan.worth(deed.id, fight[target].column);
                 let damage = (worth.damage * if blow.crit { 2.0 } else { 1.0 }).min(still_standing);
                 let is_new = still_standing > 0.0 && !fight.is_already_under(deed, target);
-                damage - (if is_new { worth.brief + worth.lasting } else { 0.0 }) - fight.price(deed)
+                // What the next blow will fell is not worth hampering.
+                let life = (still_standing / fight[attack.user].profile.threat.max(1.0)).min(1.0);
+                damage - (if is_new { (worth.brief + worth.lasting) * life } else { 0.0 }) - fight.price(deed)
             };
             let variants =
                 (0..=rider.play.higher).map(|step| fight.variant(rider, step)).filter(|&deed| fight.can_pay(deed));

@@ -6,7 +6,7 @@ use super::choice::{Choice, Menu};
 use super::effects::Deed;
 use super::fighter::Life;
 use super::plan::{Id, other};
-use crate::model::{Condition, Edition, Ending, Quality, Takes, Term, Trigger};
+use crate::model::{Condition, Edition, Ending, Quality, Side, Takes, Term, Trigger};
 
 /// What the acting creature has left, and what it has done.
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +75,7 @@ impl<'p> Fight<'p> {
     pub(super) fn start_turn(&mut self, who: Id) {
         self.tick += 1;
         self.serial_at_turn_start = self.serial;
-        self.turn = Turn::idle(who);
+        (self.turn, self.whose_turn) = (Turn::idle(who), who);
         let fighter = &mut self[who];
         fighter.turns_begun += 1;
         fighter.readied = false;
@@ -87,13 +87,16 @@ impl<'p> Fight<'p> {
         if !self[who].profile.pools.is_empty() && self[who].is_up() {
             self.recharge(who);
         }
-        if self[who].boons.regeneration > 0 {
-            self.regenerate(who);
-        }
         if self[who].life == Life::Dying {
             self.death_save(who);
         }
         self.fire(who, Trigger::TurnStart, who);
+        if self[who].boons.regeneration > 0 {
+            self.regenerate(who);
+        }
+        if self[who].side == Side::Party && self[who].profile.has_daily_uses {
+            self.caution = self.caution();
+        }
         for &watcher in &self.plan.watchers[other(self[who].side).index()] {
             if self[who].is_up() && self[watcher].is_able() {
                 self.fire(watcher, Trigger::EnemyTurnStart, who);
@@ -117,6 +120,12 @@ impl<'p> Fight<'p> {
         if self[who].prone {
             self.stand_up(who);
         }
+        if self[who].sustained > 0 && self.present(self.enemy_side(who)) == 0 {
+            // With only the banished left, there is nothing to wait for.
+            self.end_statuses(|active, rule| {
+                active.from == who && rule.concentration && rule.boons.has(Quality::Banished)
+            });
+        }
         let repertoire = &self[who].profile.repertoire;
         let has_extras = repertoire.bonus.len() + repertoire.free.len() > 0;
         if has_extras || self[who].boons.has_grants {
@@ -124,8 +133,10 @@ impl<'p> Fight<'p> {
         } else {
             self.use_action(who, None);
         }
-        if self[who].hangs_back() && self.may_act(who) {
-            self.keep_distance(who);
+        match self[who].hangs_back() {
+            _ if self.plan.is_free_for_all() || !self.may_act(who) => {}
+            true => self.keep_distance(who),
+            false => self.press_on(who),
         }
     }
 
@@ -138,7 +149,9 @@ impl<'p> Fight<'p> {
             }
             let has_acted = self.turn.actions == 0;
             let action = if has_acted { None } else { self.best(who, Menu::Actions, |_| true) };
-            let is_due = |deed: &Deed| (has_acted || deed.play.prepares) && !used.contains(&deed.id);
+            let is_due = |deed: &Deed| {
+                (has_acted || deed.play.prepares || deed.play.afterwards > 0.0) && !used.contains(&deed.id)
+            };
             let bonus = if self.turn.bonus { self.best(who, Menu::Bonus, |_| true) } else { None };
             let bonus = bonus
                 .filter(|bonus| is_due(&bonus.deed) && !action.is_some_and(|action| self.rules_out(bonus, &action)));
@@ -175,7 +188,12 @@ impl<'p> Fight<'p> {
             // With one thing to do, there is nothing to weigh.
             (&[only], None) if fighter.ties == 0 && self.plan.moves[only].is_plain => self.take(self.deed(who, only)),
             _ => {
-                let chosen = chosen.or_else(|| self.best(who, Menu::Actions, |_| true));
+                let mut chosen = chosen.or_else(|| self.best(who, Menu::Actions, |_| true));
+                // A slot is better spent than a turn wasted.
+                if chosen.is_none() && self[who].profile.has_daily_uses && self.caution > 1.0 {
+                    self.caution = 1.0;
+                    chosen = self.best(who, Menu::Actions, |_| true);
+                }
                 if self[who].ties > 0 && self.try_to_escape(who, chosen.map_or(0.0, |choice| choice.value)) {
                     self.turn.actions -= 1;
                     return;

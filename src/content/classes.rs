@@ -31,6 +31,8 @@ pub struct Class {
     ac: Value,
     speed: Value,
     extra_hp: Option<Value>,
+    /// The least die that its light weapons roll.
+    martial_die: Option<Value>,
     /// The first is its main one.
     pub weapons: Vec<String>,
     mastery: bool,
@@ -94,7 +96,10 @@ fn context(build: &Build, class: &Class, scores: Abilities<u8>, edition: Edition
     numbers.extend(
         ["str", "dex", "con", "int", "wis", "cha"].into_iter().zip(scores.0.map(|score| modifier(score).into())),
     );
-    Context { edition, numbers }
+    let mut context = Context { edition, numbers };
+    let martial = class.martial_die.as_ref().and_then(|die| context.read(die));
+    context.numbers.push(("martial", martial.unwrap_or(0)));
+    context
 }
 
 pub fn character(build: &Build, edition: Edition) -> Result<Creature, Problem> {

@@ -1,0 +1,13 @@
+//! The rules, held to scripted dice. Expected values come from the rules and from arithmetic.
+
+mod classes;
+mod field;
+mod grades;
+mod monsters;
+mod properties;
+mod rehearsal;
+mod rules;
+mod spells;
+mod tactics;
+
+pub use rehearsal::Script;

@@ -1,0 +1,258 @@
+//! A stage on which a test sets the dice and says who does what.
+
+use std::collections::VecDeque;
+use std::ops::{Deref, DerefMut};
+
+use crate::combat::effects::{Blow, Deed};
+use crate::combat::harm::Wounds;
+pub use crate::combat::{Fight, Line, Outcome, Plan, fighter::Life, plan::Id};
+use crate::content::{roster, typed};
+pub use crate::model::{Condition::*, DamageType::*, Edition::*, *};
+
+/// Combatants in the order listed, the party first.
+pub const A: Id = Id(0);
+pub const B: Id = Id(1);
+pub const C: Id = Id(2);
+pub const D: Id = Id(3);
+pub const EDITIONS: [Edition; 2] = [Of2014, Of2024];
+
+#[derive(Default)]
+pub struct Script {
+    rolls: VecDeque<i32>,
+    /// What every die but the d20 shows. Without it they come from `rolls` too.
+    others: Option<fn(u32) -> i32>,
+}
+
+impl Script {
+    pub fn roll(&mut self, sides: u32, story: &Option<Vec<Line>>) -> i32 {
+        let roll = self.others.filter(|_| sides != 20).map(|face| face(sides)).or_else(|| self.rolls.pop_front());
+        let roll = roll.filter(|roll| (1..=sides as i32).contains(roll));
+        roll.unwrap_or_else(|| panic!("the script has no d{sides} next:\n{}", told(story.as_deref().unwrap_or(&[]))))
+    }
+}
+
+pub fn told(lines: &[Line]) -> String {
+    lines.iter().map(|line| format!("{}\n", line.text)).collect()
+}
+
+/// 1,000 HP, AC 10, +0 to everything, and a club: +0 to hit, 1d4.
+pub fn dummy() -> Creature {
+    let stats = Stats { hp: 1_000, ..Stats::default() };
+    Creature { name: "Dummy".into(), stats, ..Creature::default() }.weapon("Club", 0, r#"{"damage": {"dice": "1d4"}}"#)
+}
+
+/// A dummy that makes death saves.
+pub fn hero(hp: u32) -> Creature {
+    Creature { name: "Hero".into(), level: Some(1), ..dummy() }.but(|stats| stats.hp = hp)
+}
+
+/// A dummy with DC 15, +7 to hit and a +4 modifier, and two slots of each level.
+pub fn caster(spells: &[&str]) -> Creature {
+    let casting = Casting { save_dc: 15, to_hit: 7, modifier: 4, caster_level: 1, slots: vec![2; 9] };
+    let spells = spells.iter().map(|name| KnownSpell::prepared(name)).collect();
+    Creature { name: "Caster".into(), spells, ..dummy() }.but(|stats| stats.casting = casting)
+}
+
+/// As typed: "troll", "fighter 5".
+pub fn stock(edition: Edition, name: &str) -> Creature {
+    roster::creature(&typed::entry(name, edition, &|_| None).unwrap(), edition).unwrap()
+}
+
+impl Creature {
+    pub(super) fn but(mut self, change: impl FnOnce(&mut Stats)) -> Self {
+        change(&mut self.stats);
+        self
+    }
+
+    pub(super) fn with(mut self, feature: &str) -> Self {
+        self.features.push(serde_json::from_str(feature).unwrap());
+        self
+    }
+
+    pub(super) fn weapon(self, name: &str, to_hit: i32, hit: &str) -> Self {
+        let attack = format!(r#"{{"attack": {{"to_hit": {to_hit}, "hit": [{hit}]}}}}"#);
+        self.with(&format!(r#"{{"name": "{name}", "takes": "action", "effects": [{attack}]}}"#))
+    }
+
+    /// Gives it "Hex", which puts this status on an enemy without a roll.
+    pub(super) fn hexing(self, status: &str) -> Self {
+        let effects = format!(r#"[{{"status": {status}}}]"#);
+        self.with(&format!(
+            r#"{{"name": "Hex", "when": "another feature uses it", "target": {{"range": 99}}, "effects": {effects}}}"#
+        ))
+    }
+}
+
+pub fn group(creature: Creature) -> Group {
+    Group::of(1, Who::Homebrew(Box::new(creature)))
+}
+
+/// Two typed sides, in the default setting.
+pub fn encounter(edition: Edition, party: &str, foes: &str) -> Encounter {
+    let side = |text| typed::side(text, edition, |_| None).unwrap();
+    Encounter { edition, party: side(party), foes: side(foes), ..Encounter::default() }
+}
+
+pub fn plan(encounter: &Encounter) -> Plan {
+    Plan::new(&roster::lineup(encounter).unwrap()).unwrap()
+}
+
+/// With everyone in reach of everyone.
+pub fn melee(edition: Edition, party: &[Creature], foes: &[Creature]) -> Encounter {
+    let side = |creatures: &[Creature]| creatures.iter().cloned().map(group).collect();
+    let setting = Setting { distance: 0, foe_tactics: Tactics::Focus, spending: Spending::Free, ..Setting::default() };
+    Encounter { edition, party: side(party), foes: side(foes), setting, ..Encounter::default() }
+}
+
+pub fn stage(edition: Edition, party: &[Creature], foes: &[Creature]) -> Stage {
+    Stage::of(&melee(edition, party, foes))
+}
+
+/// `A` against `B`.
+pub fn duel(edition: Edition, a: Creature, b: Creature) -> Stage {
+    stage(edition, &[a], &[b])
+}
+
+/// A fight in its first round. Each step must use up exactly the dice that were set for it.
+pub struct Stage(Fight<'static>);
+
+impl Deref for Stage {
+    type Target = Fight<'static>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Stage {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+impl Stage {
+    pub fn of(encounter: &Encounter) -> Self {
+        let mut fight = Fight::new(Box::leak(Box::new(plan(encounter))));
+        fight.reset(1, 0);
+        fight.story = Some(Vec::new());
+        fight.begin();
+        (fight.round, fight.script) = (1, Some(Script::default()));
+        Self(fight)
+    }
+
+    /// Every die of the next step, in order.
+    pub fn dice(&mut self, rolls: &[i32]) -> &mut Self {
+        self.script = Some(Script { rolls: rolls.iter().copied().collect(), others: None });
+        self
+    }
+
+    /// The d20s of the next step, and what other dice show.
+    pub fn loaded(&mut self, d20s: &[i32], others: fn(u32) -> i32) -> &mut Self {
+        self.script = Some(Script { rolls: d20s.iter().copied().collect(), others: Some(others) });
+        self
+    }
+
+    /// The d20s of the next step. Other dice roll their highest.
+    pub fn high(&mut self, d20s: &[i32]) -> &mut Self {
+        self.loaded(d20s, |sides| sides as i32)
+    }
+
+    /// The d20s of the next step. Other dice roll 1.
+    pub fn low(&mut self, d20s: &[i32]) -> &mut Self {
+        self.loaded(d20s, |_| 1)
+    }
+
+    #[track_caller]
+    pub fn step(&mut self, step: impl FnOnce(&mut Fight<'static>)) -> &mut Self {
+        step(&mut self.0);
+        let left = self.script.replace(Script::default()).map(|script| script.rolls).unwrap_or_default();
+        assert!(left.is_empty(), "{left:?} were never rolled:\n{}", self.story());
+        self
+    }
+
+    #[track_caller]
+    fn named(&self, who: Id, name: &str) -> Deed<'static> {
+        let id = self[who].profile.moves.clone().find(|&id| self.plan.moves[id].name() == name);
+        self.deed(who, id.unwrap_or_else(|| panic!("{} has no {name}", self.name(who))))
+    }
+
+    #[track_caller]
+    pub fn can_use(&self, who: Id, name: &str, at: Id) -> bool {
+        self.can_pay(self.named(who, name)) && self.is_fair_game(self.named(who, name), at)
+    }
+
+    /// Within the turn under way.
+    #[track_caller]
+    pub fn uses(&mut self, who: Id, name: &str, at: Id) -> &mut Self {
+        assert!(self.can_use(who, name, at), "{name} cannot be used:\n{}", self.story());
+        let deed = self.named(who, name);
+        self.step(|fight| match fight[at].is_down() && deed.play.feature.target.count == 1 {
+            true if fight.commit(deed, Some(at)) => fight.strike(Blow::new(deed, at)),
+            _ => _ = fight.perform(deed, Some(at)),
+        })
+    }
+
+    /// Nonmagical damage, out of the blue.
+    #[track_caller]
+    pub fn takes(&mut self, who: Id, amount: i32, kind: DamageType) -> &mut Self {
+        let foe = self.plan.ids().find(|&id| self[id].side != self[who].side).unwrap();
+        let id = self.plan.moves.iter().position(|play| !play.feature.magical).unwrap();
+        let (mut blow, mut wounds) = (Blow::new(self.deed(foe, id), who), Wounds::default());
+        wounds.add(kind, amount);
+        self.step(|fight| fight.hurt(&mut blow, &mut wounds))
+    }
+
+    #[track_caller]
+    pub fn starts(&mut self, who: Id) -> &mut Self {
+        self.step(|fight| fight.start_turn(who))
+    }
+
+    #[track_caller]
+    pub fn ends(&mut self, who: Id) -> &mut Self {
+        self.step(|fight| fight.end_turn(who))
+    }
+
+    /// A turn in which it does nothing.
+    #[track_caller]
+    pub fn waits(&mut self, who: Id) -> &mut Self {
+        self.step(|fight| {
+            fight.start_turn(who);
+            fight.end_turn(who);
+        })
+    }
+
+    /// A whole turn, with its own choices.
+    #[track_caller]
+    pub fn plays(&mut self, who: Id) -> &mut Self {
+        self.step(|fight| fight.take_turn(who))
+    }
+
+    /// The next step is on seeded dice.
+    pub fn unscripted(&mut self) -> &mut Self {
+        self.script = None;
+        self
+    }
+
+    pub fn improvises(&mut self, who: Id) -> &mut Self {
+        self.unscripted().plays(who)
+    }
+
+    pub fn lost(&self, who: Id) -> i32 {
+        self[who].profile.stats.hp as i32 - self[who].hp
+    }
+
+    pub fn is(&self, who: Id, condition: Condition) -> bool {
+        self[who].boons.is(condition)
+    }
+
+    pub fn story(&self) -> String {
+        told(self.0.story.as_deref().unwrap_or(&[]))
+    }
+
+    /// Asserts how often the story has these words.
+    #[track_caller]
+    pub fn tells(&mut self, words: &str, times: usize) -> &mut Self {
+        assert_eq!(self.story().matches(words).count(), times, "“{words}” in:\n{}", self.story());
+        self
+    }
+}
