@@ -46,7 +46,8 @@ fn nobody_wastes_a_spell_on_the_immune() {
     for edition in EDITIONS {
         for story in stories(edition, "fighter 7, sorcerer 7, wizard 7, bard 7", "2 fire giants, 2 hell hounds") {
             let story = told(&story);
-            assert!(!story.contains("takes no damage") && !story.contains("is immune"), "{story}");
+            let wasted = ["Fire Bolt", "Fireball", "Scorching Ray", "Burning Hands", "Wall of Fire", "Hold Person"];
+            assert!(wasted.iter().all(|spell| !story.contains(spell)), "{story}");
         }
     }
 }
