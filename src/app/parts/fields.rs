@@ -76,7 +76,10 @@ where
         };
         let typed = tidy_number(typed);
         match (typed.parse::<f64>(), typed.parse()) {
-            (Ok(number), Ok(value)) if range.contains(&number) => Ok(bind.set.run(value)),
+            (Ok(number), Ok(value)) if range.contains(&number) => {
+                bind.set.run(value);
+                Ok(())
+            }
             (Ok(number), _) if range.contains(&number) => Err("Type a whole number.".into()),
             _ => Err(format!("Type a number from {} to {}.", range.start(), range.end())),
         }
@@ -93,7 +96,14 @@ fn tidy_number(typed: &str) -> String {
 
 type Accept = Arc<dyn Fn(&str) -> Result<(), String> + Send + Sync>;
 
-fn text_input(label: String, hint: String, wide: bool, keypad: bool, shown: Signal<String>, accept: Accept) -> AnyView {
+pub fn text_input(
+    label: String,
+    hint: String,
+    wide: bool,
+    keypad: bool,
+    shown: Signal<String>,
+    accept: Accept,
+) -> AnyView {
     // What is being typed, until it is good and the field is left.
     let (draft, fault) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
     let input = NodeRef::<leptos::html::Input>::new();
