@@ -1,4 +1,4 @@
-use std::{fmt::Write, path::PathBuf};
+use std::{fmt::Write, path::{Path, PathBuf}};
 
 use augury::documents::{self, Document};
 use augury::model::{Encounter, Tactics};
@@ -42,7 +42,7 @@ pub struct Args {
     rolling: Rolling,
 }
 
-fn exported(path: &PathBuf) -> Result<Encounter, Problem> {
+fn exported(path: &Path) -> Result<Encounter, Problem> {
     let records = documents::read(&read_file(path)?).map_err(|problem| problem.at(path.display()))?;
     let mut encounters =
         records.into_iter().filter_map(|it| if let Document::Encounter(it) = it.document { Some(it) } else { None });
@@ -54,7 +54,7 @@ fn exported(path: &PathBuf) -> Result<Encounter, Problem> {
 }
 
 pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
-    let mut encounter = args.file.as_ref().map(exported).transpose()?.unwrap_or_default();
+    let mut encounter = args.file.as_deref().map(exported).transpose()?.unwrap_or_default();
     let seed =
         if args.file.is_some() && args.rolling.seed.is_none() { encounter.seed.into() } else { args.rolling.seed()? };
     encounter.edition = args.rules.edition.unwrap_or(encounter.edition);
