@@ -79,9 +79,8 @@ impl<'p> Fight<'p> {
             let is_screened = view.is_blocked && self[target].hangs_back();
             let leaves_melee = step > SHUFFLE && self.is_threatened(who);
             let is_feared = step > 0 && self.holds_in(target, who, Condition::Frightened);
-            if is_feared || !self.can_close_with(who, target) || (is_screened && view.feet == 0) {
-                return false;
-            } else if view.is_choosy && (is_screened || leaves_melee) && self.tactics(who) != Tactics::Ruthless {
+            let is_risky = view.is_choosy && (is_screened || leaves_melee) && self.tactics(who) != Tactics::Ruthless;
+            if is_feared || is_risky || !self.can_close_with(who, target) || (is_screened && view.feet == 0) {
                 return false;
             }
         }

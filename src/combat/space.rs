@@ -160,7 +160,8 @@ impl<'p> Fight<'p> {
     }
 
     fn provokes(&self, who: Id) -> bool {
-        !self[who].boons.has(Quality::NeverProvokes) && !(self.turn.actor == who && self.turn.disengaged)
+        let has_disengaged = self.turn.actor == who && self.turn.disengaged;
+        !has_disengaged && !self[who].boons.has(Quality::NeverProvokes)
     }
 
     /// Leaves a melee, and takes the opportunity attacks.

@@ -205,13 +205,18 @@ impl<'p> Fight<'p> {
                 rule.is_some_and(|rule| rule.boons.has(Quality::Banished)) && self.present(it.side.index()) == 1;
             let is_soon_woken =
                 rule.is_some_and(|rule| rule.ends_on & Ending::Damage.bit() != 0) && self.stands_in_an_aura(target);
-            if !stalls && !is_soon_woken && play.status.is_none_or(|rule| self.has_room(rule, deed.user, target)) {
+            let grabs = rule.is_some_and(|rule| rule.boons.is(Condition::Grappled));
+            let is_willing = grabs && self.holds_in(deed.user, target, Condition::Charmed);
+            if !stalls
+                && !is_soon_woken
+                && !is_willing
+                && play.status.is_none_or(|rule| self.has_room(rule, deed.user, target))
+            {
                 // What is about to be cut down is not worth holding, nor is what holding alone will never beat.
                 let life = (it.hp as f32 / self.plan.firepower[other(it.side).index()].max(1.0)
                     * self.standing[it.side.index()].len() as f32)
                     .max(0.3);
                 let shrugs = if it.profile.resists_like_a_legend { 0.4 } else { 1.0 };
-                let grabs = rule.is_some_and(|rule| rule.boons.is(Condition::Grappled));
                 let patience = if play.prepares && !grabs && self.standing[self[deed.user].side.index()].len() == 1 {
                     0.3
                 } else {

@@ -280,6 +280,19 @@ fn a_2014_vampire_regenerates_and_calls_its_children() {
 }
 
 #[test]
+fn a_2014_legend_pays_for_its_dearer_actions() {
+    let mut stage = against(Of2014, "vampire");
+    stage.dice(&[1]).uses(B, "Charm", A).dice(&[1]).step(|fight| fight.legendary_actions(A));
+    assert_eq!(stage.tells("with Bite", 1)[B].legendary, 1);
+    assert_eq!(stage.starts(B).uses(B, "Move", A).turn.feet_left, 30 + 30);
+    let mut stage = against(Of2014, "lich");
+    let touch =
+        stage[B].profile.repertoire.legendary.iter().find(|&&id| stage.plan.moves[id].name() == "Paralyzing Touch");
+    let touch = stage.deed(B, *touch.unwrap());
+    assert_eq!(stage.dice(&[1]).step(|fight| _ = fight.take(touch)).tells("with Paralyzing Touch", 1)[B].legendary, 1);
+}
+
+#[test]
 fn sunlight_burns_a_vampire_and_stops_its_regeneration() {
     for edition in EDITIONS {
         let mut encounter = melee(edition, &[dummy()], &[stock(edition, "vampire")]);
