@@ -11,22 +11,24 @@ use augury::{
 use leptos::prelude::*;
 
 use crate::parts::{Bound, Choice, text_input};
-
-fn saved<T: Send + Sync + 'static>(pick: fn(&Document) -> Option<T>) -> Signal<Vec<T>> {
-    let library = expect_context::<crate::store::Library>();
-    Signal::derive(move || library.all(pick).into_iter().map(|(_, item)| item).collect())
-}
+use crate::{desk::Desk, store::Library};
 
 pub fn own_creatures() -> Signal<Vec<Creature>> {
-    saved(|document| if let Document::Creature(creature) = document { Some(creature.clone()) } else { None })
+    let library = expect_context::<Library>();
+    Signal::derive(move || library.creatures().into_iter().map(|(_, creature)| creature).collect())
 }
 
-/// Saved parties, and those of saved encounters.
+/// The party in the planner, and the saved ones.
 fn own_parties() -> Signal<Vec<(Vec<Group>, String)>> {
-    saved(|document| match document {
-        Document::Party { name, members } => Some((members.clone(), name.clone())),
-        Document::Encounter(encounter) => Some((encounter.party.clone(), format!("From {}", encounter.name))),
-        Document::Creature(_) => None,
+    let desk = expect_context::<Desk>();
+    let planned = desk.encounter().value;
+    Signal::derive(move || {
+        let saved = desk.library.all(|document| match document {
+            Document::Party { name, members } => Some((members.clone(), name.clone())),
+            _ => None,
+        });
+        let planned = (planned.read().party.clone(), "The party in the planner".to_string());
+        std::iter::once(planned).chain(saved.into_iter().map(|(_, party)| party)).collect()
     })
 }
 
@@ -61,21 +63,26 @@ pub fn party(party: Bound<Vec<Group>>, edition: Bound<Edition>) -> AnyView {
     let shown = Signal::derive(move || {
         party.value.read().iter().map(|group| spelt(group, edition.value.get())).collect::<Vec<_>>().join(", ")
     });
-    let own = own_creatures();
+    let (own, parties) = (own_creatures(), own_parties());
     let accept = move |text: &str| {
-        let (known, edition) = (party.value.get_untracked(), edition.value.get_untracked());
+        let (mut known, edition) = (party.value.get_untracked(), edition.value.get_untracked());
+        known.extend(parties.get_untracked().into_iter().flat_map(|saved| saved.0));
         let entries = text.split(',').filter(|entry| !entry.trim().is_empty());
         let groups = entries.map(|entry| read(entry, edition, &known, &own.read_untracked())).collect::<Result<_, _>>();
         groups.map(|groups| party.set.run(groups)).map_err(|problem| problem.to_string())
     };
-    let parties = own_parties();
+    let chosen = Bound::new(
+        move || parties.read().iter().position(|saved| saved.0 == *party.value.read()),
+        move |place| {
+            if let Some(saved) = place.and_then(|place: usize| parties.get_untracked().into_iter().nth(place)) {
+                party.set.run(saved.0);
+            }
+        },
+    );
     let choice = move || {
-        let mut options = parties.get();
-        let is_saved = options.iter().any(|option| option.0 == *party.value.read());
-        if !is_saved {
-            options.insert(0, (party.value.get(), "As typed below".into()));
-        }
-        (is_saved || options.len() > 1).then(|| view! { <Choice label="From my library" bind=party options /> })
+        let saved = parties.get().into_iter().enumerate().map(|(place, saved)| (Some(place), saved.1));
+        let options = std::iter::once((None, "As typed below".into())).chain(saved).collect();
+        view! { <Choice label="Whose party" bind=chosen options /> }
     };
     let typed =
         text_input("Party".into(), "Such as 2 fighter 5, cleric 5.".into(), true, false, shown, Arc::new(accept));
