@@ -1,4 +1,7 @@
-use std::{fmt::Write, path::{Path, PathBuf}};
+use std::{
+    fmt::Write,
+    path::{Path, PathBuf},
+};
 
 use augury::documents::{self, Document};
 use augury::model::{Encounter, Tactics};

@@ -25,7 +25,7 @@ struct Book {
 pub struct Class {
     pub name: String,
     pub subclass: String,
-    hit_die: i32,
+    pub hit_die: i32,
     saves: Vec<Ability>,
     scores: Value,
     ac: Value,

@@ -2,6 +2,7 @@
 
 pub mod bestiary;
 pub mod classes;
+pub mod rest;
 pub mod roster;
 pub mod spellbook;
 mod template;

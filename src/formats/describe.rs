@@ -17,6 +17,7 @@ pub fn terms<T: Term>(terms: &[T], joint: &str) -> String {
 pub fn cost(feature: &Feature) -> String {
     let limit = |limit: &Limit| match limit.per {
         per if per.recharges_on().is_some() => per.to_string(),
+        per if !limit.pool.is_empty() && limit.uses == 1 => format!("{}, 1 a {per}", limit.pool),
         per if !limit.pool.is_empty() => format!("{} of {} {} a {per}", limit.cost, limit.uses, limit.pool),
         per @ (Per::Turn | Per::Round) if limit.uses == 1 => format!("once a {per}"),
         per => format!("{} a {per}", limit.uses),

@@ -7,6 +7,7 @@ mod cast;
 pub mod contest;
 mod duel;
 mod frame;
+mod game_study;
 mod study;
 
 use leptos::prelude::*;

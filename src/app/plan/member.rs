@@ -1,7 +1,7 @@
 //! The sheet of one group in the fight: its card, and every way to change it.
 
-use augury::content::{classes, roster};
-use augury::model::{Ability, Build, Creature, Edition, Edits, Group, Rank, Side, Term, Who};
+use augury::content::{classes, rest, roster};
+use augury::model::{Ability, Build, Creature, Edition, Edits, Group, Rank, Side, Term, Who, modifier};
 use leptos::prelude::*;
 
 use crate::creature::{Card, Editor};
@@ -115,12 +115,15 @@ fn BuildFields(group: Bound<Group>, creature: Signal<Creature>, edition: Edition
     };
     let class_names =
         classes::all().iter().map(|class| (class.name.to_lowercase(), format!("{} ({})", class.name, class.subclass)));
-    let weapons = [(String::new(), "The class’s usual".into())]
-        .into_iter()
-        .chain(classes::weapons().map(|name| (name.into(), name.into())));
-    let magic = [(None, "Usual for its level".into()), (Some(0), "No".into())]
+    let weapons =
+        [(String::new(), "Stock".into())].into_iter().chain(classes::weapons().map(|name| (name.into(), name.into())));
+    let magic = [(None, "Stock for level".into()), (Some(0), "No".into())]
         .into_iter()
         .chain((1..=3).map(|plus| (Some(plus), format!("+{plus}"))));
+    let hit_dice = move || {
+        let (build, constitution) = (build.value.get(), creature.read().stats.scores[Ability::Constitution]);
+        Some(rest::in_words(build.level, classes::find(&build.class)?.hit_die, modifier(constitution), edition))
+    };
     let extras = bind!(build.extras);
     view! {
         <div class="fields">
@@ -130,6 +133,7 @@ fn BuildFields(group: Bound<Group>, creature: Signal<Creature>, edition: Edition
             <Choice label="Magic weapon" bind=bind!(build.magic_weapon) options=magic.collect() />
         </div>
         <div class="fields six">{Ability::ALL.iter().map(score).collect_view()}</div>
+        <p class="note">{hit_dice}</p>
         <Tags names=extras />
         <Picker label="Add a feat, a potion or another class’s feature" options=classes::extras(edition)
             on_pick=move |name: String| extras.edit(|it| it.extend((!it.contains(&name)).then_some(name))) />

@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    duel::study::{self, Study, fields, fold, group, note, number, seed},
     frame::{LabFrame, use_settings},
+    game_study::{self as study, Study, fields, fold, group, note, number, seed},
 };
 use crate::{
     browser, notices,

@@ -2,15 +2,14 @@
 
 mod findings;
 mod inputs;
-pub(super) mod study;
 
 use augury::labs::duel::{BudgetCurve, Build, HeatMap, Matchup, Method, Optimiser, Story};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::frame::{LabFrame, use_settings};
+use super::game_study::{self as study, Study, fields, fold, group, note, number, seed};
 use crate::parts::{Tabs, bind};
-use study::{Study, fields, fold, group, note, number, seed};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
