@@ -30,7 +30,7 @@ fn example() -> Encounter {
     Encounter {
         name: "Ambush at the ford".into(),
         party,
-        foes: side("bugbear, 5 goblins, worg"),
+        foes: side("bugbear, 5 goblins, 2 worgs"),
         seed: 1,
         ..Encounter::default()
     }

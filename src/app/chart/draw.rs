@@ -148,7 +148,7 @@ fn marker(pen: &Pen, frame: Frame, layer: &Layer, place: f64) {
     for point in shown(frame, layer) {
         let x = frame.x.pixel(point.x);
         pen.path(&[(x, frame.y.to - 6.0), (x, frame.y.from)], layer.paint(), 1.0, true);
-        tag(pen, frame, layer, (x, frame.y.to + place * 16.0), 4.0, true);
+        tag(pen, frame, layer, (x, frame.y.to + (place + 1.0) * 16.0), 4.0, true);
     }
 }
 

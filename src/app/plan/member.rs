@@ -117,7 +117,7 @@ fn BuildFields(group: Bound<Group>, creature: Signal<Creature>, edition: Edition
         classes::all().iter().map(|class| (class.name.to_lowercase(), format!("{} ({})", class.name, class.subclass)));
     let weapons =
         [(String::new(), "Stock".into())].into_iter().chain(classes::weapons().map(|name| (name.into(), name.into())));
-    let magic = [(None, "Stock for level".into()), (Some(0), "No".into())]
+    let magic = [(None, "Stock".into()), (Some(0), "No".into())]
         .into_iter()
         .chain((1..=3).map(|plus| (Some(plus), format!("+{plus}"))));
     let hit_dice = move || {
