@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 const ENCOUNTER: &str = include_str!("fixtures/formats/1/encounter.json");
 const LIBRARY: &str = include_str!("fixtures/formats/1/library.json");
+const BACKUP: &str = include_str!("fixtures/formats/1/backup.json");
 const LINK: &str = include_str!("fixtures/formats/1/link.txt");
 
 fn encounter() -> Encounter {
@@ -63,7 +64,24 @@ fn an_import_never_overwrites_and_never_doubles() {
     let own = [creature("a", "Same"), creature("b", "Mine")];
     let incoming = vec![creature("a", "Same"), creature("b", "Theirs"), creature("c", "New")];
     assert_eq!(
-        documents::merge(&own, incoming, || "z".into()),
+        documents::merge(&own, incoming, || "z".into()).fresh,
         [creature("z", "Theirs (imported)"), creature("c", "New")]
     );
+}
+
+#[test]
+fn one_damaged_record_does_not_spoil_a_backup() {
+    let mut library: Value = serde_json::from_str(LIBRARY).unwrap();
+    library["records"][0]["document"] = json!("eaten by moths");
+    let opened = documents::open(&library.to_string()).unwrap();
+    assert_eq!((opened.records.len(), opened.faults.len()), (documents::read(LIBRARY).unwrap().len() - 1, 1));
+}
+
+#[test]
+fn a_format_1_backup_opens_whole() {
+    let opened = documents::open(BACKUP).unwrap();
+    let again = documents::backup(&opened.records, &opened.extras);
+    assert_eq!(serde_json::from_str::<Value>(&again).unwrap(), serde_json::from_str::<Value>(BACKUP).unwrap());
+    let Document::Fight(fight) = &opened.records[1].document else { panic!("not a fight") };
+    assert_eq!(fight.hp(&fight.members().unwrap(), 1), 50);
 }

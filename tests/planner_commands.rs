@@ -77,7 +77,7 @@ fn a_refusal_names_its_cause() {
     assert!(against("cr 1/3").contains("challenge rating"));
     assert!(against("@nowhere.txt").contains("nowhere.txt"));
     assert!(refusal(&["simulate", "recruit.txt"]).contains("not a file that Augury exported"));
-    assert!(refusal(&["import", "../formats/1/encounter.json"]).contains("No stat block"));
+    assert!(refusal(&["import", "../formats/1/encounter.json"]).contains("no creature"));
 }
 
 #[test]
@@ -88,9 +88,27 @@ fn an_exported_encounter_can_be_simulated() {
 #[test]
 fn import_gives_what_the_file_says() {
     let attacks = [json!({ "name": "Weapon", "to_hit": 8, "mean_damage": 18.5 })];
-    let brute =
-        json!({ "name": "Brute", "ac": 13, "hp": 105, "cr": 5.0, "initiative": -1, "attacks": attacks, "ignored": [] });
+    let brute = json!({ "name": "Brute", "ac": 13, "hp": 105, "cr": 5.0, "initiative": -1, "attacks": attacks, "ignored": [], "level": null, "notes": [] });
     assert_eq!(ask(&["import", "brute.txt"]), json!([brute]));
+}
+
+#[test]
+fn any_importable_file_can_fight() {
+    let sides = ["--party", "@../imports/party.csv", "--foes", "2 @../imports/foundry-4.json, @../imports/kobold.csv"];
+    assert_eq!(ask(&[&["simulate", "--fights", "50"], &sides[..]].concat())["fights"], 50);
+}
+
+#[test]
+fn a_balanced_encounter_can_be_simulated_and_lands_in_its_target() {
+    let sides = ["balance", "--party", "4 @recruit.txt", "--foes", "9 @raider.txt", "--seed", "1"];
+    let found = ask(&[&sides[..], &["--target", "down=40..60,wipe=..2"]].concat());
+    let file = format!("{}/balanced.json", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&file, found["suggestions"][0]["encounter"].to_string()).unwrap();
+    let odds = ask(&["simulate", &file, "--seed", "2"]);
+    assert!(
+        (0.4..0.6).contains(&odds["any_down_rate"].as_f64().unwrap()) && odds["wipe_rate"].as_f64().unwrap() < 0.02
+    );
+    assert!(refusal(&[&sides[..], &["--target", "safe", "--pin", "ogre"]].concat()).contains("no foe called"));
 }
 
 #[test]

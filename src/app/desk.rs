@@ -48,6 +48,7 @@ impl Desk {
             typing_in: StoredValue::new_local(None),
         };
         desk.open_latest();
+        Effect::new(move |_| (library.refreshed.track(), desk.follow_other_tab()));
         desk
     }
 
@@ -64,15 +65,40 @@ impl Desk {
         Bound { value: self.encounter.into(), set: Callback::new(move |edited| self.change(edited)) }
     }
 
+    /// The open encounter, without following its changes.
+    pub fn open_now(self) -> Encounter {
+        self.encounter.get_untracked()
+    }
+
     /// Its saved party and creatures come as the library has them now.
-    pub fn open(self, id: &str) {
-        let Some(Document::Encounter(mut encounter)) = self.library.get(id) else { return };
+    pub fn saved(self, id: &str) -> Option<Encounter> {
+        let Document::Encounter(mut encounter) = self.library.get(id)? else { return None };
         if let Some(Document::Party { name, members }) = self.library.get(&encounter.party_id) {
             (encounter.party_name, encounter.party) = (name, members);
         }
         self.refresh_creatures(&mut encounter);
-        browser::remember(LAST_OPEN, id);
-        self.show(id.into(), encounter);
+        Some(encounter)
+    }
+
+    pub fn open(self, id: &str) {
+        if let Some(encounter) = self.saved(id) {
+            browser::remember(LAST_OPEN, id);
+            self.show(id.into(), encounter);
+        }
+    }
+
+    /// Puts even the untouched example in the library. Returns its id.
+    pub fn save(self) -> String {
+        self.keep(self.open_now());
+        self.id.get_untracked()
+    }
+
+    /// The history goes, since undoing would take back the other tab's work.
+    fn follow_other_tab(self) {
+        let id = self.id.get_untracked();
+        if let Some(encounter) = self.saved(&id).filter(|it| *it != *self.encounter.read_untracked()) {
+            self.show(id, encounter);
+        }
     }
 
     pub fn refresh_creatures(self, encounter: &mut Encounter) {
@@ -121,7 +147,7 @@ impl Desk {
         self.open(&id);
     }
 
-    fn change(self, edited: Encounter) {
+    pub fn change(self, edited: Encounter) {
         let before = self.encounter.get_untracked();
         if edited == before {
             return;

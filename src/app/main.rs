@@ -4,7 +4,9 @@ mod about;
 mod browser;
 mod chart;
 mod creature;
+mod day;
 mod desk;
+mod import;
 mod labs;
 mod library;
 mod notices;
@@ -14,6 +16,7 @@ mod pool;
 mod route;
 mod shell;
 mod store;
+mod table;
 mod updates;
 
 use leptos::prelude::*;
@@ -21,9 +24,12 @@ use leptos::prelude::*;
 fn main() {
     console_error_panic_hook::set_once();
     wasm_bindgen_futures::spawn_local(async {
-        let opened = store::open().await;
+        let opened = store::Disk::open().await;
         leptos::mount::mount_to_body(|| {
-            provide_context(desk::Desk::new(store::Library::provide(opened)));
+            let desk = desk::Desk::new(store::Library::provide(opened));
+            provide_context(desk);
+            import::Importer::provide(desk);
+            desk.library.remind();
             updates::watch();
             view! { <shell::Shell /> }
         });

@@ -4,13 +4,26 @@ use augury::documents::link;
 use leptos::prelude::*;
 
 use crate::notices::{self, Notices};
-use crate::{about::About, desk::Desk, labs, library::LibraryPage, parts::Icon, plan::PlanPage, route};
+use crate::{
+    about::About,
+    day,
+    desk::Desk,
+    import::ImportSheet,
+    labs,
+    library::LibraryPage,
+    parts::Icon,
+    plan::{PlanPage, PrintPage},
+    route, table,
+};
 
-const PLACES: [(&str, &str); 3] = [("plan", "Plan"), ("library", "Library"), ("labs", "Labs")];
+const PLACES: [(&str, &str); 4] = [("plan", "Plan"), ("table", "Table"), ("library", "Library"), ("labs", "Labs")];
 
-/// Any route that is not known shows the planner.
+/// The day, the print sheet and any route that is not known belong to the planner.
 fn place_of(route: &str) -> &'static str {
-    ["library", "labs", "about"].into_iter().find(|place| route.split('/').next() == Some(place)).unwrap_or("plan")
+    ["table", "library", "labs", "about"]
+        .into_iter()
+        .find(|place| route.split('/').next() == Some(place))
+        .unwrap_or("plan")
 }
 
 #[component]
@@ -30,9 +43,13 @@ pub fn Shell() -> impl IntoView {
             }
             route::rename("plan");
         }
-        untrack(|| match place_of(&route) {
+        let (page, rest) = route.split_once('/').unwrap_or((&route, ""));
+        untrack(|| match page {
+            "table" => table::page(rest),
+            "day" => day::page(rest),
+            "print" => view! { <PrintPage /> }.into_any(),
             "library" => view! { <LibraryPage /> }.into_any(),
-            "labs" => labs::page(route.trim_start_matches("labs").trim_start_matches('/')),
+            "labs" => labs::page(rest),
             "about" => view! { <About /> }.into_any(),
             _ => view! { <PlanPage /> }.into_any(),
         })
@@ -44,6 +61,7 @@ pub fn Shell() -> impl IntoView {
             <a class="about" href="#/about">"About"</a>
         </header>
         <main>{page}</main>
+        <ImportSheet />
         <Notices />
     }
 }

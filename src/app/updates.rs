@@ -17,12 +17,13 @@ pub fn watch() {
     if container.is_undefined() {
         return;
     }
-    // The old release's files are gone once a new one takes over, so every tab reloads, after its writes.
+    // The old release's files are gone once a new one takes over, so every tab reloads, once its work is saved.
     let (library, is_outdated) = (expect_context::<Library>(), RwSignal::new(false));
+    let importer = expect_context::<crate::import::Importer>();
     let had_release = std::cell::Cell::new(container.controller().is_some());
     on(&container, "controllerchange", move || is_outdated.set(had_release.replace(true)));
     Effect::new(move || {
-        if is_outdated.get() && library.writing.get() == 0 && library.unsaved.read().is_empty() {
+        if is_outdated.get() && library.unsaved.read().is_empty() && !importer.is_open.get() {
             window().location().reload().ok();
         }
     });

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use augury::content::{CHANGES, CREDITS, bestiary, spellbook};
+use augury::content::{CHANGES, CREDITS, bestiary, roster, spellbook};
 use augury::formats::{Cell, Table};
 use augury::model::{Creature, Edition, Support};
 use augury::{Problem, refuse, stats::percent};
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::entries::{self, Rules};
 use crate::options::Output;
 
-/// Read the stat blocks in a text file
+/// Read the creatures and characters in a file; its format is recognised
 #[derive(clap::Args)]
 pub struct Import {
     file: PathBuf,
@@ -26,19 +26,26 @@ pub struct Bestiary {
     rules: Rules,
 }
 
+/// One faulty creature is reported on standard error, and does not fail the others.
 pub fn import(args: Import, output: &Output) -> Result<(), Problem> {
-    let (creatures, faults): (Vec<_>, Vec<_>) = entries::stat_blocks(&args.file)?.into_iter().partition(Result::is_ok);
-    let creatures = prepared(creatures.into_iter().flatten(), args.rules.edition.unwrap_or_default());
-    if !creatures.is_empty() {
-        output.print(&creatures.iter().map(json).collect::<Vec<_>>(), table(&creatures))?;
+    let edition = args.rules.edition.unwrap_or_default();
+    let imported = entries::import(&args.file, edition)?;
+    let faults: Vec<String> = imported.faults.iter().map(|fault| fault.to_string()).collect();
+    if imported.found.is_empty() {
+        refuse!("{}: {}", args.file.display(), faults.join("\n"));
     }
-    if !faults.is_empty() {
-        refuse!(
-            "{}",
-            faults.into_iter().filter_map(Result::err).map(|fault| fault.to_string()).collect::<Vec<_>>().join("\n")
-        );
+    faults.iter().for_each(|fault| eprintln!("augury: left out {fault}"));
+    let (mut creatures, mut values, mut notes) = (Vec::new(), Vec::new(), String::new());
+    for found in &imported.found {
+        let mut creature = roster::fighter(&found.group, edition)?;
+        creature.features.retain(|it| !found.has_stand_in_attacks || it.attack().is_none());
+        let mut value = json(&creature);
+        (value["level"], value["notes"]) = (json!(creature.level), json!(found.notes));
+        notes.extend(found.notes.iter().map(|note| format!("{}: {note}\n", creature.name)));
+        values.push(value);
+        creatures.push(creature);
     }
-    Ok(())
+    output.print(&values, format!("{}\n{notes}Read as: {}.", table(&creatures), imported.format))
 }
 
 pub fn list(args: Bestiary, output: &Output) -> Result<(), Problem> {

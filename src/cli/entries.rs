@@ -1,13 +1,15 @@
 //! The arguments that the 5E commands share.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use augury::content::typed;
-use augury::formats::{describe, statblock};
-use augury::model::{Creature, Edition, Group, Term};
-use augury::{Problem, refuse};
+use augury::content::{roster, typed};
+use augury::documents::{self, Document};
+use augury::formats::describe;
+use augury::formats::import::{Found, Import, Imported};
+use augury::model::{Creature, Edition, Encounter, Group, Tactics, Term, Who};
+use augury::{Problem, refuse, stats::Work};
 
-use crate::options::read_file;
+use crate::options::{Rolling, read_file};
 
 #[derive(clap::Args)]
 pub struct Rules {
@@ -16,23 +18,103 @@ pub struct Rules {
     pub edition: Option<Edition>,
 }
 
+#[derive(clap::Args)]
+pub struct Scene {
+    /// An encounter exported from the app
+    #[arg(required_unless_present_all = ["party", "foes"])]
+    file: Option<PathBuf>,
+    /// Entries split by commas, such as "2 fighter 5, cleric 5, @squire.txt"
+    #[arg(long, value_name = "SIDE")]
+    party: Option<String>,
+    /// Entries split by commas, such as "6 goblins, ogre, cr 3"
+    #[arg(long, value_name = "SIDE")]
+    foes: Option<String>,
+    /// Feet between the sides; with 0, everyone reaches everyone [default: 30]
+    #[arg(long, value_name = "FT")]
+    distance: Option<u16>,
+    /// focus, spread, natural or ruthless [default: focus]
+    #[arg(long, value_name = "T", value_parser = term::<Tactics>)]
+    party_tactics: Option<Tactics>,
+    /// focus, spread, natural or ruthless [default: natural]
+    #[arg(long, value_name = "T", value_parser = term::<Tactics>)]
+    foe_tactics: Option<Tactics>,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+impl Scene {
+    /// The encounter and its seed. A file brings its own.
+    pub fn read(&self, rolling: &Rolling) -> Result<(Encounter, u64), Problem> {
+        let mut encounter = self.file.as_deref().map(exported).transpose()?.unwrap_or_default();
+        let seed =
+            if self.file.is_some() && rolling.seed.is_none() { encounter.seed.into() } else { rolling.seed()? };
+        encounter.edition = self.rules.edition.unwrap_or(encounter.edition);
+        for (typed, groups) in [(&self.party, &mut encounter.party), (&self.foes, &mut encounter.foes)] {
+            if let Some(typed) = typed {
+                *groups = side(typed, encounter.edition)?;
+            }
+        }
+        let setting = &mut encounter.setting;
+        setting.distance = self.distance.unwrap_or(setting.distance);
+        setting.party_tactics = self.party_tactics.unwrap_or(setting.party_tactics);
+        setting.foe_tactics = self.foe_tactics.unwrap_or(setting.foe_tactics);
+        Ok((encounter, seed))
+    }
+}
+
+fn exported(path: &Path) -> Result<Encounter, Problem> {
+    let records = documents::read(&read_file(path)?).map_err(|problem| problem.at(path.display()))?;
+    let mut encounters =
+        records.into_iter().filter_map(|it| if let Document::Encounter(it) = it.document { Some(it) } else { None });
+    match (encounters.next(), encounters.next()) {
+        (Some(encounter), None) => Ok(encounter),
+        (None, _) => refuse!("{} holds no encounter.", path.display()),
+        _ => refuse!("{} holds several encounters. Export the one that you want.", path.display()),
+    }
+}
+
 pub fn term<T: Term>(word: &str) -> Result<T, String> {
     T::named(word).ok_or_else(|| format!("use one of: {}", describe::terms(T::ALL, ", ")))
 }
 
-pub fn stat_blocks(path: &Path) -> Result<Vec<statblock::Reading>, Problem> {
-    statblock::read(&read_file(path)?).map_err(|problem| problem.at(path.display()))
-}
-
-fn from_file(path: &str) -> Result<Creature, Problem> {
-    let mut blocks = stat_blocks(Path::new(path))?;
-    if blocks.len() > 1 {
-        refuse!("{path} holds {} stat blocks. Give a file with one.", blocks.len());
+/// The creatures in a file of any format, Augury's own too.
+pub fn import(path: &Path, edition: Edition) -> Result<Imported, Problem> {
+    let text = read_file(path)?;
+    if !documents::is_archive(&text) {
+        return Import { text, edition }.finish().map_err(|problem| problem.at(path.display()));
     }
-    blocks.remove(0)
+    let opened = documents::open(&text).map_err(|problem| problem.at(path.display()))?;
+    let groups = opened.records.into_iter().flat_map(|record| match record.document {
+        Document::Creature(creature) => vec![Group::of(1, Who::Homebrew(Box::new(creature)))],
+        Document::Party { members, .. } => members,
+        _ => Vec::new(),
+    });
+    let found: Vec<Found> =
+        groups.map(|group| Found { group, notes: Vec::new(), has_stand_in_attacks: false }).collect();
+    if found.is_empty() && opened.faults.is_empty() {
+        refuse!("{} holds no creature or party.", path.display());
+    }
+    Ok(Imported { format: "Augury".into(), found, faults: opened.faults })
 }
 
-/// A side as it is typed, where `@file` is a stat block.
+/// A side as it is typed, where `@file` stands for every creature in a file.
 pub fn side(text: &str, edition: Edition) -> Result<Vec<Group>, Problem> {
-    typed::side(text, edition, |name| name.strip_prefix('@').map(from_file))
+    let from_file = |path: &str| -> Result<Vec<Creature>, Problem> {
+        let imported = import(Path::new(path), edition)?;
+        imported.faults.into_iter().next().map_or(Ok(()), |fault| Err(fault.at(path)))?;
+        imported.found.iter().map(|it| roster::creature(&it.group, edition)).collect()
+    };
+    let mut groups = Vec::new();
+    for entry in typed::entries(text)? {
+        let creatures = typed::counted(entry).1.strip_prefix('@').map(from_file).transpose()?;
+        match creatures {
+            Some(creatures) => {
+                for creature in creatures {
+                    groups.push(typed::entry(entry, edition, &|_| Some(Ok(creature.clone())))?);
+                }
+            }
+            None => groups.push(typed::entry(entry, edition, &|_| None)?),
+        }
+    }
+    Ok(groups)
 }

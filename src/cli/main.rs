@@ -2,6 +2,7 @@
 
 mod arena;
 mod attacks;
+mod balance;
 mod calibration;
 mod contest;
 mod creatures;
@@ -26,6 +27,7 @@ struct Line {
 #[derive(clap::Subcommand)]
 enum Command {
     Simulate(simulate::Args),
+    Balance(balance::Args),
     Import(creatures::Import),
     Bestiary(creatures::Bestiary),
     Attacks(attacks::Args),
@@ -39,6 +41,7 @@ fn main() -> ExitCode {
     let Line { command, output } = Line::parse();
     let done = match command {
         Command::Simulate(args) => simulate::run(args, &output),
+        Command::Balance(args) => balance::run(args, &output),
         Command::Import(args) => creatures::import(args, &output),
         Command::Bestiary(args) => creatures::list(args, &output),
         Command::Attacks(args) => attacks::run(args, &output),

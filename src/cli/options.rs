@@ -13,8 +13,6 @@ use rayon::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-const LARGEST_FILE: u64 = 20_000_000;
-
 #[derive(clap::Args)]
 pub struct Output {
     /// Print one JSON value instead of a table
@@ -87,9 +85,7 @@ fn run_stage<W: Work>(work: &W, bar: &ProgressBar) -> Result<W::Report, Problem>
 }
 
 pub fn read_file(path: &Path) -> Result<String, Problem> {
-    if path.metadata().is_ok_and(|file| file.len() > LARGEST_FILE) {
-        refuse!("{} is larger than the limit of 20 MB.", path.display());
-    }
+    augury::formats::check_size(path.metadata().map_or(0, |file| file.len())).map_err(|it| it.at(path.display()))?;
     std::fs::read_to_string(path).map_err(|error| Problem::new(format!("Cannot read {}: {error}.", path.display())))
 }
 

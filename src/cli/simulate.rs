@@ -1,75 +1,29 @@
-use std::{
-    fmt::Write,
-    path::{Path, PathBuf},
-};
+use std::fmt::Write;
 
-use augury::documents::{self, Document};
-use augury::model::{Encounter, Tactics};
 use augury::planning::{self, BookRating, Forecast, Replay, Tally};
-use augury::{Problem, combat::Mood, formats::thousands, refuse};
+use augury::{Problem, combat::Mood, formats::thousands};
 use serde_json::json;
 
-use crate::entries::{self, Rules, term};
-use crate::options::{Output, Rolling, read_file};
+use crate::entries::Scene;
+use crate::options::{Output, Rolling};
 
 /// Fight an encounter many times, and give its odds
 #[derive(clap::Args)]
 pub struct Args {
-    /// An encounter exported from the app
-    #[arg(required_unless_present_all = ["party", "foes"])]
-    file: Option<PathBuf>,
-    /// Entries split by commas, such as "2 fighter 5, cleric 5, @squire.txt"
-    #[arg(long, value_name = "SIDE")]
-    party: Option<String>,
-    /// Entries split by commas, such as "6 goblins, ogre, cr 3"
-    #[arg(long, value_name = "SIDE")]
-    foes: Option<String>,
+    #[command(flatten)]
+    scene: Scene,
     /// How many fights [default: until the intervals are narrow]
     #[arg(long)]
     fights: Option<u64>,
-    /// Feet between the sides; with 0, everyone reaches everyone [default: 30]
-    #[arg(long, value_name = "FT")]
-    distance: Option<u16>,
-    /// focus, spread, natural or ruthless [default: focus]
-    #[arg(long, value_name = "T", value_parser = term::<Tactics>)]
-    party_tactics: Option<Tactics>,
-    /// focus, spread, natural or ruthless [default: natural]
-    #[arg(long, value_name = "T", value_parser = term::<Tactics>)]
-    foe_tactics: Option<Tactics>,
     /// Tell fight number N of the seed, blow by blow
     #[arg(long, value_name = "N")]
     replay: Option<u64>,
     #[command(flatten)]
-    rules: Rules,
-    #[command(flatten)]
     rolling: Rolling,
 }
 
-fn exported(path: &Path) -> Result<Encounter, Problem> {
-    let records = documents::read(&read_file(path)?).map_err(|problem| problem.at(path.display()))?;
-    let mut encounters =
-        records.into_iter().filter_map(|it| if let Document::Encounter(it) = it.document { Some(it) } else { None });
-    match (encounters.next(), encounters.next()) {
-        (Some(encounter), None) => Ok(encounter),
-        (None, _) => refuse!("{} holds no encounter.", path.display()),
-        _ => refuse!("{} holds several encounters. Export the one that you want.", path.display()),
-    }
-}
-
 pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
-    let mut encounter = args.file.as_deref().map(exported).transpose()?.unwrap_or_default();
-    let seed =
-        if args.file.is_some() && args.rolling.seed.is_none() { encounter.seed.into() } else { args.rolling.seed()? };
-    encounter.edition = args.rules.edition.unwrap_or(encounter.edition);
-    for (typed, side) in [(&args.party, &mut encounter.party), (&args.foes, &mut encounter.foes)] {
-        if let Some(typed) = typed {
-            *side = entries::side(typed, encounter.edition)?;
-        }
-    }
-    let setting = &mut encounter.setting;
-    setting.distance = args.distance.unwrap_or(setting.distance);
-    setting.party_tactics = args.party_tactics.unwrap_or(setting.party_tactics);
-    setting.foe_tactics = args.foe_tactics.unwrap_or(setting.foe_tactics);
+    let (encounter, seed) = args.scene.read(&args.rolling)?;
     if let Some(fight) = args.replay {
         return replay(&Replay { encounter, seed, fight }, &args.rolling, output);
     }

@@ -3,8 +3,8 @@
 use super::boons::{Boons, HELPLESS, set};
 use super::plan::{AttackOp, Lineup, Move, MoveId, Op, Plan, Pool, Profile, Repertoire, Rule, RuleId, SaveOp, Throw};
 use crate::model::{
-    Condition, Creature, Effect, Ending, Feature, Lasts, MOST_COMBATANTS, MOST_HP, Per, Quality, Side, Status, Summon,
-    Takes, Term, Test, Trigger, Whom,
+    Ability, Condition, Creature, Effect, Ending, Feature, Lasts, MOST_COMBATANTS, MOST_HP, Per, Quality, Save, Side,
+    Status, Summon, Takes, Term, Test, Trigger, Whom,
 };
 use crate::{Problem, refuse};
 
@@ -32,6 +32,9 @@ impl Plan {
         compiler.may_summon = false;
         for (summoner, creature, _) in compiler.summons.clone() {
             compiler.profile(creature, lineup.squads[summoner].side, 0)?;
+        }
+        if lineup.is_live {
+            compiler.marked_conditions()?;
         }
         let mut plan = compiler.plan;
         plan.seat_everyone(lineup, &compiler.summons);
@@ -127,6 +130,22 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
+    /// The table does not say what caused a condition, so most are taken to end on a middling save each turn.
+    fn marked_conditions(&mut self) -> Result<(), Problem> {
+        for &condition in Condition::ALL {
+            let stays = matches!(condition, Condition::Exhaustion | Condition::Invisible | Condition::Prone);
+            let status = Status {
+                ends_on: if stays { Vec::new() } else { vec![Ending::SaveEachTurn] },
+                ..Status::of(condition)
+            };
+            let save =
+                Save { ability: Ability::Constitution, dc: 13, fail: vec![Effect::Status(status)], ..Save::default() };
+            self.repertoire(&[Feature { effects: vec![Effect::Save(save)], ..Feature::named(&condition.title()) }])?;
+            self.plan.conditions.push(self.plan.rules.len() - 1);
+        }
+        Ok(())
+    }
+
     /// Modifiers shared with allies are a status that is renewed wherever the creature ends its turn.
     fn aura(&mut self, feature: &Feature, repertoire: &mut Repertoire) -> Result<(), Problem> {
         let status = Status {
@@ -184,7 +203,7 @@ impl<'a> Compiler<'a> {
         let owner = self.plan.profiles.len() - 1;
         let pools = &mut self.plan.profiles[owner].pools;
         let costs = feature.limits.iter().map(|limit| {
-            let name = if limit.pool.is_empty() { feature.base_name() } else { &limit.pool };
+            let name = feature.pool(limit);
             let place = pools.iter().position(|pool| pool.name == name && pool.per == limit.per).unwrap_or_else(|| {
                 pools.push(Pool { name: name.into(), size: 0, per: limit.per });
                 pools.len() - 1

@@ -7,14 +7,19 @@ use serde::{Deserialize, Serialize};
 use super::effects::Deed;
 use super::fighter::{Fighter, Life};
 use super::plan::{Id, MoveId, Op, Plan, other};
-use super::{Line, status::Active, turn::Turn};
+use super::{Line, outset::Outset, status::Active, turn::Turn};
 use crate::dice::{Dice, Roller};
-use crate::model::{Edition, MOST_HP, Per, Quality, Side, Surprise, Term, Trigger};
+use crate::model::{Edition, MOST_HP, Moment, Quality, Side, Surprise, Term, Trigger};
 
 pub const ROUND_LIMIT: u16 = 100;
 /// The low bits of an initiative key are a combatant's id, or this.
 const LAIR: u32 = 1_023;
 const TIE_BREAKS: u32 = 1 << 13;
+
+/// Sorts ahead of those with a lower count.
+fn key_of(count: i32, tie_break: u32) -> u32 {
+    ((300 - count) as u32 * TIE_BREAKS + tie_break) << 10
+}
 
 /// How a fight ended for the party, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +54,13 @@ pub struct Verdict {
     pub any_death: bool,
 }
 
+impl Verdict {
+    /// Whether it was a win, had a drop, had a death, and was a wipe.
+    pub fn risks(self) -> [bool; 4] {
+        [self.outcome.is_win(), self.any_down, self.any_death, self.outcome == Outcome::Wipe]
+    }
+}
+
 /// How one combatant came out of a fight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record {
@@ -67,8 +79,7 @@ pub struct Record {
 /// The state of a fight. It is reset for each one, and allocates nothing once its lists have grown.
 pub struct Fight<'p> {
     pub(super) plan: &'p Plan,
-    fresh: Vec<Fighter<'p>>,
-    fresh_uses: Vec<u32>,
+    pub(super) outset: Outset<'p>,
     pub(super) fighters: Vec<Fighter<'p>>,
     /// What is left in each pool. A once-a-turn pool holds the tick when it was last used.
     pub(super) uses: Vec<u32>,
@@ -123,15 +134,12 @@ impl<'p> IndexMut<Id> for Fight<'p> {
 
 impl<'p> Fight<'p> {
     pub fn new(plan: &'p Plan) -> Self {
-        let fresh: Vec<Fighter> = plan.ids().map(|who| Fighter::fresh(plan, who)).collect();
-        let pools = fresh.iter().flat_map(|fighter| &fighter.profile.pools);
-        let fresh_uses: Vec<u32> = pools.map(|pool| if pool.per == Per::Turn { 0 } else { pool.size.into() }).collect();
+        let outset = Outset::fresh(plan);
         Self {
             plan,
-            fighters: fresh.clone(),
-            uses: fresh_uses.clone(),
-            fresh,
-            fresh_uses,
+            fighters: outset.fighters.clone(),
+            uses: outset.uses.clone(),
+            outset,
             standing: Default::default(),
             fallen: Default::default(),
             expected: [0, 0],
@@ -160,8 +168,13 @@ impl<'p> Fight<'p> {
     pub fn play(&mut self, seed: u64, index: u64) -> Verdict {
         self.reset(seed, index);
         self.roll_initiative();
+        let first = self.outset.moment.take().map_or(0, |moment| {
+            let first = self.take_up(&moment);
+            self.outset.moment = Some(moment);
+            first
+        });
         self.begin();
-        let loser = self.play_rounds();
+        let loser = self.play_rounds(first);
         self.aftermath(loser)
     }
 
@@ -194,8 +207,8 @@ impl<'p> Fight<'p> {
 
     pub(super) fn reset(&mut self, seed: u64, index: u64) {
         let (key, plan) = (Roller::key(seed, index), self.plan);
-        self.fighters.clone_from_slice(&self.fresh);
-        self.uses.copy_from_slice(&self.fresh_uses);
+        self.fighters.clone_from_slice(&self.outset.fighters);
+        self.uses.copy_from_slice(&self.outset.uses);
         self.standing.iter_mut().chain(&mut self.fallen).for_each(Vec::clear);
         self.statuses.clear();
         self.shrugged.clear();
@@ -205,15 +218,19 @@ impl<'p> Fight<'p> {
         for (who, seat) in plan.ids().zip(&plan.seats) {
             let fighter = &mut self.fighters[usize::from(who.0)];
             fighter.roller = Roller::stream(key, seat.stream);
-            match fighter.arrives {
-                0 => {}
-                1 => self.standing[fighter.side.index()].push(who),
-                _ => self.expected[fighter.side.index()] += 1,
+            match fighter.life {
+                Life::Up => self.standing[fighter.side.index()].push(who),
+                Life::Waiting => self.expected[fighter.side.index()] += u16::from(fighter.arrives > 0),
+                Life::Dead => {}
+                _ => self.fallen[fighter.side.index()].push(who),
             }
             let profile = fighter.profile;
-            if let Some(dice) =
-                profile.stats.hit_dice.as_ref().filter(|_| plan.setting.rolled_hp && !profile.is_character)
-            {
+            if let Some(dice) = profile.stats.hit_dice.as_ref().filter(|_| {
+                plan.setting.rolled_hp
+                    && !profile.is_character
+                    && self.outset.moment.is_none()
+                    && fighter.hp == fighter.max_hp
+            }) {
                 fighter.hp = dice.roll(&mut fighter.roller).clamp(1, MOST_HP as i32);
                 fighter.max_hp = fighter.hp;
             }
@@ -222,7 +239,6 @@ impl<'p> Fight<'p> {
 
     pub(super) fn roll_initiative(&mut self) {
         let plan = self.plan;
-        let key_of = |count: i32, tie_break: u32| ((300 - count) as u32 * TIE_BREAKS + tie_break) << 10;
         let (mut last_column, mut key) = (usize::MAX, 0);
         self.order.clear();
         for who in plan.ids() {
@@ -249,6 +265,20 @@ impl<'p> Fight<'p> {
         self.order.sort_unstable();
     }
 
+    /// Takes up the table's order, round and conditions. Returns the place in the order of the next turn.
+    fn take_up(&mut self, moment: &Moment) -> usize {
+        for key in &mut self.order {
+            if let Some(standing) = moment.combatants.get((*key & LAIR) as usize) {
+                *key = key_of(standing.initiative.clamp(-200, 290).into(), 0) | *key & LAIR;
+            }
+        }
+        self.order.sort_unstable();
+        self.round = moment.round.clamp(1, ROUND_LIMIT) - 1;
+        self.fighters.iter_mut().for_each(|fighter| fighter.surprised &= fighter.turns_begun == 0);
+        self.resume(moment);
+        self.order.iter().position(|key| (key & LAIR) as usize == moment.turn).unwrap_or(0)
+    }
+
     pub(super) fn begin(&mut self) {
         for who in self.plan.ids() {
             if self[who].is_up() {
@@ -258,16 +288,20 @@ impl<'p> Fight<'p> {
     }
 
     /// Returns the side that lost, and whether it gave up.
-    fn play_rounds(&mut self) -> Option<(Side, bool)> {
+    fn play_rounds(&mut self, mut first: usize) -> Option<(Side, bool)> {
         let plan = self.plan;
         let has_morale = plan.setting.party_morale.is_some() || plan.setting.foe_morale.is_some();
         let has_latecomers = self.standing[0].len() + self.standing[1].len() < self.fighters.len();
+        if let Some(side) = self.beaten_side() {
+            self.round += 1;
+            return Some((side, false));
+        }
         while self.round < ROUND_LIMIT {
             self.round += 1;
             if has_latecomers {
                 self.admit_arrivals();
             }
-            for place in 0..self.order.len() {
+            for place in std::mem::take(&mut first)..self.order.len() {
                 let who = Id((self.order[place] & LAIR) as u16);
                 if u32::from(who.0) == LAIR {
                     self.lair_action();
@@ -278,12 +312,17 @@ impl<'p> Fight<'p> {
                 } else {
                     self.take_turn(who);
                 }
-                if let Some(side) = [Side::Party, Side::Foes].into_iter().find(|&side| self.is_beaten(side)) {
+                if let Some(side) = self.beaten_side() {
                     return Some((side, false));
                 }
             }
         }
         None
+    }
+
+    #[inline]
+    fn beaten_side(&self) -> Option<Side> {
+        [Side::Party, Side::Foes].into_iter().find(|&side| self.is_beaten(side))
     }
 
     #[inline]
@@ -344,15 +383,15 @@ impl<'p> Fight<'p> {
             }
         }
         let party = || {
-            self.plan
-                .seats
-                .iter()
-                .zip(&self.fighters)
-                .filter(|(seat, it)| it.side == Side::Party && seat.summoner.is_none())
+            let everyone = self.plan.seats.iter().zip(self.fighters.iter().zip(&self.outset.fighters));
+            everyone.filter(|(seat, (it, _))| it.side == Side::Party && seat.summoner.is_none()).map(|(_, it)| it)
         };
-        let has_characters = party().any(|(_, fighter)| fighter.profile.is_character);
+        let has_characters = party().any(|(fighter, _)| fighter.profile.is_character);
         let (mut any_down, mut any_death) = (false, false);
-        for (_, fighter) in party().filter(|(_, fighter)| fighter.profile.is_character == has_characters) {
+        // Those who were dead at the start are not this fight's losses.
+        for (fighter, _) in
+            party().filter(|(it, before)| it.profile.is_character == has_characters && before.life != Life::Dead)
+        {
             any_down |= fighter.dropped;
             any_death |= fighter.life == Life::Dead;
         }

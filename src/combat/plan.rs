@@ -17,6 +17,8 @@ pub struct Lineup {
     pub squads: Vec<Squad>,
     /// The monsters that can be summoned.
     pub reserves: Vec<Creature>,
+    /// It can go on from a moment at the table, where any condition may have been marked.
+    pub is_live: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +62,8 @@ pub struct Plan {
     /// For each side, those who may react to what others do.
     pub(super) watchers: [Vec<Id>; 2],
     pub(super) legends: Vec<Id>,
+    /// In a live lineup, the rule for each condition that the DM can mark.
+    pub(super) conditions: Vec<RuleId>,
     pub(super) has_lair: bool,
     pub(super) uses: usize,
     pub(super) squads: usize,

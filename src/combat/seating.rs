@@ -27,7 +27,9 @@ impl Plan {
                 }
             }
         }
-        self.number_namesakes();
+        let names: Vec<&str> = self.seats.iter().map(|seat| seat.name.as_str()).collect();
+        let numbered = number_namesakes(&names, members.len());
+        self.seats.iter_mut().zip(numbered).for_each(|(seat, name)| seat.name = name);
     }
 
     fn add_seat(&mut self, creature: &Creature, profile: usize, stream: u32, late: u8, summoner: Option<Id>) -> Id {
@@ -40,17 +42,19 @@ impl Plan {
         self.has_lair |= !profile.repertoire.lair.is_empty();
         id
     }
+}
 
-    fn number_namesakes(&mut self) {
-        let names: Vec<String> = self.seats.iter().map(|seat| seat.name.clone()).collect();
-        let present = self.seats.iter().filter(|seat| seat.summoner.is_none()).count();
-        for (place, seat) in self.seats.iter_mut().enumerate() {
-            let among = |names: &[String]| names.iter().filter(|name| **name == seat.name).count();
-            if place >= present || among(&names[..present]) > 1 {
-                // "Fighter 3 2" would not read.
-                let mark = if seat.name.ends_with(|last: char| last.is_ascii_digit()) { "#" } else { "" };
-                seat.name = format!("{} {mark}{}", seat.name, among(&names[..=place]));
-            }
+/// "Goblin 1", "Goblin 2". Those after the first `present` are summoned, and always numbered.
+pub fn number_namesakes(names: &[&str], present: usize) -> Vec<String> {
+    let numbered = |(place, &name): (usize, &&str)| {
+        let among = |names: &[&str]| names.iter().filter(|other| **other == name).count();
+        // "Fighter 3 2" would not read.
+        let mark = if name.ends_with(|last: char| last.is_ascii_digit()) { "#" } else { "" };
+        if place >= present || among(&names[..present]) > 1 {
+            format!("{name} {mark}{}", among(&names[..=place]))
+        } else {
+            name.into()
         }
-    }
+    };
+    names.iter().enumerate().map(numbered).collect()
 }

@@ -52,6 +52,12 @@ enum Slots {
     Pact,
 }
 
+impl Class {
+    pub fn has_pact_slots(&self) -> bool {
+        self.slots == Some(Slots::Pact)
+    }
+}
+
 static BOOK: LazyLock<Book> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../data/classes.json")).expect("data/classes.json is valid")
 });

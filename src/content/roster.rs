@@ -2,7 +2,7 @@
 
 use super::{bestiary, classes, spellbook};
 use crate::combat::{Lineup, Squad};
-use crate::model::{Creature, Edition, Effect, Encounter, Group, MOST_COMBATANTS, Side, Term, Who};
+use crate::model::{Creature, Edition, Effect, Encounter, Group, Side, Term, Who};
 use crate::{Problem, refuse};
 
 /// The creature before the DM's edits.
@@ -33,6 +33,15 @@ pub fn fighter(group: &Group, edition: Edition) -> Result<Creature, Problem> {
     Ok(spellbook::prepare(creature(group, edition)?, edition))
 }
 
+/// "Bugbear, 5 × Goblin".
+pub fn in_words(groups: &[Group], edition: Edition) -> String {
+    let name = |group: &Group| {
+        let name = creature(group, edition).map_or("?".into(), |creature| creature.name);
+        if group.count > 1 { format!("{} × {name}", group.count) } else { name }
+    };
+    groups.iter().filter(|group| group.count > 0).map(name).collect::<Vec<_>>().join(", ")
+}
+
 /// Everyone who is present: the party's groups, then the foes'.
 pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
     let edition = encounter.edition;
@@ -42,9 +51,7 @@ pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
             .flat_map(|&side| encounter.side(side).iter().map(move |group| (side, group)))
             .filter(|it| it.1.is_present())
     };
-    if groups().map(|(_, group)| u64::from(group.count)).sum::<u64>() > MOST_COMBATANTS.into() {
-        refuse!("A fight can have at most 500 combatants.");
-    }
+    encounter.check_head_count()?;
     let squad = |(side, group): (Side, &Group)| {
         Ok(Squad { rank: group.rank, late: group.late, ..Squad::of(side, group.count, fighter(group, edition)?) })
     };
@@ -65,5 +72,5 @@ pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
             }));
         });
     }
-    Ok(Lineup { edition, setting: encounter.setting.clone(), squads, reserves })
+    Ok(Lineup { edition, setting: encounter.setting.clone(), squads, reserves, is_live: false })
 }

@@ -10,12 +10,15 @@ pub fn side(
     edition: Edition,
     own: impl Fn(&str) -> Option<Result<Creature, Problem>>,
 ) -> Result<Vec<Group>, Problem> {
-    let entries = text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty());
-    let groups = entries.map(|text| entry(text, edition, &own)).collect::<Result<Vec<_>, _>>()?;
-    if groups.is_empty() {
+    entries(text)?.into_iter().map(|text| entry(text, edition, &own)).collect()
+}
+
+pub fn entries(text: &str) -> Result<Vec<&str>, Problem> {
+    let entries: Vec<&str> = text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty()).collect();
+    if entries.is_empty() {
         refuse!("Name a creature, as in “6 goblins, ogre” or “fighter 3”.");
     }
-    Ok(groups)
+    Ok(entries)
 }
 
 /// Splits "6 goblins", "6x goblin" or "goblin x6" into a count and a name.

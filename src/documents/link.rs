@@ -5,12 +5,11 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Problem, refuse};
+use crate::{Problem, formats::json, refuse};
 
 /// The version of every stored format: records, exports and links.
 pub const VERSION: u32 = 1;
 const LARGEST: usize = 2_000_000;
-const DEEPEST: usize = 64;
 
 /// `<version>/<data>`.
 pub fn pack(value: &impl Serialize) -> Result<String, Problem> {
@@ -30,7 +29,7 @@ pub fn unpack<T: DeserializeOwned>(packed: &str) -> Result<T, Problem> {
         TINFLStatus::HasMoreOutput => Problem::new("This link holds more than the limit of 2 MB."),
         _ => damaged(),
     })?;
-    read_json(&String::from_utf8(json).map_err(|_| damaged())?)
+    json::read(&String::from_utf8(json).map_err(|_| damaged())?)
 }
 
 pub(super) fn check_version(version: u32) -> Result<(), Problem> {
@@ -38,23 +37,4 @@ pub(super) fn check_version(version: u32) -> Result<(), Problem> {
         refuse!("This was made by a newer Augury (format {version}). Update the app to open it.");
     }
     Ok(())
-}
-
-/// Reads JSON from outside, within the limit on nesting.
-pub fn read_json<T: DeserializeOwned>(json: &str) -> Result<T, Problem> {
-    let (mut depth, mut in_text, mut escaped) = (0_usize, false, false);
-    for byte in json.bytes() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = true,
-            b'"' => in_text = !in_text,
-            b'[' | b'{' if !in_text && depth == DEEPEST => {
-                refuse!("This is nested deeper than the limit of 64 levels.")
-            }
-            b'[' | b'{' if !in_text => depth += 1,
-            b']' | b'}' if !in_text => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    serde_json::from_str(json).map_err(|error| Problem::new(format!("This cannot be read: {error}.")))
 }

@@ -1,13 +1,15 @@
-//! What is saved and shared. A stored record and an exported file have one form, an [`Archive`].
+//! What is saved and shared.
 
+mod archive;
 pub mod link;
 
+use std::collections::BTreeMap;
+
+pub use archive::{Extras, Opened, backup, is_archive, open, read, write};
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Creature, Encounter, Group};
-use crate::{Problem, refuse};
-
-const FORMAT: &str = "augury";
+use crate::model::{Creature, Day, Encounter, Group, Step};
+use crate::planning::LiveFight;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,8 +22,14 @@ pub struct Record {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Document {
     Encounter(Encounter),
-    Party { name: String, members: Vec<Group> },
+    Party {
+        name: String,
+        members: Vec<Group>,
+    },
     Creature(Creature),
+    Day(Day),
+    /// A fight at the table.
+    Fight(LiveFight),
 }
 
 impl Document {
@@ -29,7 +37,9 @@ impl Document {
         match self {
             Document::Encounter(Encounter { name, .. })
             | Document::Party { name, .. }
-            | Document::Creature(Creature { name, .. }) => name,
+            | Document::Creature(Creature { name, .. })
+            | Document::Day(Day { name, .. })
+            | Document::Fight(LiveFight { encounter: Encounter { name, .. }, .. }) => name,
         }
     }
 
@@ -37,33 +47,28 @@ impl Document {
         match self {
             Document::Encounter(Encounter { name, .. })
             | Document::Party { name, .. }
-            | Document::Creature(Creature { name, .. }) => name,
+            | Document::Creature(Creature { name, .. })
+            | Document::Day(Day { name, .. })
+            | Document::Fight(LiveFight { encounter: Encounter { name, .. }, .. }) => name,
         }
     }
-}
 
-#[derive(Serialize, Deserialize)]
-struct Archive<R> {
-    format: String,
-    version: u32,
-    records: R,
-}
-
-pub fn write(records: &[Record]) -> String {
-    let archive = Archive { format: FORMAT.into(), version: link::VERSION, records };
-    serde_json::to_string_pretty(&archive).expect("records are plain data")
-}
-
-pub fn read(text: &str) -> Result<Vec<Record>, Problem> {
-    let text = text.trim_start_matches('\u{feff}');
-    // The version is read first: a newer one's records may hold anything.
-    let head = link::read_json::<Archive<serde::de::IgnoredAny>>(text);
-    match head {
-        Ok(head) if head.format == FORMAT => link::check_version(head.version)?,
-        Err(problem) if text.contains("\"augury\"") => return Err(problem),
-        _ => refuse!("This is not a file that Augury exported."),
+    /// The ids of the records that it follows.
+    fn ties(&mut self) -> Vec<&mut String> {
+        match self {
+            Document::Encounter(it) => {
+                let groups = it.party.iter_mut().chain(&mut it.foes);
+                groups.map(|group| &mut group.library_id).chain([&mut it.party_id]).collect()
+            }
+            Document::Party { members, .. } => members.iter_mut().map(|group| &mut group.library_id).collect(),
+            Document::Day(day) => day
+                .steps
+                .iter_mut()
+                .filter_map(|step| if let Step::Fight { id, .. } = step { Some(id) } else { None })
+                .collect(),
+            Document::Creature(_) | Document::Fight(_) => Vec::new(),
+        }
     }
-    Ok(link::read_json::<Archive<Vec<Record>>>(text)?.records)
 }
 
 /// Cuts an encounter's ties to a library, so that editing it changes nobody's saved party or creatures.
@@ -73,32 +78,30 @@ pub fn standalone(mut encounter: Encounter) -> Encounter {
     encounter
 }
 
-/// The incoming records that a library lacks. One that differs from the library's own is kept beside it.
-pub fn merge(own: &[Record], mut incoming: Vec<Record>, new_id: impl Fn() -> String) -> Vec<Record> {
-    let clashes = |record: &&Record| own.iter().any(|own| own.id == record.id && own.document != record.document);
-    let renamed: Vec<(String, String)> =
-        incoming.iter().filter(clashes).map(|record| (record.id.clone(), new_id())).collect();
-    let brought: Vec<String> = incoming.iter().map(|record| record.id.clone()).collect();
-    // A tie to something that did not come along would swap the file's party or creature for the library's.
-    let retie = |id: &mut String| match renamed.iter().find(|(old, _)| old == id) {
-        Some((_, new)) => id.clone_from(new),
-        None if !brought.contains(id) => id.clear(),
-        None => {}
-    };
-    incoming.retain(|record| !own.contains(record));
+/// What a library lacks of some incoming records.
+#[derive(Debug)]
+pub struct Merged {
+    pub fresh: Vec<Record>,
+    /// How many of them differ from the library's own, and so come as copies beside those.
+    pub copies: usize,
+}
+
+pub fn merge(own: &[Record], mut incoming: Vec<Record>, new_id: impl Fn() -> String) -> Merged {
+    let kept: BTreeMap<&String, &Document> = own.iter().map(|record| (&record.id, &record.document)).collect();
+    let clashes = |record: &Record| kept.get(&record.id).is_some_and(|own| **own != record.document);
+    let ids: BTreeMap<String, String> =
+        incoming.iter().map(|it| (it.id.clone(), if clashes(it) { new_id() } else { it.id.clone() })).collect();
+    incoming.retain(|record| clashes(record) || !kept.contains_key(&record.id));
+    let mut copies = 0;
     for Record { id, document } in &mut incoming {
-        if renamed.iter().any(|(old, _)| old == id) {
+        if ids[id] != *id {
             document.name_mut().push_str(" (imported)");
+            copies += 1;
         }
-        retie(id);
-        match document {
-            Document::Encounter(it) => {
-                retie(&mut it.party_id);
-                it.party.iter_mut().chain(&mut it.foes).for_each(|group| retie(&mut group.library_id));
-            }
-            Document::Party { members, .. } => members.iter_mut().for_each(|group| retie(&mut group.library_id)),
-            Document::Creature(_) => {}
+        // A tie to something that did not come along would swap the file's party or creature for the library's.
+        for tie in document.ties().into_iter().chain([id]) {
+            *tie = ids.get(tie).cloned().unwrap_or_default();
         }
     }
-    incoming
+    Merged { fresh: incoming, copies }
 }

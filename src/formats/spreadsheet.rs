@@ -2,7 +2,6 @@
 
 use crate::{Problem, model::Challenge, refuse};
 
-const LARGEST_TEXT: usize = 20_000_000;
 /// How far down the header may be, below titles and notes.
 const MOST_TITLE_ROWS: usize = 50;
 
@@ -27,21 +26,28 @@ pub fn plain(heading: &str) -> String {
     heading.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+fn first_name(column: &str) -> &str {
+    column.split('|').next().unwrap_or_default()
+}
+
+fn is_called(heading: &str, column: &str) -> bool {
+    column.split('|').any(|name| plain(name) == heading)
+}
+
 impl Sheet {
     /// Finds the separator and the header by looking for the `required` columns. Other columns are passed over.
+    /// A column may have several names, as in `hp|hit points`, and is asked for by the first.
     pub fn read(text: &str, required: &[&'static str], optional: &[&'static str]) -> Result<Self, Problem> {
-        if text.len() > LARGEST_TEXT {
-            refuse!("This file is larger than the limit of 20 MB.");
-        }
+        super::check_size(text.len() as u64)?;
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let (separator, header_line, header) = find_header(&text, required)?;
         let columns = [required, optional].concat();
         let mut places = Vec::new();
         for column in &columns {
-            let mut found = (0..header.len()).filter(|&place| header[place] == plain(column));
+            let mut found = (0..header.len()).filter(|&place| is_called(&header[place], column));
             places.push(found.next());
             if found.next().is_some() {
-                refuse!("Line {header_line}: there are two columns named {column}.");
+                refuse!("Line {header_line}: there are two columns named {}.", first_name(column));
             }
         }
         let mut rows = Vec::new();
@@ -80,8 +86,13 @@ impl Sheet {
         Ok(Self { columns, rows, decimal_mark: decimal_mark.or(is_plain_csv.then_some('.')) })
     }
 
-    /// Reads every row. A refusal gets its line in front.
-    pub fn each<T>(&self, mut read: impl FnMut(Row) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
+    /// Reads every row, or refuses at the first bad one.
+    pub fn each<T>(&self, read: impl FnMut(Row) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
+        self.each_apart(read).into_iter().collect()
+    }
+
+    /// Reads every row for itself. A refusal gets its line in front.
+    pub fn each_apart<T>(&self, mut read: impl FnMut(Row) -> Result<T, Problem>) -> Vec<Result<T, Problem>> {
         let row = |(line, cells): &(usize, Vec<String>)| {
             read(Row { sheet: self, cells }).map_err(|problem| problem.at(format!("Line {line}")))
         };
@@ -91,7 +102,7 @@ impl Sheet {
 
 impl<'a> Row<'a> {
     pub fn text(self, column: &str) -> Option<&'a str> {
-        let place = self.sheet.columns.iter().position(|&name| name == column)?;
+        let place = self.sheet.columns.iter().position(|name| first_name(name) == column)?;
         Some(self.cells[place].as_str()).filter(|cell| !cell.is_empty())
     }
 
@@ -131,11 +142,15 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, Vec<String
 
 /// The separator, line and plain headings of the first row with all the required columns.
 fn find_header(text: &str, required: &[&str]) -> Result<(u8, usize, Vec<String>), Problem> {
-    let mut fewest_missing = required.to_vec();
+    let mut fewest_missing: Vec<&str> = required.iter().map(|it| first_name(it)).collect();
     for separator in *b",;\t|" {
         for (line, cells) in records(text, separator).take(MOST_TITLE_ROWS) {
             let header: Vec<String> = cells.iter().map(|cell| plain(cell)).collect();
-            let missing: Vec<&str> = required.iter().copied().filter(|name| !header.contains(&plain(name))).collect();
+            let missing: Vec<&str> = required
+                .iter()
+                .filter(|name| !header.iter().any(|it| is_called(it, name)))
+                .map(|it| first_name(it))
+                .collect();
             if missing.is_empty() {
                 return Ok((separator, line, header));
             }
@@ -145,7 +160,7 @@ fn find_header(text: &str, required: &[&str]) -> Result<(u8, usize, Vec<String>)
         }
     }
     match fewest_missing.len() == required.len() {
-        true => refuse!("No row of headings was found. It needs {}.", required.join(", ")),
+        true => refuse!("No row of headings was found. It needs {}.", fewest_missing.join(", ")),
         false => refuse!("The headings lack {}.", fewest_missing.join(", ")),
     }
 }

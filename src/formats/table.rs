@@ -48,6 +48,12 @@ pub fn thousands(number: u64) -> String {
     if number < 1_000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1_000), number % 1_000) }
 }
 
+/// "1 attack", "2 attacks".
+pub fn counted(count: impl Into<u64>, thing: &str) -> String {
+    let count = count.into();
+    format!("{} {thing}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {

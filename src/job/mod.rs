@@ -1,5 +1,6 @@
 //! The one message contract between the page and its workers: an order in, a report out.
 
+mod files;
 mod labs;
 mod planner;
 
@@ -68,7 +69,10 @@ impl<'a> Order<'a> {
 /// A worker's whole job.
 pub fn answer(message: &str) -> Reply {
     let run = |order: Order| {
-        planner::run(&order).or_else(|| labs::encounters::run(&order)).or_else(|| labs::games::run(&order))
+        planner::run(&order)
+            .or_else(|| files::run(&order))
+            .or_else(|| labs::encounters::run(&order))
+            .or_else(|| labs::games::run(&order))
     };
     match Order::from_message(message).and_then(run) {
         Some(Ok(report)) => Reply::Report(report),

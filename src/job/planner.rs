@@ -9,4 +9,8 @@ jobs! {
     "replay" => planning::Replay,
     "attacks-to-kill" => planning::AttacksToKill,
     "medians" => planning::Medians,
+    "comparison" => planning::Comparison,
+    "balance" => planning::Balance,
+    "generator" => planning::Generator,
+    "day" => planning::DayForecast,
 }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Challenge, Creature, Edition, Edits, terms::terms, unset};
+use crate::{Problem, refuse};
 
 pub const MOST_COMBATANTS: u32 = 500;
 
@@ -25,6 +26,18 @@ pub struct Encounter {
 terms!(Side { #[default] Party = "party", Foes = "foes" });
 
 impl Encounter {
+    /// How many are in the fight.
+    pub fn head_count(&self) -> u64 {
+        self.party.iter().chain(&self.foes).filter(|group| group.is_present()).map(|group| u64::from(group.count)).sum()
+    }
+
+    pub fn check_head_count(&self) -> Result<(), Problem> {
+        if self.head_count() > MOST_COMBATANTS.into() {
+            refuse!("A fight can have at most 500 combatants.");
+        }
+        Ok(())
+    }
+
     pub fn side(&self, side: Side) -> &Vec<Group> {
         if side == Side::Party { &self.party } else { &self.foes }
     }

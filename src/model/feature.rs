@@ -54,6 +54,11 @@ impl Feature {
         self.name.split(" (").next().unwrap_or_default()
     }
 
+    /// The name that the uses of one of its limits are counted under.
+    pub fn pool<'a>(&'a self, limit: &'a Limit) -> &'a str {
+        if limit.pool.is_empty() { self.base_name() } else { &limit.pool }
+    }
+
     pub fn answers_to(&self, name: &str) -> bool {
         let spell = self.spell.as_ref().filter(|_| self.takes == Takes::Action);
         [&self.name, self.base_name()].iter().any(|own| own.eq_ignore_ascii_case(name.trim()))

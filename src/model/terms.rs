@@ -97,3 +97,9 @@ terms!(Condition {
     Paralyzed = "paralyzed", Petrified = "petrified", Poisoned = "poisoned", #[default] Prone = "prone",
     Restrained = "restrained", Stunned = "stunned", Unconscious = "unconscious",
 });
+
+impl Condition {
+    pub fn incapacitates(self) -> bool {
+        matches!(self, Self::Incapacitated | Self::Paralyzed | Self::Petrified | Self::Stunned | Self::Unconscious)
+    }
+}

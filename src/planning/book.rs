@@ -1,6 +1,6 @@
 use crate::content::{roster, xp};
 use crate::formats::thousands;
-use crate::model::{Encounter, Group};
+use crate::model::{Edition, Encounter, Group};
 
 /// What the two editions' XP rules make of an encounter.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +49,15 @@ impl BookRating {
     /// The lowest budget that the XP fits within.
     pub fn grade_2024(&self) -> &'static str {
         ["Low", "Moderate", "High", "Beyond High"][self.budgets.iter().filter(|&&most| self.xp > most.into()).count()]
+    }
+
+    pub fn grade(&self, edition: Edition) -> &'static str {
+        if edition == Edition::Of2014 { self.grade_2014() } else { self.grade_2024() }
+    }
+
+    /// Deadly has no upper end in the book. This is half as much again.
+    pub(super) fn is_far_beyond(&self) -> bool {
+        self.adjusted_xp() * 2 > u64::from(self.thresholds[3]) * 3
     }
 
     pub fn sums(&self) -> [String; 2] {

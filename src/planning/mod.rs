@@ -1,41 +1,68 @@
-//! The forecast of an encounter, and the studies around it.
+//! The forecast of an encounter, and all that builds on it: balancing, comparing, the day and the table.
 
+mod balance;
 mod blows;
 mod book;
+mod comparison;
+mod day;
 mod edition;
 mod forecast;
+mod generator;
+mod lever;
+mod live;
+mod member;
 mod replay;
 mod tally;
+mod target;
 mod variants;
+mod what_if;
 mod words;
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
+pub use balance::{Balance, Suggestion, Suggestions};
 pub use blows::{AttackCount, AttacksToKill, Medians, best_attack};
 pub use book::BookRating;
+pub use comparison::{Comparison, Difference, Paired, Version};
+pub use day::{DayForecast, DayTally, StepTally};
 pub use edition::change_edition;
 pub use forecast::Forecast;
+pub use generator::{Aim, Generator};
+pub use live::{Change, LiveFight, Reading, State};
+pub use member::{Member, members};
 pub use replay::Replay;
-pub use tally::{Example, Tally};
+pub use tally::{Example, RISKS, Tally};
+pub use target::{PRESETS, Risk, Target};
 pub use variants::{Point, Variants, Vary};
+pub use what_if::{what_matters, what_would_help};
 pub use words::{Grade, left_out};
 
+use crate::combat::{Lineup, Plan};
 use crate::model::Encounter;
-use crate::{Problem, combat::Plan, content::roster};
+use crate::{Problem, content::roster};
 
-/// A job's batches share one encounter, so each thread keeps the last plan that it compiled.
 fn plan(encounter: &Encounter) -> Result<Rc<Plan>, Problem> {
+    plan_for(encounter, false)
+}
+
+/// A job's batches share a few encounters, so each thread keeps the last plans that it compiled.
+fn plan_for(encounter: &Encounter, is_live: bool) -> Result<Rc<Plan>, Problem> {
+    const KEPT: usize = 20;
     thread_local! {
-        static LAST: RefCell<Option<(Encounter, Rc<Plan>)>> = const { RefCell::new(None) };
+        static RECENT: RefCell<VecDeque<(Encounter, bool, Rc<Plan>)>> = RefCell::default();
     }
-    LAST.with_borrow_mut(|last| match last {
-        Some((known, plan)) if known == encounter => Ok(plan.clone()),
-        _ => Ok(last.insert((encounter.clone(), Rc::new(Plan::new(&roster::lineup(encounter)?)?))).1.clone()),
+    RECENT.with_borrow_mut(|recent| {
+        if let Some((.., plan)) = recent.iter().find(|known| (&known.0, known.1) == (encounter, is_live)) {
+            return Ok(plan.clone());
+        }
+        let plan = Rc::new(Plan::new(&Lineup { is_live, ..roster::lineup(encounter)? })?);
+        recent.truncate(KEPT - 1);
+        recent.push_front((encounter.clone(), is_live, plan.clone()));
+        Ok(plan)
     })
 }
 
 /// How many fights make a short batch: fewer, the more there are in each.
 fn batch_size(encounter: &Encounter) -> u64 {
-    let present = encounter.party.iter().chain(&encounter.foes).filter(|group| group.is_present());
-    (4_000 / present.map(|group| u64::from(group.count)).sum::<u64>().max(8)).max(8)
+    (4_000 / encounter.head_count().max(8)).max(8)
 }

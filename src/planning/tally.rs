@@ -5,6 +5,9 @@ use crate::formats::{Cell, Table};
 use crate::model::Side;
 use crate::stats::{Distribution, Rate};
 
+/// What every forecast gives the chance of, in this order.
+pub const RISKS: [&str; 4] = ["Win", "A PC drops", "A PC dies", "Wipe"];
+
 /// What happened over many fights. All whole numbers, so that tallies add up the same in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -133,12 +136,8 @@ impl Tally {
     /// Win, drop, death and wipe.
     pub fn headline(&self) -> [(&'static str, Rate); 4] {
         let rate = |times| Rate::new(times, self.fights);
-        [
-            ("Win", self.win()),
-            ("A PC drops", rate(self.any_down)),
-            ("A PC dies", rate(self.any_death)),
-            ("Wipe", self.rate(Outcome::Wipe)),
-        ]
+        let rates = [self.win(), rate(self.any_down), rate(self.any_death), self.rate(Outcome::Wipe)];
+        std::array::from_fn(|place| (RISKS[place], rates[place]))
     }
 
     pub fn round_odds(&self) -> Distribution {

@@ -72,9 +72,7 @@ impl Variants {
             Vary::Tactics => (0..16).collect(),
             Vary::Level => (now.saturating_sub(4).max(1)..=(now + 4).min(20)).collect(),
             Vary::Count(_) => {
-                let everyone =
-                    self.encounter.party.iter().chain(&self.encounter.foes).filter(|group| group.is_present());
-                let others = everyone.fold(0_u32, |sum, group| sum.saturating_add(group.count)).saturating_sub(now);
+                let others = (self.encounter.head_count().min(MOST_COMBATANTS.into()) as u32).saturating_sub(now);
                 let (step, most) =
                     (now.div_ceil(6).max(1), (now * 2).max(now + 4).min(MOST_COMBATANTS.saturating_sub(others)));
                 (1..=most.max(now)).filter(|count| count.abs_diff(now) % step == 0).collect()
@@ -121,14 +119,7 @@ impl Work for Variants {
     fn merge(points: &mut Vec<Point>, next: Vec<Point>) {
         for more in next {
             match points.iter_mut().find(|point| point.x == more.x) {
-                Some(point) => {
-                    point.rates = std::array::from_fn(|i| {
-                        Rate::new(
-                            point.rates[i].times + more.rates[i].times,
-                            point.rates[i].trials + more.rates[i].trials,
-                        )
-                    })
-                }
+                Some(point) => point.rates = std::array::from_fn(|place| point.rates[place] + more.rates[place]),
                 None => points.push(more),
             }
         }

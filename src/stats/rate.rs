@@ -42,11 +42,24 @@ impl Rate {
         }
     }
 
+    /// The same where room is short: "<0.01%".
+    pub fn in_brief(self) -> String {
+        self.in_words().replace("under ", "<").replace("over ", ">")
+    }
+
     /// The 95% interval, as "41.2–43.0%".
     pub fn interval_in_words(self) -> String {
         let (low, high) = self.interval();
         let digits = if high - low < 0.002 { 2 } else { 1 };
         format!("{:.digits$}–{:.digits$}%", low * 100.0, high * 100.0)
+    }
+}
+
+impl std::ops::Add for Rate {
+    type Output = Rate;
+
+    fn add(self, more: Rate) -> Rate {
+        Rate::new(self.times + more.times, self.trials + more.trials)
     }
 }
 

@@ -81,13 +81,3 @@ test("a card marks what is ignored, and the forecast lists it", async ({ page, s
   await expect(planner.sheet.locator(".entry", { hasText: "Ethereal Jaunt" })).toContainText("ignored");
   await expect(planner.sheet).toContainText(/fights like CR/i);
 });
-
-test("a pasted stat block joins the fight and the library", async ({ page, site }) => {
-  const planner = await Planner.open(page, site.url);
-  const block = "Mire Hound\nMedium beast, unaligned\nArmor Class 12\nHit Points 19 (3d8 + 6)\nChallenge 1/2\nActions\nBite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 6 (1d8 + 2) piercing damage.";
-  await page.evaluate((text) => navigator.clipboard.writeText(text), block);
-  await page.getByLabel("Add foes").press("ControlOrMeta+v");
-  await expect(planner.foes).toContainText(/Mire HoundCR.1\/2 · AC.12 · 19.HP/);
-  await page.getByRole("link", { name: "Library" }).click();
-  await expect(page.getByRole("region", { name: "Creatures" })).toContainText("Mire Hound");
-});

@@ -1,5 +1,6 @@
 // The Plan page, in a DM's terms.
 import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
 import { expect, settled } from "./site.js";
@@ -62,6 +63,26 @@ export class Planner {
   async download(button) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
     return file.path();
+  }
+
+  /** The text of what a button downloads. */
+  async saveAs(button) {
+    return readFile(await this.download(button), "utf8");
+  }
+
+  go(place) {
+    return this.page.getByRole("navigation").getByRole("link", { name: place }).click();
+  }
+
+  shelf(name) {
+    return this.page.getByRole("region", { name, exact: true }).locator(".who b");
+  }
+
+  /** Picks files in the Library's import sheet. */
+  async import(files) {
+    await this.go("Library");
+    await this.button("Import or paste a link").click();
+    await this.page.getByLabel("Choose files").setInputFiles(files);
   }
 
   /** Waits until the service worker holds the whole release. */

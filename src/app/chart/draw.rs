@@ -9,6 +9,9 @@ use super::ruler::{extent, spacing};
 const WIDEST_BAR: f64 = 64.0;
 
 pub fn plot(pen: &Pen, plot: &Plot, corner: Spot, end: Spot, stop: Option<Stop>) -> Frame {
+    if let Some(layer) = plot.layers.iter().find(|layer| layer.shape == Shape::Ranking) {
+        return super::ranking::draw(pen, plot, layer, corner, end, stop);
+    }
     let frame = Frame::draw(pen, plot, corner, end);
     if let Some(Stop::Column(x)) = stop {
         let (x, half) = (frame.x.pixel(x), (bar_room(plot, frame) / 2.0).max(1.0));
@@ -29,6 +32,7 @@ pub fn plot(pen: &Pen, plot: &Plot, corner: Spot, end: Spot, stop: Option<Stop>)
                 marker(pen, frame, layer, markers_drawn);
                 markers_drawn += 1.0;
             }
+            Shape::Ranking => {}
             Shape::Pin => pin(pen, frame, layer),
         }
     }

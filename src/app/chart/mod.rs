@@ -11,6 +11,7 @@ mod export;
 mod frame;
 mod pen;
 mod plot;
+mod ranking;
 mod reading;
 mod ruler;
 mod watch;

@@ -43,6 +43,8 @@ pub struct Layer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Bars,
+    /// Level bars, one under another. It is a plot's only layer.
+    Ranking,
     Line,
     Scatter,
     /// A dashed line that is not data, such as a fit. It is cut off at the frame.
@@ -151,6 +153,10 @@ impl Layer {
     /// Several layers of bars stand side by side.
     pub fn bars(name: impl Into<String>, points: impl IntoIterator<Item = impl Into<Point>>) -> Self {
         Self::new(name, Shape::Bars, points)
+    }
+
+    pub fn ranking(points: impl IntoIterator<Item = Point>) -> Self {
+        Self::new("", Shape::Ranking, points)
     }
 
     pub fn line(name: impl Into<String>, points: impl IntoIterator<Item = impl Into<Point>>) -> Self {

@@ -38,6 +38,7 @@ pub fn stops(plot: &Plot) -> Vec<Stop> {
 
 impl Stop {
     pub fn nearest(plot: &Plot, frame: Frame, (x, y): Spot) -> Option<Self> {
+        let x = if plot.layers.iter().any(|layer| layer.shape == Shape::Ranking) { y } else { x };
         let distance = |stop: &Stop| {
             let rise = stop.dot(plot).map_or(0.0, |(_, point)| frame.y.pixel(point.y) - y);
             (frame.x.pixel(stop.x(plot)) - x).hypot(rise)

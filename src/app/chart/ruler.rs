@@ -55,7 +55,7 @@ impl Ruler {
                 values.push(point.y);
                 values.extend(point.interval.into_iter().flat_map(|(low, high)| [low, high]));
             }
-            values.extend((layer.shape == Shape::Bars).then_some(0.0));
+            values.extend(matches!(layer.shape, Shape::Bars | Shape::Ranking).then_some(0.0));
         }
         let (low, high) = plot.y.range.unwrap_or_else(|| extent(values.into_iter()));
         if let Some(map) = plot.layers.iter().find(|layer| matches!(layer.shape, Shape::Heat(_))) {

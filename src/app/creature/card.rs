@@ -1,11 +1,11 @@
 //! A stat block written from the data that is simulated.
 
 use augury::content::spellbook;
-use augury::formats::describe;
+use augury::formats::{describe, homebrewery::Markdown};
 use augury::model::{Ability, Creature, Edition, Feature, Support, Takes, Term, Trigger};
 use leptos::prelude::*;
 
-use crate::labs::contest::FightsLike;
+use crate::{browser, labs::contest::FightsLike, notices, parts::Icon, pool::run_once};
 
 /// A feature's name, cost, meaning and standing.
 pub fn entry(feature: &Feature) -> impl IntoView + use<> {
@@ -44,34 +44,57 @@ fn heading(feature: &Feature) -> usize {
     }
 }
 
+/// Its defences and slots, by label. Those that it lacks are empty.
+pub fn facts(creature: &Creature) -> [(&'static str, String); 7] {
+    let (stats, defences) = (&creature.stats, &creature.stats.defences);
+    let slots: Vec<String> = (1..)
+        .zip(&stats.casting.slots)
+        .filter(|it| *it.1 > 0)
+        .map(|(level, count)| format!("{count} of level {level}"))
+        .collect();
+    [
+        ("Resists", describe::terms(&defences.resists, ", ")),
+        ("Resists nonmagical", describe::terms(&defences.resists_nonmagical, ", ")),
+        ("Immune to", describe::terms(&defences.immune_to, ", ")),
+        ("Immune to nonmagical", describe::terms(&defences.immune_to_nonmagical, ", ")),
+        ("Vulnerable to", describe::terms(&defences.vulnerable_to, ", ")),
+        ("Cannot be", describe::terms(&defences.condition_immunities, ", ")),
+        ("Spell slots", slots.join(", ")),
+    ]
+}
+
+/// The stat block, with what it fights like and its export.
 #[component]
 pub fn Card(creature: Signal<Creature>, edition: Edition) -> impl IntoView {
+    let export = move |_| {
+        let creature = creature.get_untracked();
+        leptos::task::spawn_local(async move {
+            let name = browser::file_name(&creature.name, "md");
+            match run_once(Markdown(creature)).await {
+                Ok(text) => browser::download(&name, "text/markdown", text.as_bytes()),
+                Err(problem) => notices::warn(problem.to_string()),
+            }
+        });
+    };
+    view! {
+        <StatBlock creature edition />
+        <FightsLike creature edition />
+        <div class="tools"><button on:click=export><Icon name="download" />"Homebrewery markdown"</button></div>
+    }
+}
+
+#[component]
+pub fn StatBlock(creature: Signal<Creature>, edition: Edition) -> impl IntoView {
     let block = move || {
         let creature = creature.get();
-        let (stats, defences) = (&creature.stats, &creature.stats.defences);
+        let stats = &creature.stats;
         let spells = creature
             .spells
             .iter()
             .filter_map(|known| spellbook::features(known, &creature, edition).into_iter().next());
         let features: Vec<Feature> = creature.features.iter().cloned().chain(spells).collect();
-        let slots: Vec<String> = (1..)
-            .zip(&stats.casting.slots)
-            .filter(|it| *it.1 > 0)
-            .map(|(level, count)| format!("{count} of level {level}"))
-            .collect();
-        let lines = [
-            ("Resists", describe::terms(&defences.resists, ", ")),
-            ("Resists nonmagical", describe::terms(&defences.resists_nonmagical, ", ")),
-            ("Immune to", describe::terms(&defences.immune_to, ", ")),
-            ("Immune to nonmagical", describe::terms(&defences.immune_to_nonmagical, ", ")),
-            ("Vulnerable to", describe::terms(&defences.vulnerable_to, ", ")),
-            ("Cannot be", describe::terms(&defences.condition_immunities, ", ")),
-            ("Spell slots", slots.join(", ")),
-            (
-                "No effect on a fight",
-                features.iter().filter(|it| heading(it) == 7).map(|it| it.name.as_str()).collect::<Vec<_>>().join(", "),
-            ),
-        ];
+        let harmless = features.iter().filter(|it| heading(it) == 7).map(|it| it.name.as_str()).collect::<Vec<_>>();
+        let lines = facts(&creature).into_iter().chain([("No effect on a fight", harmless.join(", "))]);
         let legendary = format!("Legendary actions ({} a round)", stats.legendary_actions);
         let titles = ["Traits", "Actions", "Bonus actions", "Reactions", &legendary, "Lair actions", "Spells"];
         let section = |(place, title): (usize, &str)| {
@@ -94,12 +117,9 @@ pub fn Card(creature: Signal<Creature>, edition: Edition) -> impl IntoView {
             <p class="kind">{format!("{} {}{}", stats.size.title(), stats.kind, rating.unwrap_or_default())}</p>
             <dl class="figures">{numbers.map(|(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> })}</dl>
             <dl class="scores">{Ability::ALL.iter().map(score).collect_view()}</dl>
-            <dl class="facts">{lines.into_iter().filter(|line| !line.1.is_empty()).map(|(name, text)| view! { <dt>{name}</dt><dd>{text}</dd> }).collect_view()}</dl>
+            <dl class="facts">{lines.filter(|line| !line.1.is_empty()).map(|(name, text)| view! { <dt>{name}</dt><dd>{text}</dd> }).collect_view()}</dl>
             {titles.into_iter().enumerate().map(section).collect_view()}
         }
     };
-    view! {
-        <article class="stat-block stack">{block}</article>
-        <FightsLike creature edition />
-    }
+    view! { <article class="stat-block stack">{block}</article> }
 }

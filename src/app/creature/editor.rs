@@ -72,6 +72,7 @@ pub fn Editor(
             <Fold title="Saves, speed, size and senses">
                 <div class="fields narrow">{Ability::ALL.iter().map(save).collect_view()}</div>
                 <div class="fields">
+                    {is_homebrew.then(|| hit_dice(stats))}
                     <Field label="Speed" bind=bind!(stats.speed) range=0.0..=500.0 />
                     <Field label="Fly speed" bind=bind!(stats.fly) range=0.0..=500.0 />
                     <Choice label="Size" bind=bind!(stats.size) options=terms() />
@@ -84,6 +85,12 @@ pub fn Editor(
             <Fold title="Spells"><Spells creature /></Fold>
         </div>
     }
+}
+
+/// For rolled hit points and for rests.
+fn hit_dice(stats: Bound<augury::model::Stats>) -> impl IntoView {
+    let set = move |dice: augury::dice::Dice| stats.edit(|it| it.hit_dice = Some(dice).filter(|dice| !dice.is_zero()));
+    view! { <Field label="Hit dice" bind=Bound::new(move || stats.value.read().hit_dice.clone().unwrap_or_default(), set) hint="0 for none." /> }
 }
 
 /// The quick way to a multiattack of any weapons. One that names its attacks is edited as a feature.

@@ -1,12 +1,13 @@
 //! The list of a creature's features, and the ways to add one: by form, in words, or from a monster.
 
 use augury::content::bestiary;
-use augury::formats::statblock;
+use augury::formats::import::Reword;
 use augury::model::{Creature, Edition, Feature, Support, Takes};
 use leptos::prelude::*;
 
 use super::{card::entry, form::Form};
 use crate::parts::{Bound, Choice, Fold, Icon, Picker, terms};
+use crate::pool::run_once;
 
 #[component]
 pub fn Features(creature: Bound<Creature>, edition: Edition) -> impl IntoView {
@@ -62,6 +63,7 @@ pub fn Features(creature: Bound<Creature>, edition: Edition) -> impl IntoView {
         if is_editing.get() {
             return view! {
                 <div class="workbench stack">
+                    {editing.get_untracked().filter(|it| !it.wording.is_empty()).map(|it| view! { <InWords creature replacing=Some(it) on_read=move |()| editing.set(None) /> })}
                     <Form bind=feature />
                     {move || entry(&feature.value.read())}
                     <div class="tools"><button on:click=move |_| editing.set(None)>"Back to the list"</button></div>
@@ -76,7 +78,7 @@ pub fn Features(creature: Bound<Creature>, edition: Edition) -> impl IntoView {
                 <button on:click=move |_| edit(add(Feature { takes: Takes::Action, ..Feature::named("Feature") }))><Icon name="plus" />"Other feature"</button>
             </div>
             <div>
-                <Fold title="Write one in stat-block words"><InWords creature /></Fold>
+                <Fold title="Write one in stat-block words"><InWords creature replacing=None on_read=|()| () /></Fold>
                 <Fold title="Borrow one from a monster"><Borrow edition on_pick=move |feature| drop(add(feature)) /></Fold>
             </div>
         }
@@ -85,24 +87,48 @@ pub fn Features(creature: Bound<Creature>, edition: Edition) -> impl IntoView {
     view! { <h3>"Attacks and features"</h3>{body} }
 }
 
+/// With `replacing`, it starts from that feature's wording, and what is read takes the feature's place.
 #[component]
-fn InWords(creature: Bound<Creature>) -> impl IntoView {
-    let (text, takes, fault) =
-        (RwSignal::new(String::new()), RwSignal::new(Takes::Action), RwSignal::new(None::<String>));
+fn InWords(
+    creature: Bound<Creature>,
+    replacing: Option<Feature>,
+    #[prop(into)] on_read: Callback<()>,
+) -> impl IntoView {
+    let words = |it: &Feature| format!("{}. {}", it.name, it.wording);
+    let (text, fault) =
+        (RwSignal::new(replacing.as_ref().map(words).unwrap_or_default()), RwSignal::new(None::<String>));
+    let takes = RwSignal::new(replacing.as_ref().map_or(Takes::Action, |it| it.takes));
+    let (verb, replacing) = (if replacing.is_some() { "Read it again" } else { "Add it" }, StoredValue::new(replacing));
     let read = move |_| {
-        let mut edited = creature.value.get_untracked();
-        let read = statblock::add_entry(&mut edited, takes.get_untracked(), &text.read_untracked());
-        fault.set(read.as_ref().err().map(ToString::to_string));
-        if read.is_ok() {
-            creature.set.run(edited);
-            text.set(String::new());
-        }
+        let (mut edited, old) = (creature.value.get_untracked(), replacing.get_value());
+        edited
+            .features
+            .retain(|it| old.as_ref().is_none_or(|old| old.base_name() != it.base_name() || old.takes != it.takes));
+        let (kept, work) = (
+            edited.features.len(),
+            Reword { creature: edited, takes: takes.get_untracked(), text: text.get_untracked() },
+        );
+        leptos::task::spawn_local(async move {
+            match run_once(work).await {
+                Ok(mut edited) => {
+                    // The limits came from brackets that the name no longer shows.
+                    for (new, old) in edited.features[kept..].iter_mut().zip(old).filter(|it| it.0.limits.is_empty()) {
+                        new.limits = old.limits;
+                    }
+                    text.try_set(String::new());
+                    fault.try_set(None);
+                    creature.set.try_run(edited);
+                    on_read.try_run(());
+                }
+                Err(problem) => drop(fault.try_set(Some(problem.to_string()))),
+            }
+        });
     };
     let example = "Frost Breath (Recharge 5-6). Each creature in a 15-foot cone must make a DC 13 Constitution saving throw, taking 14 (4d6) cold damage on a failed save, or half as much damage on a successful one.";
     view! {
         <textarea rows="5" aria-label="The feature, in words" placeholder=example bind:value=text></textarea>
         {move || fault.get().map(|text| view! { <p class="fault" role="alert">{text}</p> })}
-        <div class="fields bottom"><Choice label="Takes" bind=takes options=terms() /><button on:click=read>"Add it"</button></div>
+        <div class="fields bottom"><Choice label="Takes" bind=takes options=terms() /><button on:click=read>{verb}</button></div>
     }
 }
 

@@ -5,10 +5,12 @@ mod editor;
 mod features;
 mod form;
 
-use augury::content::bestiary;
+use augury::content::{bestiary, roster};
 use augury::dice::Dice;
-use augury::model::{Attack, Challenge, Creature, DamageType, Edition, Effect, Feature, Stats, Takes};
-pub use card::Card;
+use augury::model::{
+    Attack, Challenge, Creature, DamageType, Edition, Edits, Effect, Feature, Group, Stats, Takes, Who,
+};
+pub use card::{Card, StatBlock, facts};
 pub use editor::Editor;
 use leptos::prelude::*;
 
@@ -49,6 +51,23 @@ pub fn blank_character(level: u8) -> Creature {
         features: vec![blank_attack()],
         ..Creature::default()
     }
+}
+
+/// Homebrew is edited whole. Anything else keeps only its differences from stock.
+pub fn of_group(group: Bound<Group>, edition: Edition) -> Bound<Creature> {
+    let set = move |edited: Creature| {
+        group.edit(|group| match (roster::stock(&group.who, edition), &mut group.who) {
+            (_, Who::Homebrew(creature)) => {
+                (**creature, group.name, group.edits) = (edited, String::new(), Edits::default())
+            }
+            (Ok(stock), _) => {
+                group.edits = Edits::between(&stock, &edited);
+                group.name = if edited.name == stock.name { String::new() } else { edited.name };
+            }
+            (Err(_), _) => {}
+        });
+    };
+    Bound::new(move || roster::creature(&group.value.read(), edition).unwrap_or_default(), set)
 }
 
 /// For a creature in the library, outside any fight.

@@ -15,7 +15,7 @@ use crate::{desk::Desk, store::Library};
 
 pub fn own_creatures() -> Signal<Vec<Creature>> {
     let library = expect_context::<Library>();
-    Signal::derive(move || library.creatures().into_iter().map(|(_, creature)| creature).collect())
+    Signal::derive(move || library.creatures(usize::MAX, &|_| true).into_iter().map(|(_, creature)| creature).collect())
 }
 
 /// The party in the planner, and the saved ones.

@@ -82,26 +82,22 @@ where
     })
 }
 
-/// "1 attack", "2 attacks".
-pub fn counted(count: impl Into<u64>, thing: &str) -> String {
-    let count = count.into();
-    format!("{} {thing}{}", augury::formats::thousands(count), if count == 1 { "" } else { "s" })
-}
-
 /// A worker reads the file, which keeps the parsers out of the page. A fault is shown under the button.
+/// `take` must not lean on the view that it came from, which may be gone when the file has been read.
 pub fn file<W: Job>(
     label: &'static str,
     accept: &'static str,
     read: fn(String) -> W,
-    take: Callback<W::Report>,
+    take: impl Fn(W::Report) + Copy + Send + Sync + 'static,
 ) -> AnyView {
     let fault = RwSignal::new(None::<String>);
     let on_text = move |text| {
         leptos::task::spawn_local(async move {
-            let taken = run_once(read(text)).await.map(|report| take.try_run(report));
-            fault.try_set(taken.err().map(|problem| problem.to_string()));
+            let problem = run_once(read(text)).await.map(take).err().map(|problem| problem.to_string());
+            if let Some(Some(unshown)) = fault.try_set(problem) {
+                crate::notices::warn(unshown);
+            }
         });
-        Ok(())
     };
     view! {
         <FilePicker label accept on_text />

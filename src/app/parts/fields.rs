@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr, sync::Arc};
 
-use augury::{Problem, model::Term};
+use augury::model::Term;
 use leptos::prelude::*;
 
 use super::Icon;
@@ -265,24 +265,19 @@ pub fn Stepper(
     }
 }
 
-/// Hands over a file's text. What `on_text` refuses is shown with the file's name.
+/// Hands over a file's text, even if the view has changed while it was being read.
 #[component]
 pub fn FilePicker(
     label: &'static str,
     accept: &'static str,
-    #[prop(into)] on_text: Callback<(String,), Result<(), Problem>>,
+    on_text: impl Fn(String) + Copy + 'static,
 ) -> impl IntoView {
     let picked = move |event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         input.set_value("");
         leptos::task::spawn_local(async move {
-            let taken = browser::read_text(&file)
-                .await
-                .and_then(|text| on_text.try_run((text,)).unwrap_or(Ok(())).map_err(|problem| problem.at(file.name())));
-            if let Err(problem) = taken {
-                notices::warn(problem.to_string());
-            }
+            browser::read_text(&file).await.map_or_else(|problem| notices::warn(problem.to_string()), on_text);
         });
     };
     view! { <label class="button">{label}<input class="unseen" type="file" accept=accept on:change=picked /></label> }

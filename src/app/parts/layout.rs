@@ -37,8 +37,12 @@ pub fn Sheet(
     /// A line under the title.
     #[prop(optional, into)]
     note: Signal<String>,
+    /// In place of “Done”, where closing saves nothing.
+    #[prop(optional)]
+    close: Option<&'static str>,
     children: Children,
 ) -> impl IntoView {
+    let (class, label) = close.map_or(("primary", "Done"), |label| ("", label));
     let dialog = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
     let close = move || dialog.get_untracked().map(|dialog| dialog.close());
@@ -48,10 +52,10 @@ pub fn Sheet(
         }
     };
     view! {
-        <dialog class="sheet" node_ref=dialog aria-label=title on:close=move |_| on_close.run(()) on:mousedown=on_backdrop>
+        <dialog class="sheet" node_ref=dialog aria-label=title on:close=move |_| { on_close.try_run(()); } on:mousedown=on_backdrop>
             <header>
                 <div><h2>{title}</h2><small>{note}</small></div>
-                <button class="primary" on:click=move |_| { close(); }>"Done"</button>
+                <button class=class on:click=move |_| { close(); }>{label}</button>
             </header>
             <div class="sheet-body">{children()}</div>
             <crate::notices::Notices />

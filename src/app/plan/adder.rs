@@ -1,8 +1,8 @@
 //! One box that both searches and takes a typed list.
 
+use augury::Problem;
 use augury::content::{bestiary, classes, typed};
-use augury::model::{Build, Challenge, Creature, Encounter, Group, MOST_COMBATANTS, Side, Who};
-use augury::{Problem, formats::statblock, refuse};
+use augury::model::{Build, Challenge, Creature, Encounter, Group, Side, Who};
 use leptos::prelude::*;
 
 use crate::desk::Desk;
@@ -64,7 +64,7 @@ fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> V
     };
     let singulars = if search.ends_with('s') { typed::singulars(&search) } else { vec![search.clone()] };
     let fits = |creature: &Creature| singulars.iter().any(|search| bestiary::matches(creature, search));
-    let own = desk.library.creatures().into_iter().filter(|(_, creature)| fits(creature)).take(MOST_SUGGESTIONS);
+    let own = desk.library.creatures(MOST_SUGGESTIONS, &fits).into_iter();
     found.extend(own.map(|(id, creature)| suggest(&creature.clone(), homebrew(id, creature))));
     if search.is_empty() {
         return found;
@@ -83,11 +83,15 @@ fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> V
 #[component]
 pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let encounter = desk.encounter();
+    let (encounter, importer) = (desk.encounter(), expect_context::<crate::import::Importer>());
     let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(None::<Problem>));
     let (input, is_open) = (NodeRef::<leptos::html::Input>::new(), RwSignal::new(false));
     let read = move |typed: &str| {
-        let own = untrack(|| desk.library.creatures());
+        let names: Vec<String> = typed::entries(typed)?
+            .iter()
+            .flat_map(|it| typed::singulars(&bestiary::id(typed::counted(it).1)))
+            .collect();
+        let own = untrack(|| desk.library.creatures(usize::MAX, &|it| names.contains(&bestiary::id(&it.name))));
         let find = |name: &str| {
             own.iter().find(|(_, it)| typed::singulars(&bestiary::id(name)).contains(&bestiary::id(&it.name)))
         };
@@ -104,11 +108,7 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
         let joined = groups.and_then(|groups| {
             let mut edited = encounter.value.get_untracked();
             groups.into_iter().for_each(|group| add(&mut edited, side, group));
-            if edited.party.iter().chain(&edited.foes).map(|it| u64::from(it.count)).sum::<u64>()
-                > MOST_COMBATANTS.into()
-            {
-                refuse!("A fight can have at most 500 combatants.");
-            }
+            edited.check_head_count()?;
             encounter.set.run(edited);
             text.set(String::new());
             Ok(())
@@ -153,9 +153,13 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
     };
     let paste = move |event: web_sys::ClipboardEvent| {
         let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
-        if let Ok(blocks) = statblock::read(&pasted) {
+        // A list of names is typed in; anything else of some length is for the importer.
+        if (pasted.trim().contains(['\n', '{']) || pasted.contains("#/"))
+            && (pasted.len() > 2_000 || read(&pasted).is_err())
+        {
             event.prevent_default();
-            join(blocks.into_iter().map(|block| Ok(homebrew(store::new_id(), block?))).collect());
+            importer.take_text(pasted);
+            importer.open(Some(side));
         }
     };
     let arrows = move |event: web_sys::KeyboardEvent| {
@@ -195,7 +199,8 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
             {move || fault.get().map(|problem| view! { <small class="fault" role="alert">{problem.to_string()}</small> })}
             <div class="suggestions" hidden=move || !is_open.get() on:mousedown=|event| event.prevent_default()>
                 {move || found.get().into_iter().map(option).collect_view()}
-                <button type="button" class="own" on:click=make><b>{own}</b><small>"or paste a stat block above"</small></button>
+                <button type="button" class="own" on:click=make><b>{own}</b></button>
+                <button type="button" class="own" on:click=move |_| importer.open(Some(side))><b>"Import"</b><small>"a stat block, or another tool’s file"</small></button>
             </div>
         </form>
     }

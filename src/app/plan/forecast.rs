@@ -8,12 +8,23 @@ use augury::planning::{self, BookRating, Forecast, Point, Tally, Variants, Vary}
 use augury::stats::percent;
 use leptos::prelude::*;
 
-use super::{blows::Blows, charts, replay::ReplayView};
-use crate::parts::{DataTable, Fold, Tabs};
+use super::{balance::BalanceSheet, blows::Blows, charts, compare, replay::ReplayView};
+use crate::desk::Desk;
+use crate::parts::{DataTable, Fold, Tabs, risk_figures};
 use crate::pool::{JobStatus, Running, use_job};
 
-const VIEWS: [&str; 8] =
-    ["Foe count", "Party level", "Outcomes", "Attacks to kill", "Rounds and HP", "Combatants", "Tactics", "Replay"];
+const VIEWS: [&str; 10] = [
+    "Foe count",
+    "Party level",
+    "What matters",
+    "Compare",
+    "Outcomes",
+    "Attacks to kill",
+    "Rounds and HP",
+    "Combatants",
+    "Tactics",
+    "Replay",
+];
 
 /// What the views share: the encounter that the headline is about, which they follow so that it runs first.
 #[derive(Clone, Copy)]
@@ -66,13 +77,8 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
         None => view! { <span class="waiting">{missing.get().unwrap_or(if is_stale.get() { "Rolling…" } else { "No forecast." })}</span> }.into_any(),
     }
     };
-    let figure = move |place: usize| {
-        let rate = forecast.map(move |tally| tally.headline()[place].1);
-        let text = move || {
-            rate.get().map_or("–".into(), |rate| rate.in_words().replace("under ", "<").replace("over ", ">"))
-        };
-        view! { <div><dt>{Tally::default().headline()[place].0}</dt><dd title=move || rate.get().map(|rate| format!("95% interval {}", rate.interval_in_words()))>{text}</dd></div> }
-    };
+    let rates = forecast.map(|tally| tally.headline().map(|(_, rate)| rate));
+    let (desk, is_balancing) = (expect_context::<Desk>(), RwSignal::new(false));
     let share = move |outcome: Outcome| forecast.map(move |tally| tally.rate(outcome).share());
     let slice = move |outcome: Outcome| {
         let share = share(outcome);
@@ -92,11 +98,13 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
         match view.get() {
         0 => view! { <charts::ByCount subject /> }.into_any(),
         1 => view! { <charts::ByLevel subject /> }.into_any(),
-        2 => view! { <charts::Outcomes subject /> }.into_any(),
-        3 => view! { <Blows subject /> }.into_any(),
-        4 => view! { <charts::RoundsAndHp subject /> }.into_any(),
-        5 => view! { <DataTable table=Signal::derive(move || forecast.report.read().as_ref().map(Tally::combatants).unwrap_or_default()) export="combatants" /> }.into_any(),
-        6 => view! { <JobStatus job=tactics.control /><DataTable table=Signal::derive(move || tactics_table(tactics.report.read().as_deref().unwrap_or_default())) export="tactics" /> }.into_any(),
+        2 => view! { <compare::WhatMatters subject /> }.into_any(),
+        3 => view! { <compare::SideBySide subject /> }.into_any(),
+        4 => view! { <charts::Outcomes subject /> }.into_any(),
+        5 => view! { <Blows subject /> }.into_any(),
+        6 => view! { <charts::RoundsAndHp subject /> }.into_any(),
+        7 => view! { <DataTable table=Signal::derive(move || forecast.report.read().as_ref().map(Tally::combatants).unwrap_or_default()) export="combatants" /> }.into_any(),
+        8 => view! { <JobStatus job=tactics.control /><DataTable table=Signal::derive(move || tactics_table(tactics.report.read().as_deref().unwrap_or_default())) export="tactics" /> }.into_any(),
         _ => view! { <ReplayView subject /> }.into_any(),
     }
     };
@@ -105,7 +113,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
             <section class="verdict" aria-label="Forecast">
                 <p class="answer" class:stale=is_stale aria-live="polite" aria-busy=move || (!forecast.control.is_done()).to_string()>{words}</p>
                 <dl class="figures" class:stale=is_stale>
-                    {[0, 1, 2, 3].map(figure)}
+                    {risk_figures(rates)}
                     <div><dt>"Rounds"</dt><dd>{move || rounds.get().unwrap_or("–".into())}</dd></div>
                 </dl>
                 <div class="outcomes" class:stale=is_stale aria-hidden="true">{Outcome::ALL.map(slice)}</div>
@@ -115,6 +123,13 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
                 <ul class="key" aria-hidden="true">{Outcome::ALL.map(key)}</ul>
                 <Facts subject tactics />
             </section>
+            <div class="tools next-steps">
+                <button class="primary" on:click=move |_| is_balancing.set(true)>"Balance"</button>
+                <a class="button" href="#/table/new" hidden=move || !has_forecast.get()>"Run it"</a>
+                <button hidden=move || !has_forecast.get() on:click=move |_| crate::day::plan(desk)>"Plan a day"</button>
+                <a class="button" href="#/print" hidden=move || !has_forecast.get()>"Print"</a>
+            </div>
+            {move || is_balancing.get().then(|| view! { <BalanceSheet on_close=move |()| is_balancing.set(false) /> })}
             <section class="results details" aria-label="Details" class:stale=is_stale hidden=move || !has_forecast.get()>
                 <Tabs label="Charts" names=&VIEWS bind=view />
                 {details}
@@ -157,14 +172,14 @@ fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
     let seed = move || subject.encounter.read().as_ref().map(|it| it.seed);
     view! {
         <dl class="facts">
-            <dt>"Across tactics"</dt><dd class="range" class:stale=tactics.control.is_stale>{range}</dd>
+            <dt>"Across tactics"</dt><dd class="range" class:stale=tactics.control.is_stale class:busy=move || tactics.control.is_working()>{range}</dd>
             <dt>"Costs"</dt><dd>{cost}"."</dd>
             <dt>"By the book"</dt><dd>{grades}</dd>
             <dt>"Ignored"</dt><dd>{omissions}</dd>
         </dl>
         <Fold title="Show the sums and intervals">
             {move || book.get().map(|book| book.sums().map(|sum| view! { <p class="note">{sum}</p> }))}
-            <DataTable table=Signal::derive(move || intervals.get().unwrap_or_default()) />
+            <DataTable table=Signal::derive(move || intervals.get().unwrap_or_default()) export="forecast" />
             <p class="note sample">{sample}" fights, seed "{seed}"."</p>
         </Fold>
     }

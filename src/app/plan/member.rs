@@ -1,6 +1,6 @@
 //! The sheet of one group in the fight: its card, and every way to change it.
 
-use augury::content::{classes, rest, roster};
+use augury::content::{classes, rest};
 use augury::model::{Ability, Build, Creature, Edition, Edits, Group, Rank, Side, Term, Who, modifier};
 use leptos::prelude::*;
 
@@ -8,23 +8,6 @@ use crate::creature::{Card, Editor};
 use crate::desk::Desk;
 use crate::parts::{Bound, Choice, Field, Picker, Sheet, Tabs, Tags, bind};
 use crate::store;
-
-/// Homebrew is edited whole. Anything else keeps only its differences from stock.
-fn creature_of(group: Bound<Group>, edition: Edition) -> Bound<Creature> {
-    let set = move |edited: Creature| {
-        group.edit(|group| match (roster::stock(&group.who, edition), &mut group.who) {
-            (_, Who::Homebrew(creature)) => {
-                (**creature, group.name, group.edits) = (edited, String::new(), Edits::default())
-            }
-            (Ok(stock), _) => {
-                group.edits = Edits::between(&stock, &edited);
-                group.name = if edited.name == stock.name { String::new() } else { edited.name };
-            }
-            (Err(_), _) => {}
-        });
-    };
-    Bound::new(move || roster::creature(&group.value.read(), edition).unwrap_or_default(), set)
-}
 
 #[component]
 pub fn MemberSheet(
@@ -35,7 +18,7 @@ pub fn MemberSheet(
     #[prop(into)] on_remove: Callback<()>,
 ) -> impl IntoView {
     let edition = expect_context::<Desk>().encounter().value.read_untracked().edition;
-    let creature = creature_of(group, edition);
+    let creature = crate::creature::of_group(group, edition);
     let super::Headline(note) = expect_context();
     let tab = RwSignal::new(usize::from(editing));
     let is_built = Memo::new(move |_| matches!(group.value.read().who, Who::Character(_)));

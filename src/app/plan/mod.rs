@@ -1,10 +1,13 @@
 //! Plan: the party, the foes, and the forecast that follows every edit.
 
 mod adder;
+mod balance;
 mod blows;
 mod charts;
+mod compare;
 mod forecast;
 mod member;
+mod print;
 mod replay;
 mod setting;
 mod sides;
@@ -13,6 +16,7 @@ use augury::documents::{self, Document, Record, link};
 use augury::model::Side;
 use augury::planning::change_edition;
 use leptos::prelude::*;
+pub use print::PrintPage;
 pub use sides::use_party;
 
 use crate::desk::Desk;
@@ -50,8 +54,8 @@ pub fn PlanPage() -> impl IntoView {
         store::export(&alone().name, &[Record { id: store::new_id(), document: Document::Encounter(alone()) }])
     };
     let saved = move || match () {
+        () if library.is_writing.get() => "Saving",
         () if !library.unsaved.read().is_empty() => "Not saved",
-        () if library.writing.get() > 0 => "Saving",
         () if library.records.read().iter().any(|record| record.id == *desk.id.read()) => "Saved",
         () => "An example",
     };

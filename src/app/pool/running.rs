@@ -74,6 +74,10 @@ impl Control {
         if let State::Failed(problem) = &*self.state.read() { Some(problem.to_string()) } else { None }
     }
 
+    pub fn is_working(self) -> bool {
+        matches!(*self.state.read(), State::Working(_))
+    }
+
     pub fn is_done(self) -> bool {
         *self.state.read() == State::Done
     }

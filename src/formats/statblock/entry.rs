@@ -2,8 +2,11 @@
 
 use super::layout::Entry;
 use super::{aiming, clauses, count_word, ignored, number, routine, spells, stock};
-use crate::Problem;
 use crate::model::{Attack, Creature, Effect, Feature, Limit, Per, Support, Takes, Target, Test, Trigger};
+use crate::{Problem, refuse};
+
+const MOST_ENTRIES: usize = 200;
+const LONGEST_ENTRY: usize = 20_000;
 
 /// An entry in the form that the patterns expect.
 pub struct Prose<'a> {
@@ -16,14 +19,23 @@ pub struct Prose<'a> {
 
 pub fn read_all(entries: &[Entry], creature: &mut Creature) -> Result<(), Problem> {
     let (mut routines, mut shared) = (Vec::new(), None::<Feature>);
-    for entry in entries {
-        let mut prose = prose(entry).map_err(|problem| problem.at(&entry.name))?;
-        if entry.takes == Takes::Legendary && creature.stats.legendary_actions == 0 {
+    if entries.len() > MOST_ENTRIES || entries.iter().any(|entry| entry.text.len() > LONGEST_ENTRY) {
+        refuse!("a stat block can have at most 200 entries, each of at most 20,000 letters.");
+    }
+    let entries: Vec<Entry> = entries.iter().flat_map(lair_options).collect();
+    for entry in &entries {
+        let Some(takes) = entry.section else {
+            let left_out = Feature { wording: entry.text.clone(), ..ignored(&entry.name) };
+            creature.features.extend((!entry.name.is_empty()).then_some(left_out));
+            continue;
+        };
+        let mut prose = prose(entry, takes).map_err(|problem| problem.at(&entry.name))?;
+        if takes == Takes::Legendary && creature.stats.legendary_actions == 0 {
             let count = re!(r"take (\w+) legendary actions|action uses: (\d+)").captures(&prose.text);
             let count = count.and_then(|found| count_word(found.get(1).or(found.get(2))?.as_str()));
             creature.stats.legendary_actions = count.unwrap_or(3);
         }
-        if entry.name.is_empty() && entry.takes != Takes::Lair {
+        if entry.name.is_empty() && takes != Takes::Lair {
             continue;
         } else if prose.text.contains("one of the following breath") {
             shared = Some(prose.blank);
@@ -58,13 +70,29 @@ pub fn read_all(entries: &[Entry], creature: &mut Creature) -> Result<(), Proble
     Ok(())
 }
 
-fn prose(entry: &Entry) -> Result<Prose<'_>, Problem> {
+/// Lair actions often come as one entry with a bullet for each.
+fn lair_options(entry: &Entry) -> Vec<Entry> {
+    let is_lair = entry.section == Some(Takes::Lair) || entry.name.eq_ignore_ascii_case("lair actions");
+    let is_preface =
+        re!(r"(?i)^[^•]*initiative count 20 \(losing[^•]*$").is_match(&entry.text) && !entry.text.contains("DC ");
+    match entry.text.split_once('•') {
+        _ if is_lair && is_preface => Vec::new(),
+        Some((_, options)) if is_lair => (1..)
+            .zip(options.split('•'))
+            .map(|(number, text)| Entry::new(Some(Takes::Lair), &format!("Lair Action {number}"), text.trim()))
+            .collect(),
+        _ => vec![Entry::new(if is_lair { Some(Takes::Lair) } else { entry.section }, &entry.name, &entry.text)],
+    }
+}
+
+fn prose(entry: &Entry, takes: Takes) -> Result<Prose<'_>, Problem> {
     let (name, note) = entry.name.split_once('(').unwrap_or((&entry.name, ""));
     let text = re!(r"(\d) ?(?:ft\.|feet\.) ([A-Z])").replace_all(&entry.text, "$1 ft.. $2").to_lowercase();
     let text = re!(r"(\d) ?(?:ft\b\.?|feet)").replace_all(&text, "$1 ft").replace("armour", "armor");
+    let text = re!(r"saving throw: (dc \d+ <ability>)").replace_all(&text, "$1 saving throw").into_owned();
     let name = if name.is_empty() { "Lair Actions" } else { name.trim() };
-    let (note, mut blank) = (note.to_lowercase(), Feature { takes: entry.takes, ..Feature::named(name) });
-    if let Some(found) = re!(r"recharge (\d)").captures(&note) {
+    let (note, mut blank) = (note.to_lowercase(), Feature { takes, ..Feature::named(name) });
+    if let Some(found) = re!(r"recharges?:? ?(?:on )?(?:a )?(\d)").captures(&note) {
         blank.limits.extend(Per::recharge(number(&found[1])?).map(|per| Limit::new(1, per)));
     } else if let Some(found) = re!(r"(\d+) ?/ ?(day|turn|short|long)").captures(&note) {
         let per = match &found[2] {
@@ -79,10 +107,15 @@ fn prose(entry: &Entry) -> Result<Prose<'_>, Problem> {
     if text.contains("can't take this action again until") {
         blank.limits.push(Limit::new(1, Per::Round));
     }
-    match re!(r"costs (\d)").captures(&note).as_ref().map(|found| &found[1]) {
+    match re!(r"(\d) (?:legendary )?actions")
+        .captures(&note)
+        .as_ref()
+        .map(|found| &found[1])
+        .filter(|_| takes == Takes::Legendary)
+    {
         Some("2") => blank.takes = Takes::TwoLegendary,
         Some("3") => blank.takes = Takes::ThreeLegendary,
-        _ if entry.takes == Takes::Nothing && text.starts_with("as a bonus action") => blank.takes = Takes::Bonus,
+        _ if takes == Takes::Nothing && text.starts_with("as a bonus action") => blank.takes = Takes::Bonus,
         _ => {}
     }
     Ok(Prose { blank, original: &entry.text, text })
@@ -108,6 +141,9 @@ fn attack(prose: &Prose) -> Result<Option<Vec<Feature>>, Problem> {
         r"(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?:? ?(?:hit: )?([-+] ?\d+)(.*?)(?:\bhit: ?(.*)|\. (\d.*))$"
     );
     let text = prose.text.replace(" to hit", "");
+    // Some writers leave out whether it is melee or ranged.
+    let kind = if text.contains("range ") && !text.contains("reach ") { "ranged $0" } else { "melee $0" };
+    let text = re!(r"^(?:weapon |spell )?attack(?: roll)?:").replace(&text, kind);
     let Some(found) = head.captures(&text) else { return Ok(None) };
     let (aim, on_hit) = (&found[4], found.get(5).or(found.get(6)).map_or("", |it| it.as_str()));
     let reach = re!(r"reach (\d+)").captures(aim).map_or(Ok(5), |reach| number(&reach[1]))?;

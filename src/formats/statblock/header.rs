@@ -26,16 +26,13 @@ pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
         hit_dice: find(re!(r"\b(?:hit points|hp):? ?[\d,]+ ?\( ?(<dice>) ?\)")).map(str::parse).transpose()?,
         initiative: find(re!(r"initiative:? ?([-+]? ?\d+)"))
             .map_or(Ok(modifier(scores[Ability::Dexterity])), number)?,
-        speed: find(re!(r"\bspeed:? ?(\d+)")).map_or(Ok(30), number)?,
-        fly: find(re!(r"\bfly (\d+)")).map_or(Ok(0), number)?,
         scores,
         saves: Abilities::each(|ability| listed_saves[ability].unwrap_or(modifier(scores[ability]))),
         sees_invisible: re!("blindsight|truesight").is_match(&text),
         ..Stats::default()
     };
-    // What only swims is met in the water.
-    if let Some(swim) = find(re!(r"\bswim (\d+)")).filter(|_| stats.speed <= 5) {
-        stats.speed = number(swim)?;
+    if let Some(speeds) = find(re!(r"\bspeed:? ?((?:\w+ )?\d.*)")) {
+        set_speeds(&mut stats, speeds)?;
     }
     let labels = re!(
         r"\b(saving throws|skills|(?:damage |condition )?(?:resistances?|immunities|vulnerabilities)|senses|languages|gear|challenge|cr|proficiency bonus)\b"
@@ -54,7 +51,18 @@ pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
     Ok(Creature { name: name.into(), cr, stats, ..Creature::default() })
 }
 
-fn ability(short: &str) -> Ability {
+/// Reads "30 ft., fly 60 ft.", in lower case.
+pub fn set_speeds(stats: &mut Stats, text: &str) -> Result<(), Problem> {
+    let find = |pattern: &regex_lite::Regex| pattern.captures(text).map_or(Ok(0), |found| number(&found[1]));
+    (stats.speed, stats.fly) = (find(re!(r"(?:^|walk(?:ing)?:? ?)(\d+)"))?, find(re!(r"\bfly(?:ing)?:? ?(\d+)"))?);
+    // What only swims is met in the water.
+    if stats.speed <= 5 {
+        stats.speed = stats.speed.max(find(re!(r"\bswim(?:ming)?:? ?(\d+)"))?);
+    }
+    Ok(())
+}
+
+pub fn ability(short: &str) -> Ability {
     Ability::ALL.iter().copied().find(|ability| ability.word().starts_with(short)).unwrap_or_default()
 }
 
@@ -65,14 +73,17 @@ fn abilities(text: &str) -> Result<(Abilities<u8>, Abilities<Option<i8>>), Probl
     for row in &rows {
         let (ability, score, save) = (ability(&row[1]), number(&row[2])?, number::<i8>(&row[3])?);
         // A save is never above its modifier without a sign, so this one has lost its minus.
-        let lost_its_sign = !row[3].starts_with(['+', '-']) && modifier(score) == -save;
+        let lost_its_sign = !row[3].starts_with(['+', '-']) && modifier(score) == save.saturating_neg();
         (scores[ability], saves[ability]) = (score, Some(if lost_its_sign { -save } else { save }));
     }
     if rows.is_empty() {
         let table = re!(r"\bstr(?:ength)?\b").find(text).map_or("", |first| &text[first.start()..]);
         let labels =
             re!(r"\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b").captures_iter(table);
-        let values = re!(r"(\d+) ?\( ?[-+]? ?\d+ ?\)").captures_iter(table);
+        let with_modifier = re!(r"(\d+) ?\( ?[-+]? ?\d+ ?\)");
+        let is_bare = with_modifier.find_iter(table).count() < 6
+            && re!(r"^(?:[a-z]+ ){6}(?:\d+ ){5}\d|^(?:[a-z]+:? \d+,? ){5}").is_match(table);
+        let values = if is_bare { re!(r"(\d+)") } else { with_modifier }.captures_iter(table);
         for (label, value) in labels.zip(values).take(6) {
             scores[ability(&label[1])] = number(&value[1])?;
         }
@@ -80,7 +91,8 @@ fn abilities(text: &str) -> Result<(Abilities<u8>, Abilities<Option<i8>>), Probl
     Ok((scores, saves))
 }
 
-fn defend(stats: &mut Stats, label: &str, value: &str) {
+/// Reads a line of resistances, immunities or vulnerabilities, in lower case.
+pub fn defend(stats: &mut Stats, label: &str, value: &str) {
     let defences = &mut stats.defences;
     for clause in value.split(';') {
         // Only weapons can be nonmagical, whatever else stands in the same list.

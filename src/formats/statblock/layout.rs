@@ -8,16 +8,24 @@ pub struct Block {
     pub entries: Vec<Entry>,
 }
 
+/// What the entries under a heading take. `None` is a section that fights leave out, such as mythic actions.
+pub type Section = Option<Takes>;
+
 pub struct Entry {
-    /// From the heading above it. A trait takes nothing.
-    pub takes: Takes,
+    pub section: Section,
     pub name: String,
     pub text: String,
 }
 
+impl Entry {
+    pub fn new(section: Section, name: &str, text: &str) -> Self {
+        Self { section, name: name.into(), text: text.into() }
+    }
+}
+
 /// Lines in plain characters, without blank ones or page footers, and with split words joined.
 pub fn lines(text: &str) -> Vec<String> {
-    let text = re!("(\\d)\u{ad}(\\d)").replace_all(text, "$1-$2");
+    let text = if text.contains('\u{ad}') { re!("(\\d)\u{ad}(\\d)").replace_all(text, "$1-$2") } else { text.into() };
     let plain = text.chars().filter_map(|letter| match letter {
         '\u{feff}' | '\u{ad}' | '\u{200b}' | '*' | '_' => None,
         '−' | '–' | '‐' | '‑' => Some('-'),
@@ -31,7 +39,7 @@ pub fn lines(text: &str) -> Vec<String> {
     let footer = re!(r"(?i)(?:\d+\s+)?System Reference Document 5[.\d]*\d(?: +\d+)?|Not for resale\.[^\n]*");
     let text = footer.replace_all(&text, "\n");
     let text = re!(r"([a-z]) ?- *\n\s*([a-z])").replace_all(&text, "$1$2");
-    let text = re!(r"(\d-) *\n\s*").replace_all(&text, "$1");
+    let text = re!(r"(\d-|\dd) *\n\s*").replace_all(&text, "$1");
     let tidy = |line: &str| line.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     text.lines().map(tidy).filter(|line| !line.is_empty()).collect()
 }
@@ -54,16 +62,25 @@ pub fn blocks(lines: &[String]) -> Vec<Block> {
     starts.iter().zip(ends).filter(|(start, end)| *start < end).map(|(&start, end)| block(&lines[start..end])).collect()
 }
 
-fn heading(line: &str) -> Option<Takes> {
-    Some(match line.to_lowercase().trim_end_matches(':') {
-        "traits" => Takes::Nothing,
-        "actions" => Takes::Action,
-        "bonus actions" => Takes::Bonus,
-        "reactions" => Takes::Reaction,
-        "legendary actions" => Takes::Legendary,
-        "lair actions" => Takes::Lair,
+pub fn heading(line: &str) -> Option<Section> {
+    Some(Some(match line.to_lowercase().trim_end_matches([':', '.']).trim_end_matches('s') {
+        "trait" | "special trait" | "special abilitie" | "feature" if !line.ends_with('.') => Takes::Nothing,
+        _ if line.ends_with('.') || !line.starts_with(char::is_uppercase) && !line.ends_with('s') => return None,
+        "action" => Takes::Action,
+        "bonus action" => Takes::Bonus,
+        "reaction" => Takes::Reaction,
+        "legendary action" => Takes::Legendary,
+        "lair action" => Takes::Lair,
+        "mythic action" | "villain action" => return Some(None),
         _ => return None,
-    })
+    }))
+}
+
+/// A page number or a running title, which a PDF leaves wherever a page ends.
+fn is_footer(line: &str) -> bool {
+    let titled = re!(r"(?i)^(?:\d+ )?(?:chapter|appendix|part) \w{1,4} ?[|:•,-]|^(?:©|copyright )|^\d+ \| | \| \d+$");
+    let in_capitals = re!(r"^(?:\d+ [A-Z][A-Z' &:|-]{7,}|[A-Z][A-Z' &:|-]{7,} \d+)$");
+    re!(r"(?i)^(?:page )?\d+(?: of \d+)?$").is_match(line) || titled.is_match(line) || in_capitals.is_match(line)
 }
 
 /// Splits "Fire Breath (Recharge 5-6). The dragon…" after the name.
@@ -76,12 +93,13 @@ pub fn named(line: &str) -> Option<(&str, &str)> {
     let is_title = name.starts_with(char::is_uppercase)
         && words.all(|word| !word.starts_with(char::is_lowercase) || is_minor(word));
     let is_attack = re!(r"(?i)^(?:melee|ranged) [\w ]*attack(?: roll)?:").is_match(text);
-    (is_title || is_attack).then_some((name, text))
+    let is_limited = name.starts_with(char::is_uppercase) && re!(r"(?i)\((?:recharge|\d/day|costs)").is_match(name);
+    (is_title || is_attack || is_limited).then_some((name, text))
 }
 
 fn block(lines: &[String]) -> Block {
     let (mut header, mut entries) = (String::new(), Vec::<Entry>::new());
-    let (mut section, mut is_fresh) = (None, true);
+    let (mut section, mut is_fresh, mut is_rated) = (None, true, false);
     // A heading for the next creature's family may trail this block.
     let trailing = lines
         .iter()
@@ -91,42 +109,54 @@ fn block(lines: &[String]) -> Block {
         .min(2);
     let ends_cleanly = lines[..lines.len() - trailing].last().is_some_and(|line| !line.ends_with([',', ':']));
     let lines = &lines[..if ends_cleanly { (lines.len() - trailing).max(1) } else { lines.len() }];
+    let is_lore =
+        |line: &String| re!(r"(?i)^(?:description|regional effects|monster tags:.*|habitat:.*)$").is_match(line);
+    let lines = &lines[..lines.iter().skip(6).position(is_lore).map_or(lines.len(), |place| place + 6)];
     for (place, line) in lines.iter().enumerate().skip(1) {
         if let Some(takes) = heading(line) {
             (section, is_fresh) = (Some(takes), true);
             continue;
+        } else if !entries.is_empty() && is_footer(line) {
+            continue;
         }
         // In 2014 the traits follow the challenge rating, without a heading.
-        let may_start = section.is_some() || re!(r"(?i)\b(?:challenge|cr)(?: rating)?:? ?\d").is_match(&header);
+        let may_start = section.is_some() || is_rated;
         let last = entries.last().filter(|_| !is_fresh);
         let is_after_break = last.is_none_or(|entry| {
-            let in_spell_list = re!(r"(?i)(?:will|day|each|slots?)\)?: [^.]*[^,]$").is_match(&entry.text);
-            entry.text.ends_with(['.', ':']) && !re!(r"(?:reach|range) [\d/]+ ft\.$").is_match(&entry.text)
+            let end = &entry.text[entry.text.floor_char_boundary(entry.text.len().saturating_sub(400))..];
+            let in_spell_list = re!(r"(?i)(?:will|day|each|slots?)\)?: [^.]*[^,]$").is_match(end);
+            // A new attack or a limited action is plain to see, even where the full stop above it is missing.
+            let is_plainly_new = named(line).is_some()
+                && re!(r"(?i)^[^.]*(?:\((?:recharge|\d/day|costs)[^)]*\)\.|\. (?:melee|ranged) [\w ]*attack)")
+                    .is_match(line);
+            end.trim_end_matches([')', '"']).ends_with(['.', ':'])
+                && !re!(r"(?:reach|range) [\d/]+ ft\.$").is_match(end)
                 || in_spell_list
+                || is_plainly_new
         });
         // A name's brackets may wrap onto the next line.
         let joined = format!("{line} {}", lines.get(place + 1).map_or("", String::as_str));
         let wraps = line.matches('(').count() > line.matches(')').count()
             && named(&joined).is_some_and(|found| found.0.len() > line.len());
-        let takes = section.unwrap_or_default();
+        let under = section.unwrap_or(Some(Takes::Nothing));
         match entries.last_mut().filter(|_| !is_fresh) {
             Some(entry) if entry.text.is_empty() && !entry.name.ends_with(')') && entry.name.contains('(') => {
                 let (rest, text) = line.split_once(").").unwrap_or((line, ""));
                 (entry.name, entry.text) = (format!("{} {rest})", entry.name), text.trim().into());
             }
-            _ if may_start && is_after_break && wraps => {
-                entries.push(Entry { takes, name: line.clone(), text: String::new() })
-            }
+            _ if may_start && is_after_break && wraps => entries.push(Entry::new(under, line, "")),
             _ if may_start && is_after_break && named(line).is_some() => {
-                entries.extend(named(line).map(|(name, text)| Entry { takes, name: name.into(), text: text.into() }));
+                entries.extend(named(line).map(|(name, text)| Entry::new(under, name, text)));
             }
-            Some(entry) => entry.text = format!("{} {line}", entry.text).trim().into(),
+            Some(entry) => entry.text.extend([if entry.text.is_empty() { "" } else { " " }, line]),
             None if section.is_none() => {
-                header = format!("{header}\n{line}");
+                header.extend(["\n", line]);
+                is_rated |= re!(r"(?i)\b(?:challenge|cr)(?: rating)?:? ?[-\d,½¼⅛]|^(?:challenge|proficiency bonus)\b")
+                    .is_match(line);
                 continue;
             }
             // What stands under a heading before its first entry.
-            None => entries.push(Entry { takes, name: String::new(), text: line.clone() }),
+            None => entries.push(Entry::new(under, "", line)),
         }
         is_fresh = false;
     }

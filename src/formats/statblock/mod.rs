@@ -1,20 +1,10 @@
 //! Reads stat blocks from plain text, in the 2014 and 2024 layouts, as pasted from a page or a PDF.
 
-/// A regular expression that is compiled once.
-macro_rules! re {
-    ($pattern:expr) => {{
-        static COMPILED: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
-            regex_lite::Regex::new(&super::expand($pattern)).expect("the pattern is valid")
-        });
-        &*COMPILED
-    }};
-}
-
 mod aiming;
 mod clauses;
-mod entry;
-mod header;
-mod layout;
+pub(super) mod entry;
+pub(super) mod header;
+pub(super) mod layout;
 mod phrases;
 mod reader;
 mod routine;
@@ -51,25 +41,26 @@ pub fn add_entry(creature: &mut Creature, takes: Takes, text: &str) -> Result<()
     let Some((name, text)) = layout::named(&text).or_else(|| text.split_once(". ")) else {
         refuse!("Start with a name and a full stop, as in “Bite. Melee Weapon Attack: +4 to hit, …”.");
     };
-    entry::read_all(&[layout::Entry { takes, name: name.into(), text: text.into() }], creature)
+    entry::read_all(&[layout::Entry::new(Some(takes), name, text)], creature)
 }
 
-/// Writes the game's word lists into a pattern.
-fn expand(pattern: &str) -> String {
+/// Compiles a pattern, with the game's word lists written into it.
+pub(super) fn pattern(pattern: &str) -> regex_lite::Regex {
     fn any<T: Term>() -> String {
         format!("(?:{})", T::ALL.iter().map(|term| term.word()).collect::<Vec<_>>().join("|"))
     }
-    pattern
+    let pattern = pattern
         .replace("<amount>", r"(?:\d+ ?\( ?<dice> ?\)|<dice>|\d+)")
         .replace("<dice>", r"\d+ ?d ?\d+(?: ?[-+] ?\d+(?:d\d+)?)*")
         .replace("<type>", &any::<DamageType>())
         .replace("<condition>", &any::<Condition>())
         .replace("<size>", &any::<Size>())
-        .replace("<ability>", &any::<crate::model::Ability>())
+        .replace("<ability>", &any::<crate::model::Ability>());
+    regex_lite::Regex::new(&pattern).expect("the pattern is valid")
 }
 
 /// The terms that some lower-case text names, in order.
-fn named_in<T: Term>(text: &str) -> Vec<T> {
+pub(super) fn named_in<T: Term>(text: &str) -> Vec<T> {
     let mut terms = Vec::new();
     for word in text.split(|letter: char| !letter.is_alphabetic()) {
         let term = T::named(word).or_else(|| T::named(word.strip_suffix('s')?));

@@ -91,7 +91,7 @@ pub const CLAUSES: &[(&str, Clause)] = &[
     (r"second failure:", Clause::Zone(Zone::Second)),
     (r"(?:first )?failure:|on a fail(?:ed save|ure), (?:the|a) (?:target takes|\w+ enters)", Clause::Zone(Zone::Fail)),
     (r"success:|on a successful save|if the saving throw is successful", Clause::Zone(Zone::Success)),
-    (r"half (?:as much|the(?: \w+)?)? ?damage", Clause::Half),
+    (r"half (?:as much|the(?: \w+)?)? ?damage|half as much", Clause::Half),
     (r"immune to [^.]*24 hours", Clause::ThenImmune),
     (r"if (?:the poison|this) damage reduces the target to 0.*|(?:a creature|if the target is) reduced to 0 hit points by[^.]* stable.*", Clause::Stable),
     (r"(?:the target|a creature) dies (?:and turns to dust )?if (?:it is )?reduced to 0 hit points", Clause::DiesAtZero),
@@ -149,6 +149,4 @@ pub const CLAUSES: &[(&str, Clause)] = &[
     (r"drops? to 0 hit points", Clause::DropToZero),
 ];
 
-pub static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
-    CLAUSES.iter().map(|row| Regex::new(&super::expand(row.0)).expect("the pattern is valid")).collect()
-});
+pub static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| CLAUSES.iter().map(|row| super::pattern(row.0)).collect());

@@ -6,8 +6,9 @@ use crate::Problem;
 use crate::model::{Ability, Creature, Effect, Feature, KnownSpell, Limit, Per, Support, Takes, Use, modifier};
 
 pub fn read(prose: &Prose, creature: &mut Creature) -> Result<Option<Vec<Feature>>, Problem> {
-    let headings =
-        re!(r"(?i)(?:cantrips \(at will\)|at will|(\d+) ?/ ?day( each)?|(\d)\w\w[ -]level \((\d+) slots?\)) ?:");
+    let headings = re!(
+        r"(?i)(?:cantrips?(?: \(at will\))?|at will|(\d+) ?/ ?day( each)?|(?:\d\w\w-)?(\d)\w\w[ -]level \((\d+) (?:\d\w\w-level )?(?:spell )?slots?\)) ?:"
+    );
     let text = prose.original;
     let single = re!(r"\b(?:casts|to cast|innately cast) (?:the )?([^.]*?)(?: spell| on | in response| twice|, requiring|, using| \(spell|\.|$)").captures(text);
     if !headings.is_match(text)
@@ -48,7 +49,7 @@ fn note_casting(text: &str, creature: &mut Creature) -> Result<(), Problem> {
         let (casting, modifier) = (&mut stats.casting, modifier(stats.scores[ability]));
         let dc = dc.unwrap_or(modifier.saturating_add(8 + proficiency));
         (casting.modifier, casting.save_dc) = (modifier, dc.max(1) as u8);
-        casting.to_hit = find(re!(r"([-+]\d+) to hit"))?.unwrap_or(dc - 8);
+        casting.to_hit = find(re!(r"([-+]\d+) to hit"))?.unwrap_or(dc.saturating_sub(8));
     }
     let by_challenge = creature.cr.map_or(1, |cr| cr.number() as i8);
     stats.casting.caster_level = stats

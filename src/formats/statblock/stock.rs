@@ -30,11 +30,7 @@ struct Known {
 static TRAITS: LazyLock<(Traits, Vec<Regex>)> = LazyLock::new(|| {
     let traits: Traits =
         serde_json::from_str(include_str!("../../../data/traits.json")).expect("data/traits.json is valid");
-    let patterns = traits
-        .known
-        .iter()
-        .map(|known| Regex::new(&super::expand(&known.says)).expect("the pattern is valid"))
-        .collect();
+    let patterns = traits.known.iter().map(|known| super::pattern(&known.says)).collect();
     (traits, patterns)
 });
 

@@ -40,6 +40,7 @@ impl Duellist {
         let setting =
             Setting { distance: 0, party_tactics: Tactics::Natural, spending: Spending::Free, ..Setting::default() };
         let plan = Plan::new(&Lineup {
+            is_live: false,
             edition: self.edition,
             setting,
             squads: vec![

@@ -18,6 +18,21 @@ test("a config with the published settings gives the published model", async ({ 
   await expect(lab.answer).toContainText(/gives the party (under )?0\./);
 });
 
+test("a config that is still being read when the view changes is not lost", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "calibration");
+  await page.evaluate(() => {
+    const read = File.prototype.text;
+    const released = new Promise((resolve) => (window.release = resolve));
+    File.prototype.text = function () {
+      return released.then(() => read.call(this));
+    };
+  });
+  await lab.upload("study.yaml", "pcs_AC: 17\n");
+  await lab.press("Win model");
+  await page.evaluate(() => window.release());
+  await expect(lab.field("AC")).toHaveValue("17");
+});
+
 test("every fight is saved as a row", async ({ page, site }) => {
   const lab = await openStudy(page, site, "calibration");
   await lab.unfold("Simulation");

@@ -5,9 +5,10 @@ use leptos::prelude::*;
 
 use super::{Settings, System, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot};
-use crate::labs::study::{chart, counted, fields, note, number, study, table};
+use crate::labs::study::{chart, fields, note, number, study, table};
 use crate::parts::bind;
 use crate::pool::use_job;
+use augury::formats::counted;
 
 pub fn view(settings: RwSignal<Settings>) -> AnyView {
     let job = use_job(move || {

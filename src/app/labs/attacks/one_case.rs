@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use super::{Settings, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot};
-use crate::labs::study::{chart, counted, fields, number, seed, study, table};
+use crate::labs::study::{chart, fields, number, seed, study, table};
 use crate::parts::{Fold, bind};
 use crate::pool::use_job;
+use augury::formats::counted;
 
 const MOST_BARS: usize = 80;
 

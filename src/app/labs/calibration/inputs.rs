@@ -106,13 +106,13 @@ fn pooled(settings: RwSignal<Settings>, party: Bound<Party>, enemies: Bound<Enem
         ];
         vec![fields("", inputs), note("The study’s published data was made with AC 3 and +13, swapped by a slip.")]
     };
-    let take = Callback::new(move |config: augury::labs::calibration::Config| {
+    let take = move |config: augury::labs::calibration::Config| {
         if !config.ignored.is_empty() {
             notices::say(format!("Ignored what is not a setting: {}.", config.ignored.join(", ")));
         }
         let work = config.calibration();
-        settings.update(|settings| (settings.setup, settings.grades) = (work.setup, work.grades));
-    });
+        settings.try_update(|settings| (settings.setup, settings.grades) = (work.setup, work.grades));
+    };
     view! {
         {fields("Party", basics)}
         {request(settings, enemies)}

@@ -5,8 +5,9 @@ use augury::model::Edition;
 use leptos::prelude::*;
 
 use super::Settings;
-use crate::labs::study::{check, counted, fields, file, note, number, options, seed};
+use crate::labs::study::{check, fields, file, note, number, options, seed};
 use crate::parts::{Bound, Choice, Fold, bind};
+use augury::formats::counted;
 
 pub fn population(settings: RwSignal<Settings>) -> AnyView {
     let who = bind!(settings.population);
@@ -20,12 +21,11 @@ pub fn population(settings: RwSignal<Settings>) -> AnyView {
         check("Parties of four wizards", bind!(who.wizards)),
         own_creatures(settings),
     ];
-    let (own, random) = (bind!(who.own), bind!(who.random));
+    let own = bind!(who.own);
     // A file is meant to be the contest, so the random ones make way.
-    let take = Callback::new(move |entities: Vec<Entity>| {
-        random.set.run(0);
-        own.set.run(entities);
-    });
+    let take = move |entities: Vec<Entity>| {
+        settings.try_update(|it| (it.population.random, it.population.own) = (0, entities));
+    };
     let remove = move || {
         let count = own.value.read().len() as u64;
         (count > 0).then(|| view! { <button on:click=move |_| own.set.run(Vec::new())>{format!("Remove the file’s {}", counted(count, "row"))}</button> })

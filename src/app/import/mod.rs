@@ -1,0 +1,173 @@
+//! Importing: whatever is pasted, dropped or picked is recognised and shown before anything is saved.
+
+mod preview;
+
+use augury::documents;
+use augury::formats::import::{Found, Import};
+use augury::model::Side;
+use augury::{Problem, formats::check_size};
+use leptos::prelude::*;
+use web_sys::FileList;
+
+use crate::desk::Desk;
+use crate::parts::Sheet;
+use crate::pool::run_once;
+use crate::{browser, notices, route};
+
+/// What the sources held.
+#[derive(Clone, Default, PartialEq)]
+struct Haul {
+    formats: Vec<String>,
+    found: Vec<Found>,
+    /// The texts of Augury's own files.
+    archives: Vec<String>,
+    faults: Vec<Problem>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Importer {
+    desk: Desk,
+    pub is_open: RwSignal<bool>,
+    /// Where it was pasted. Without one, characters join the party and the rest the foes.
+    side: RwSignal<Option<Side>>,
+    pasted: RwSignal<String>,
+    /// `None` while it is being read.
+    haul: RwSignal<Option<Haul>>,
+    /// Counts readings, so that a late one is never shown.
+    readings: StoredValue<u32>,
+}
+
+impl Importer {
+    pub fn provide(desk: Desk) {
+        let importer = Self {
+            desk,
+            is_open: RwSignal::new(false),
+            side: RwSignal::new(None),
+            pasted: RwSignal::default(),
+            haul: RwSignal::new(Some(Haul::default())),
+            readings: StoredValue::new(0),
+        };
+        let has_files = |event: &web_sys::DragEvent| {
+            event.data_transfer().is_some_and(|it| it.types().includes(&"Files".into(), 0))
+        };
+        window_event_listener(leptos::ev::dragover, move |event| {
+            if has_files(&event) {
+                event.prevent_default()
+            }
+        });
+        window_event_listener(leptos::ev::drop, move |event| {
+            if has_files(&event) {
+                event.prevent_default();
+                importer.take_files(event.data_transfer().and_then(|it| it.files()));
+            }
+        });
+        provide_context(importer);
+    }
+
+    pub fn open(self, side: Option<Side>) {
+        self.side.set(side);
+        self.is_open.set(true);
+    }
+
+    pub fn take_text(self, text: String) {
+        if let Err(problem) = check_size(text.len() as u64) {
+            return self.read(async { vec![(String::new(), Err(problem))] });
+        }
+        self.pasted.set(text.clone());
+        let is_blank = text.trim().is_empty() || linked_route(&text).is_some();
+        self.read(async move { if is_blank { Vec::new() } else { vec![(String::new(), Ok(text))] } });
+    }
+
+    fn take_files(self, list: Option<FileList>) {
+        let files: Vec<_> =
+            list.iter().flat_map(|list| (0..list.length()).filter_map(|place| list.get(place))).collect();
+        self.is_open.set(true);
+        self.pasted.set(String::new());
+        self.read(async move {
+            let mut sources = Vec::new();
+            for file in files {
+                sources.push((file.name(), browser::read_text(&file).await));
+            }
+            sources
+        });
+    }
+
+    fn read(self, sources: impl Future<Output = Vec<(String, Result<String, Problem>)>> + 'static) {
+        self.readings.update_value(|count| *count += 1);
+        let (reading, edition) = (self.readings.get_value(), self.desk.open_now().edition);
+        self.haul.set(None);
+        leptos::task::spawn_local(async move {
+            let mut haul = Haul::default();
+            for (name, text) in sources.await {
+                let named = |fault: Problem| if name.is_empty() { fault } else { fault.at(&name) };
+                match text {
+                    Ok(text) if documents::is_archive(&text) => match documents::open(&text) {
+                        Ok(opened) => {
+                            haul.faults.extend(opened.faults.into_iter().map(named));
+                            haul.archives.push(text);
+                        }
+                        Err(fault) => haul.faults.push(named(fault)),
+                    },
+                    Ok(text) => match run_once(Import { text, edition }).await {
+                        Ok(imported) => {
+                            haul.formats.extend((!haul.formats.contains(&imported.format)).then_some(imported.format));
+                            haul.found.extend(imported.found);
+                            haul.faults.extend(imported.faults.into_iter().map(named));
+                        }
+                        Err(fault) => haul.faults.push(named(fault)),
+                    },
+                    Err(fault) => haul.faults.push(fault),
+                }
+            }
+            if reading == self.readings.get_value() {
+                self.haul.set(Some(haul));
+            }
+        });
+    }
+
+    fn finish(self, said: String) {
+        self.is_open.set(false);
+        self.take_text(String::new());
+        notices::say(said);
+    }
+}
+
+/// Where a pasted link leads. On an iPhone a tapped link opens in Safari, not in the installed app.
+fn linked_route(text: &str) -> Option<String> {
+    let route = text.split_once("#/")?.1.split_whitespace().next()?;
+    (text.trim().lines().count() == 1 && (route.starts_with("share/") || route.starts_with("labs/")))
+        .then(|| route.into())
+}
+
+#[component]
+pub fn ImportSheet() -> impl IntoView {
+    let importer = expect_context::<Importer>();
+    let picked = move |event| {
+        let input = event_target::<web_sys::HtmlInputElement>(&event);
+        importer.take_files(input.files());
+        input.set_value("");
+    };
+    let link = move || {
+        let route = linked_route(&importer.pasted.read())?;
+        let follow = move |_| {
+            importer.finish("Opened the link.".into());
+            route::go(&route);
+        };
+        Some(view! { <button class="primary" on:click=follow>"Open this link"</button> })
+    };
+    let is_open = Memo::new(move |_| importer.is_open.get());
+    move || {
+        is_open.get().then(|| view! {
+            <Sheet title="Import" close="Close" on_close=move |()| importer.is_open.set(false)>
+                <textarea rows="4" aria-label="Paste a stat block or a link" placeholder="Paste a stat block, an export or a link"
+                    prop:value=importer.pasted on:input=move |event| importer.take_text(event_target_value(&event))></textarea>
+                <div class="tools">
+                    <label class="button">"Choose files"<input class="unseen" type="file" multiple on:change=picked /></label>
+                    {link}
+                    <small class="for-mice">"or drop them anywhere"</small>
+                </div>
+                <preview::Preview importer />
+            </Sheet>
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! Table: a planned encounter, run live.
+
+mod combatant;
+mod lobby;
+mod odds;
+mod pad;
+mod roll_call;
+mod tracker;
+
+use augury::documents::Document;
+use augury::model::Side;
+use leptos::prelude::*;
+use tracker::Tracker;
+
+use crate::library::titled;
+use crate::parts::Icon;
+use crate::{browser, route, store::Library};
+
+/// `#/table` goes back to the fight that was being run, and `#/table/new` to the list.
+pub fn page(path: &str) -> AnyView {
+    let library = expect_context::<Library>();
+    let is_running = |id: &String| matches!(library.get(id), Some(Document::Fight(fight)) if !fight.is_over);
+    let id = if path.is_empty() {
+        browser::recall(tracker::LAST_RUN).filter(is_running).unwrap_or_default()
+    } else {
+        path.into()
+    };
+    match Tracker::open(library, &id) {
+        Some(Ok(tracker)) => running(tracker),
+        Some(Err(problem)) => (crate::notices::warn(problem.to_string()), lobby::page()).1,
+        None => lobby::page(),
+    }
+}
+
+fn running(tracker: Tracker) -> AnyView {
+    browser::stay_awake();
+    let winner = move || tracker.with(|fight, all| fight.winner(all));
+    let end = move |_| {
+        tracker.change(&|fight, _| fight.is_over = true);
+        route::go("table/new");
+    };
+    let next = move |_| tracker.change(&|fight, all| fight.next_turn(all));
+    view! {
+        <div class="page table-top">
+            <header class="page-head">
+                <h1>{move || titled(&tracker.fight.read().encounter.name)}</h1>
+                <div class="tools"><a class="button quiet" href="#/table/new">"All fights"</a></div>
+            </header>
+            <odds::Odds tracker />
+            <div class="line-up">
+                <roll_call::RollCall tracker />
+                <div class="tools"><button on:click=end>"End the fight"</button><small>"The party’s state is kept for the next."</small></div>
+            </div>
+            <div class="table-bar">
+                <pad::Reminders tracker />
+                <pad::Pad tracker />
+                <div class="tools" hidden=move || !tracker.picked.read().is_empty()>
+                    <button disabled=move || tracker.past.read().is_empty() on:click=move |_| tracker.undo()><Icon name="undo" />"Undo"</button>
+                    <button class="primary" hidden=move || winner() == Some(Side::Party) on:click=next>"Next turn"</button>
+                    <button class="primary" hidden=move || winner() != Some(Side::Party) on:click=end>"The party has won"</button>
+                </div>
+            </div>
+            <combatant::CombatantSheet tracker />
+        </div>
+    }
+    .into_any()
+}

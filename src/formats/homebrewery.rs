@@ -1,0 +1,274 @@
+//! A creature as Homebrewery markdown, in sentences that Augury and other tools read back.
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+
+use super::{describe, statblock, thousands};
+use crate::Problem;
+use crate::content::spellbook;
+use crate::dice::Dice;
+use crate::model::{
+    Ability, Creature, DamageType, Effect, Ending, Feature, Lasts, Per, Save, Status, Support, Takes, Term, Trigger,
+    Use, modifier,
+};
+use crate::stats::Work;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Markdown(pub Creature);
+
+impl Work for Markdown {
+    type Report = String;
+
+    fn batches(&self) -> u32 {
+        1
+    }
+
+    fn run(&self, _: u32) -> Result<String, Problem> {
+        Ok(write(&self.0))
+    }
+
+    fn merge(_: &mut String, _: String) {}
+}
+
+/// As stat blocks print it: "7 (1d8 + 3)".
+pub fn amount(dice: &Dice) -> String {
+    if dice.terms().is_empty() {
+        dice.to_string()
+    } else {
+        format!("{} ({})", dice.mean().max(1.0) as i64, spaced(dice))
+    }
+}
+
+fn spaced(dice: &Dice) -> String {
+    dice.to_string().replace('+', " + ").replace('-', " - ")
+}
+
+/// Homebrewery would render a DM's angle brackets and braces.
+fn inert(text: &str) -> String {
+    html_escape::encode_text(text).replace('{', "&#123;").replace('}', "&#125;").replace('\n', " ")
+}
+
+pub fn write(creature: &Creature) -> String {
+    let mut out = format!("{{{{monster,frame\n## {}\n{}", inert(&creature.name), header(creature));
+    let titles = ["", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Lair Actions"];
+    let section = |feature: &Feature| match feature.takes {
+        Takes::Nothing if feature.when == Trigger::Part => 1,
+        Takes::Lair => 5,
+        takes => takes.index().min(4),
+    };
+    for (place, title) in titles.into_iter().enumerate() {
+        let features =
+            creature.features.iter().filter(|it| section(it) == place && !is_read_with_another(it, creature));
+        let mut entries: Vec<String> = features.map(|it| entry(it, creature)).collect();
+        entries.extend(spellcasting(creature).filter(|_| place == 0));
+        if place == 4 && !entries.is_empty() {
+            entries.insert(0, format!("It can take {} legendary actions.", creature.stats.legendary_actions));
+        }
+        if !entries.is_empty() {
+            let heading = if title.is_empty() { String::new() } else { format!("### {title}\n") };
+            writeln!(out, "{heading}{}", entries.join("\n:\n")).ok();
+        }
+    }
+    out + "}}\n"
+}
+
+fn header(creature: &Creature) -> String {
+    let (stats, defences) = (&creature.stats, &creature.stats.defences);
+    let line =
+        |(label, value): (&str, String)| if value.is_empty() { value } else { format!("**{label}** :: {value}\n") };
+    let against = |all: &[DamageType], mundane: &[DamageType]| {
+        let mundane = (!mundane.is_empty()).then(|| describe::terms(mundane, ", ") + " from nonmagical attacks");
+        (!all.is_empty()).then(|| describe::terms(all, ", ")).into_iter().chain(mundane).collect::<Vec<_>>().join("; ")
+    };
+    let top = [
+        ("Armor Class", stats.ac.to_string()),
+        (
+            "Hit Points",
+            stats.hp.to_string() + &stats.hit_dice.as_ref().map_or(String::new(), |it| format!(" ({})", spaced(it))),
+        ),
+        (
+            "Speed",
+            format!(
+                "{} ft.{}",
+                stats.speed,
+                if stats.fly > 0 { format!(", fly {} ft.", stats.fly) } else { String::new() }
+            ),
+        ),
+        ("Initiative", format!("{:+}", stats.initiative)),
+    ];
+    let trained = Ability::ALL.iter().filter(|&&it| stats.saves[it] != modifier(stats.scores[it]));
+    let bottom = [
+        (
+            "Saving Throws",
+            trained.map(|&it| format!("{} {:+}", it.short(), stats.saves[it])).collect::<Vec<_>>().join(", "),
+        ),
+        ("Damage Vulnerabilities", describe::terms(&defences.vulnerable_to, ", ")),
+        ("Damage Resistances", against(&defences.resists, &defences.resists_nonmagical)),
+        ("Damage Immunities", against(&defences.immune_to, &defences.immune_to_nonmagical)),
+        ("Condition Immunities", describe::terms(&defences.condition_immunities, ", ")),
+        ("Senses", if stats.sees_invisible { "blindsight or truesight".into() } else { String::new() }),
+        ("Challenge", creature.cr.map_or("-".into(), |cr| format!("{cr} ({} XP)", thousands(cr.xp().into())))),
+    ];
+    let scores = stats.scores.0.map(|score| format!("{score} ({:+})", modifier(score))).join("|");
+    let table = format!("|STR|DEX|CON|INT|WIS|CHA|\n{}|\n|{scores}|", "|:---:".repeat(6));
+    format!(
+        "*{} {}*\n___\n{}___\n{table}\n___\n{}___\n",
+        stats.size.title(),
+        stats.kind,
+        top.map(line).concat(),
+        bottom.map(line).concat()
+    )
+}
+
+/// What its wording reads as now. It is out of date if the DM has since changed the numbers.
+fn reread(feature: &Feature, creature: &Creature) -> Vec<Feature> {
+    let mut copy = creature.clone();
+    copy.features.retain(|it| it.base_name() != feature.base_name());
+    let others = copy.features.len();
+    let takes = if feature.takes.legendary_cost() > 0 { Takes::Legendary } else { feature.takes };
+    let entry = statblock::layout::Entry::new(Some(takes), feature.base_name(), &feature.wording);
+    statblock::entry::read_all(&[entry], &mut copy).map_or(Vec::new(), |()| copy.features.split_off(others))
+}
+
+/// One sentence can give several features, as when a weapon is both swung and thrown.
+fn is_read_with_another(feature: &Feature, creature: &Creature) -> bool {
+    let worded = creature.features.iter().filter(|it| !it.wording.is_empty() && it.base_name() == feature.base_name());
+    feature.wording.is_empty()
+        && worded.flat_map(|it| reread(it, creature)).any(|it| it.name == feature.name && it.effects == feature.effects)
+}
+
+fn entry(feature: &Feature, creature: &Creature) -> String {
+    let limit = feature.limits.iter().find_map(|limit| match limit.per {
+        Per::Day => Some(format!(" ({}/Day)", limit.uses)),
+        Per::ShortRest => Some(format!(" ({}/Short Rest)", limit.uses)),
+        per => per.recharges_on().map(|_| format!(" ({})", per.title())),
+    });
+    let cost = feature.takes.legendary_cost();
+    let note = limit.or((cost > 1).then(|| format!(" (Costs {cost} Actions)"))).unwrap_or_default();
+    let is_current = !feature.wording.is_empty()
+        && reread(feature, creature)
+            .first()
+            .is_some_and(|it| (&it.effects, &it.modifiers) == (&feature.effects, &feature.modifiers));
+    let text = match feature.support {
+        _ if is_current => feature.wording.clone(),
+        Support::Ignored(_) | Support::Harmless if feature.effects.is_empty() => feature.wording.clone(),
+        _ => sentences(feature).unwrap_or_else(|| describe::feature(feature)),
+    };
+    format!("***{}{note}.*** {}", inert(&feature.name), inert(&text))
+}
+
+/// In the books' own wording, for the kinds of feature that have one.
+fn sentences(feature: &Feature) -> Option<String> {
+    let target = &feature.target;
+    match &feature.effects[..] {
+        _ if !feature.only_if.is_empty() || feature.when > Trigger::Part => None,
+        [Effect::Attack(attack)] if attack.miss.is_empty() => {
+            let long = if attack.long_range > 0 { format!("/{}", attack.long_range) } else { String::new() };
+            let (kind, aim) = if attack.ranged { ("Ranged", "range") } else { ("Melee", "reach") };
+            let how = if feature.magical { "Spell" } else { "Weapon" };
+            let hit = outcome(&attack.hit)?;
+            Some(format!(
+                "{kind} {how} Attack: {:+} to hit, {aim} {}{long} ft., one target. Hit: {hit}",
+                attack.to_hit, target.range
+            ))
+        }
+        [Effect::Save(save)] => {
+            let area = target.area.as_ref().map(|area| {
+                let place = if target.range > 5 {
+                    format!(" centered on a point within {} feet", target.range)
+                } else {
+                    String::new()
+                };
+                format!(", each creature in a {}-foot {}{place}", area.feet, area.shape.title())
+            });
+            saving_throw(save, &area.unwrap_or(format!(", one creature within {} feet", target.range)))
+        }
+        [_, ..] => {
+            let step = |effect: &Effect| match effect {
+                Effect::Use(Use { one_of, times }) => {
+                    Some(format!("{times} {} attack{}", one_of.join(" or "), if *times == 1 { "" } else { "s" }))
+                }
+                _ => None,
+            };
+            let steps: Option<Vec<String>> = feature.effects.iter().map(step).collect();
+            Some(format!("The creature makes {}.", steps?.join(" and ")).replace("  ", " "))
+        }
+        [] => None,
+    }
+}
+
+fn saving_throw(save: &Save, whom: &str) -> Option<String> {
+    let half = if save.half { " Success: Half damage." } else { "" };
+    let failure =
+        outcome(&save.fail).filter(|_| save.fail_by_five.is_empty() && save.success.is_empty() && !save.then_immune)?;
+    Some(format!("{} Saving Throw: DC {}{whom}. Failure: {failure}{half}", save.ability.title(), save.dc))
+}
+
+fn outcome(effects: &[Effect]) -> Option<String> {
+    let (mut rolls, mut rest) = (Vec::new(), Vec::new());
+    for effect in effects {
+        match effect {
+            Effect::Damage(damage) => rolls.push(format!(
+                "{} {}damage",
+                amount(&damage.dice),
+                damage.kind.map_or(String::new(), |it| format!("{it} "))
+            )),
+            Effect::Save(save) => rest.push(saving_throw(save, "")?),
+            Effect::Status(status) => rest.push(conditions(status)?),
+            _ => return None,
+        }
+    }
+    Some((!rolls.is_empty()).then(|| rolls.join(" plus ") + ".").into_iter().chain(rest).collect::<Vec<_>>().join(" "))
+}
+
+fn conditions(status: &Status) -> Option<String> {
+    let repeats = status.ends_on == [Ending::SaveEachTurn];
+    let ends_on = if repeats { status.ends_on.clone() } else { Vec::new() };
+    let plain = Status {
+        conditions: status.conditions.clone(),
+        lasts: status.lasts,
+        escape_dc: status.escape_dc,
+        ends_on,
+        ..Status::default()
+    };
+    let lasts = match status.lasts {
+        Lasts::Fight => "",
+        Lasts::Minute => " for 1 minute",
+        Lasts::ThisTurn => " until the end of its turn",
+        Lasts::UsersTurnStart => " until the start of the attacker's next turn",
+        Lasts::UsersTurnEnd => " until the end of the attacker's next turn",
+        Lasts::TargetsTurnStart => " until the start of its next turn",
+        Lasts::TargetsTurnEnd => " until the end of its next turn",
+    };
+    let escape = status.escape_dc.map_or(String::new(), |dc| format!(" (escape DC {dc})"));
+    let again = if repeats { " It repeats the save at the end of each of its turns." } else { "" };
+    let names = describe::terms(&status.conditions, " and ");
+    (plain == *status).then(|| format!("The target has the {names} condition{escape}{lasts}.{again}"))
+}
+
+fn spellcasting(creature: &Creature) -> Option<String> {
+    let casting = &creature.stats.casting;
+    let mut lists: Vec<(String, Vec<String>)> = Vec::new();
+    for spell in &creature.spells {
+        let level = usize::from(spellbook::find(&spell.name).map_or(1, |it| it.level));
+        let heading = match (spell.limits.first(), casting.slots.get(level.wrapping_sub(1))) {
+            (Some(limit), _) => format!("{}/day each", limit.uses),
+            (None, Some(slots)) if !spell.innate => {
+                format!("{level}{} level ({slots} slots)", ["st", "nd", "rd", "th"][level.min(4) - 1])
+            }
+            _ => "At will".into(),
+        };
+        let name = inert(&spell.name) + &spell.level.map_or(String::new(), |level| format!(" (level {level} version)"));
+        match lists.iter_mut().find(|list| list.0 == heading) {
+            Some(list) => list.1.push(name),
+            None => lists.push((heading, vec![name])),
+        }
+    }
+    let mental = [Ability::Charisma, Ability::Wisdom, Ability::Intelligence];
+    let ability =
+        mental.into_iter().find(|&it| modifier(creature.stats.scores[it]) == casting.modifier).unwrap_or(mental[0]);
+    let lists: String = lists.iter().map(|(heading, names)| format!("\n\n{heading}: {}", names.join(", "))).collect();
+    let (dc, to_hit) = (casting.save_dc, casting.to_hit);
+    (!lists.is_empty()).then(|| format!("***Spellcasting.*** Its spellcasting ability is {} (spell save DC {dc}, {to_hit:+} to hit with spell attacks).{lists}", ability.title()))
+}

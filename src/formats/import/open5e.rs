@@ -1,0 +1,76 @@
+//! Open5e, in its flat first version and its nested second. Attacks are read from their descriptions,
+//! because the second version's attack fields are often wrong.
+
+use serde_json::Value;
+
+use super::draft::Draft;
+use super::fields::{amount, at, has, is_on, list, number, word};
+use crate::Problem;
+use crate::model::{Ability, Takes, Term};
+
+pub fn fits(object: &Value) -> bool {
+    has(object, "armor_class") && has(object, "hit_points|challenge_rating|challenge_rating_text")
+}
+
+pub fn read(monster: &Value) -> Result<Draft, Problem> {
+    let mut draft = Draft::named(&word(monster, "name"))?;
+    draft.kind(&format!("{} {}", word(monster, "size"), word(monster, "type")));
+    draft.ac(number(at(monster, "armor_class")))?;
+    draft.hp(number(at(monster, "hit_points")), &word(monster, "hit_dice"))?;
+    draft.scores(|it| number(at(monster, &format!("{it}|ability_scores.{it}"))))?;
+    for it in Ability::ALL {
+        draft.save(it.word(), number(at(monster, &format!("{it}_save|saving_throws.{it}"))))?;
+    }
+    draft.initiative(number(at(monster, "initiative_bonus")).filter(|&bonus| bonus != 0))?;
+    draft.cr(&word(monster, "challenge_rating|challenge_rating_text|challenge_rating_decimal|cr"));
+    draft.speed(at(monster, "speed"))?;
+    let line = |key: &str| {
+        let nested = "resistances_and_immunities";
+        let line = word(monster, &format!("{nested}.{key}_display|{nested}.{key}|{key}_display|{key}"));
+        let is_qualified = is_on(
+            monster,
+            &format!("nonmagical_attack_{}", key.replace("damage_", "").replace("ties", "ty").trim_end_matches('s')),
+        );
+        line + if is_qualified { " from nonmagical attacks" } else { "" }
+    };
+    let immune = format!("{}; {}", line("damage_immunities"), line("condition_immunities"));
+    draft.defences(&line("damage_resistances"), &immune, &line("damage_vulnerabilities"));
+    draft.creature.stats.sees_invisible = is_on(monster, "blindsight_range") || is_on(monster, "truesight_range");
+    draft.senses(&word(monster, "senses"));
+    if !list(at(monster, "legendary_actions")).is_empty() {
+        draft.entry(Some(Takes::Legendary), "", &word(monster, "legendary_desc"));
+    }
+    let sections = [
+        ("special_abilities|traits", Takes::Nothing),
+        ("actions", Takes::Action),
+        ("bonus_actions", Takes::Bonus),
+        ("reactions", Takes::Reaction),
+        ("legendary_actions", Takes::Legendary),
+    ];
+    for (key, usual) in sections {
+        let mut entries: Vec<(Takes, &Value)> =
+            list(at(monster, key)).iter().map(|it| (takes(it).unwrap_or(usual), it)).collect();
+        entries.sort_by_key(|&(takes, entry)| (takes, amount(entry, "order_in_statblock|order")));
+        for (takes, entry) in entries {
+            draft.entry(Some(takes), &(word(entry, "name") + &limit(entry, takes)), &word(entry, "desc"));
+        }
+    }
+    Ok(draft)
+}
+
+fn takes(entry: &Value) -> Option<Takes> {
+    Takes::named(&word(entry, "action_type").replace('_', " "))
+}
+
+/// The bracket that a printed stat block would have after the name.
+fn limit(entry: &Value, takes: Takes) -> String {
+    let (times, cost) = (amount(entry, "usage_limits.param"), amount(entry, "legendary_action_cost"));
+    match word(entry, "usage_limits.type").as_str() {
+        _ if word(entry, "name").contains('(') => String::new(),
+        "RECHARGE_ON_ROLL" | "RECHARGE" => format!(" (Recharge {times})"),
+        "PER_DAY" => format!(" ({times}/Day)"),
+        "RECHARGE_AFTER_REST" => " (Recharges after a Short or Long Rest)".into(),
+        _ if takes == Takes::Legendary && cost > 1 => format!(" (Costs {cost} Actions)"),
+        _ => String::new(),
+    }
+}

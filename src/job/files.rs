@@ -1,0 +1,10 @@
+//! The jobs that read and write other tools' formats.
+
+use crate::formats::{homebrewery, import};
+use crate::job::jobs;
+
+jobs! {
+    "import" => import::Import,
+    "reword" => import::Reword,
+    "markdown" => homebrewery::Markdown,
+}

@@ -1,0 +1,195 @@
+//! The adventuring day: fights and rests in order, with all that is lost and spent carried forward.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Member, batch_size, members, plan};
+use crate::combat::Fight;
+use crate::content::rest;
+use crate::dice::Roller;
+use crate::model::{Day, Edition, Encounter, Per, Spending, Step, Wear};
+use crate::stats::{Rate, Work};
+use crate::{Problem, refuse};
+
+const MOST_STEPS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DayForecast {
+    pub day: Day,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DayTally {
+    /// Every fight won; and a drop, a death and a wipe at any point.
+    pub whole: [Rate; 4],
+    pub steps: Vec<StepTally>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StepTally {
+    /// A fight's win, drop, death and wipe for a rested party.
+    pub fresh: [Rate; 4],
+    /// The same, on the days that get this far.
+    pub reached: [Rate; 4],
+    /// The party's HP, slots, other uses and hit dice afterwards, out of the most that it has, on the days that go on.
+    pub left: [Rate; 4],
+}
+
+fn add(sums: &mut [Rate; 4], more: [Rate; 4]) {
+    sums.iter_mut().zip(more).for_each(|(sum, more)| *sum = *sum + more);
+}
+
+fn once(happened: [bool; 4]) -> [Rate; 4] {
+    happened.map(|it| Rate::new(it.into(), 1))
+}
+
+/// The party on one day.
+struct Band<'a> {
+    members: &'a [Member],
+    wear: Vec<Wear>,
+    hit_dice: Vec<u8>,
+    edition: Edition,
+}
+
+impl Band<'_> {
+    /// Each spends hit dice while a roll is unlikely to be wasted.
+    fn short_rest(&mut self, roller: &mut Roller) {
+        for ((member, wear), dice) in
+            self.members.iter().zip(&mut self.wear).zip(&mut self.hit_dice).filter(|it| !it.0.1.dead)
+        {
+            let usual = rest::healed_by_hit_die(member.hit_dice.1 as i32 / 2, member.constitution, self.edition).max(1);
+            while *dice > 0 && wear.hp_lost >= usual as u32 {
+                let healed = rest::healed_by_hit_die(roller.die(member.hit_dice.1), member.constitution, self.edition);
+                (wear.hp_lost, *dice) = (wear.hp_lost.saturating_sub(healed as u32), *dice - 1);
+            }
+            wear.uses_spent.retain(|name, _| member.uses.iter().any(|it| it.pool == *name && it.per == Per::Day));
+            if member.has_pact_slots {
+                wear.slots_spent = [0; 9];
+            }
+        }
+    }
+
+    fn long_rest(&mut self) {
+        for ((member, wear), dice) in
+            self.members.iter().zip(&mut self.wear).zip(&mut self.hit_dice).filter(|it| !it.0.1.dead)
+        {
+            *wear = Wear::default();
+            *dice =
+                dice.saturating_add(rest::hit_dice_regained(member.hit_dice.0, self.edition)).min(member.hit_dice.0);
+        }
+    }
+
+    /// The dead have nothing left.
+    fn left(&self) -> [Rate; 4] {
+        let mut left = [Rate::default(); 4];
+        for ((member, wear), &dice) in self.members.iter().zip(&self.wear).zip(&self.hit_dice) {
+            let sum = |counts: &mut dyn Iterator<Item = u8>| counts.map(u64::from).sum::<u64>();
+            let rested = member.uses.iter().filter(|it| matches!(it.per, Per::Day | Per::ShortRest));
+            let spent = [
+                (wear.hp_lost.into(), member.hp.into()),
+                (sum(&mut wear.slots_spent.into_iter()), sum(&mut member.slots.into_iter())),
+                (sum(&mut wear.uses_spent.values().copied()), sum(&mut rested.map(|it| it.uses))),
+                ((member.hit_dice.0 - dice).into(), member.hit_dice.0.into()),
+            ];
+            add(
+                &mut left,
+                spent.map(|(spent, most): (u64, u64)| {
+                    Rate::new(if wear.dead { 0 } else { most.saturating_sub(spent) }, most)
+                }),
+            );
+        }
+        left
+    }
+}
+
+impl DayForecast {
+    fn fights(&self) -> impl Iterator<Item = &Encounter> {
+        self.day
+            .steps
+            .iter()
+            .filter_map(|step| if let Step::Fight { encounter, .. } = step { Some(&**encounter) } else { None })
+    }
+
+    /// A step's fight with the day's party: as it was planned, and as the party paces it.
+    fn encounters(&self, place: usize, first: &Encounter) -> Option<[Encounter; 2]> {
+        let Step::Fight { encounter, .. } = &self.day.steps[place] else { return None };
+        let planned = Encounter { party: first.party.clone(), edition: first.edition, ..(**encounter).clone() };
+        let today = self.day.steps[place + 1..].iter().take_while(|step| **step != Step::LongRest);
+        let mut paced = planned.clone();
+        paced.setting.spending = match today.filter(|step| matches!(step, Step::Fight { .. })).count() {
+            _ if self.day.unpaced => planned.setting.spending,
+            0 => Spending::Free,
+            1 => Spending::Measured,
+            _ => Spending::Sparing,
+        };
+        Some([planned, paced])
+    }
+}
+
+impl Work for DayForecast {
+    type Report = DayTally;
+
+    fn batches(&self) -> u32 {
+        16 * self.fights().count().clamp(1, 8) as u32
+    }
+
+    fn run(&self, batch: u32) -> Result<DayTally, Problem> {
+        let Some(first) = self.fights().next() else { refuse!("A day needs at least one fight.") };
+        if self.day.steps.len() > MOST_STEPS {
+            refuse!("A day can have at most 40 fights and rests.");
+        }
+        let party = members(&Encounter { foes: Vec::new(), ..first.clone() })?;
+        let compile = |pair: [Encounter; 2]| Ok::<_, Problem>([plan(&pair[0])?, plan(&pair[1])?]);
+        let at_step = |place| {
+            self.encounters(place, first).map(compile).transpose().map_err(|it| it.at(format!("Step {}", place + 1)))
+        };
+        let plans: Vec<_> = (0..self.day.steps.len()).map(at_step).collect::<Result<_, _>>()?;
+        let mut fights: Vec<_> =
+            plans.iter().map(|pair| pair.as_ref().map(|it| [Fight::new(&it[0]), Fight::new(&it[1])])).collect();
+        let size = (self.fights().map(batch_size).min().unwrap_or(1) / (2 * self.fights().count() as u64)).max(1);
+        let mut tally = DayTally { steps: vec![StepTally::default(); plans.len()], ..DayTally::default() };
+        for index in u64::from(batch) * size..u64::from(batch + 1) * size {
+            let hit_dice = party.iter().map(|it| it.hit_dice.0).collect();
+            let mut band =
+                Band { members: &party, wear: vec![Wear::default(); party.len()], hit_dice, edition: first.edition };
+            let mut whole = [true, false, false, false];
+            for (place, (step, sums)) in self.day.steps.iter().zip(&mut tally.steps).enumerate() {
+                let seed = Roller::key(self.seed, place as u64);
+                match &mut fights[place] {
+                    Some([fresh, worn]) => {
+                        add(&mut sums.fresh, once(fresh.play(seed, index).risks()));
+                        if whole[3] {
+                            continue;
+                        }
+                        worn.start_worn(&band.wear);
+                        let [win, down, death, wipe] = worn.play(seed, index).risks();
+                        add(&mut sums.reached, once([win, down, death, wipe]));
+                        whole = [whole[0] && win, whole[1] || down, whole[2] || death, wipe];
+                        band.wear = worn.party_wear().collect();
+                        // Whoever is stable comes round before the next fight.
+                        band.wear
+                            .iter_mut()
+                            .zip(&party)
+                            .for_each(|(wear, it)| wear.hp_lost = wear.hp_lost.min(it.hp - 1));
+                    }
+                    None if *step == Step::LongRest => band.long_rest(),
+                    None => band.short_rest(&mut Roller::new(seed, index)),
+                }
+                if !whole[3] {
+                    add(&mut sums.left, band.left());
+                }
+            }
+            add(&mut tally.whole, once(whole));
+        }
+        Ok(tally)
+    }
+
+    fn merge(tally: &mut DayTally, next: DayTally) {
+        add(&mut tally.whole, next.whole);
+        for (sums, more) in tally.steps.iter_mut().zip(next.steps) {
+            add(&mut sums.fresh, more.fresh);
+            add(&mut sums.reached, more.reached);
+            add(&mut sums.left, more.left);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+// From forecast to plan, on a phone and offline.
+import { Planner } from "./planner.js";
+import { expect, isDrawn, seriousAccessibilityFaults, settled, test } from "./site.js";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+async function offline(page, site) {
+  const planner = await Planner.open(page, site.url);
+  await planner.installed();
+  site.isDown = true;
+  await page.reload();
+  await settled(page);
+  return planner;
+}
+
+async function startFight(planner, party) {
+  await planner.page.getByRole("link", { name: "Run it" }).click();
+  if (party) await planner.page.getByLabel("The party is").selectOption(party);
+  await planner.button("Roll initiative").click();
+  const row = (name) => planner.page.locator(".fighter", { has: planner.page.getByText(name, { exact: true }) });
+  const deal = async (amount, ...buttons) => {
+    for (const button of buttons) await planner.button(button).click();
+    if (amount <= 24) return planner.page.locator(".amounts").getByRole("button", { name: `${amount}`, exact: true }).click();
+    await planner.type("Another amount", `${amount}`);
+  };
+  const win = async () => {
+    await settled(planner.page);
+    return parseFloat((await planner.page.locator(".verdict dd").first().textContent()).replace(/[<>]/, ""));
+  };
+  return { row, deal, win, heading: planner.page.locator(".verdict .answer") };
+}
+
+test("a fight is balanced to a target with a foe pinned, and applied with a tap", async ({ page, site }) => {
+  const planner = await offline(page, site);
+  await planner.button("Balance").click();
+  await page.getByLabel("Pin Bugbear").check();
+  await planner.button("Tense").click();
+  await settled(page);
+  const offers = planner.sheet.locator(".offers b");
+  await expect(offers).toHaveCount(3);
+  await expect(offers.filter({ hasText: "Bugbear" })).toHaveCount(0);
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await page.getByRole("button", { name: /^Apply/ }).first().click();
+  const [, drops, , wipes] = await planner.odds();
+  expect([drops >= 10 && drops <= 28, wipes <= 1]).toEqual([true, true]);
+});
+
+test("a search can be cancelled, and a target out of reach shows the nearest", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  await planner.start("fighter 1", "goblin");
+  await planner.button("Balance").click();
+  await planner.sheet.getByText(/^Target:/).click();
+  await page.getByLabel("Wipes, at most (%)").fill("100");
+  await page.getByLabel("Wipes, at least (%)").fill("90");
+  await planner.sheet.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
+  await planner.button("Stopped early. Run again").click();
+  await settled(page);
+  await expect(planner.sheet).toContainText("These come nearest");
+});
+
+test("an encounter is generated to an XP grade, by type, around a pinned boss", async ({ page, site }) => {
+  const planner = await offline(page, site);
+  await planner.button("Balance").click();
+  await planner.button("Generate new ones").click();
+  await page.getByLabel("Pin Bugbear").check();
+  await page.getByLabel("Aim for").selectOption("Hard, by XP");
+  await page.getByLabel("Type", { exact: true }).selectOption("Undead");
+  await settled(page);
+  await page.getByRole("button", { name: /^Apply: Bugbear, / }).first().click();
+  await expect(page.locator(".facts")).toContainText("Hard (2014)");
+  await expect(planner.foes).not.toContainText("Worg");
+});
+
+test("what matters is ranked, and two versions stand side by side", async ({ page, site }) => {
+  const planner = await offline(page, site);
+  await planner.button("What matters").click();
+  await settled(page);
+  await expect.poll(() => isDrawn(page.locator("canvas"))).toBe(true);
+  await planner.button("Data").click();
+  const changes = (await page.locator("tbody tr td:nth-child(2)").allTextContents()).map((it) => Math.abs(parseFloat(it)));
+  expect(changes).toHaveLength(11);
+  expect(changes).toEqual(changes.toSorted((a, b) => b - a));
+  await planner.button("Compare").click();
+  await planner.button("Keep this version as A").click();
+  await planner.button("Raise Worg count").click();
+  await expect(page.getByRole("row", { name: /A PC drops/ })).toContainText(/\+\d+\.\d \(\+\d+\.\d to \+\d+\.\d\)/);
+});
+
+test("a day carries the party's wear, and is kept", async ({ page, site }) => {
+  const planner = await offline(page, site);
+  await planner.button("Plan a day").click();
+  await planner.button("Fight").click();
+  await planner.button("Short rest").click();
+  const drops = async () => {
+    await settled(page);
+    return (await page.locator("tbody td:nth-child(3)").allTextContents()).map(parseFloat);
+  };
+  const [, , fresh, worn] = await drops();
+  expect(worn).toBeGreaterThan(fresh + 10);
+  await planner.button("Move up step 3, Short rest").click();
+  expect((await drops())[3]).toBeLessThan(worn);
+  await expect.poll(() => isDrawn(page.locator("canvas"))).toBe(true);
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await page.reload();
+  await expect(page.getByRole("listitem").nth(1)).toHaveText("Short rest");
+  await expect(page.locator(".answer")).toContainText(/wins every fight on \d+% of days/);
+});
+
+test("a fight is run at the table, with odds that follow each change", async ({ page, site }) => {
+  await page.addInitScript(() => (navigator.wakeLock.request = async () => ((window.isAwake = true), { release: () => (window.isAwake = false) })));
+  const planner = await offline(page, site);
+  const { row, deal, win, heading } = await startFight(planner);
+  await page.getByText("Type or reroll initiative").click();
+  await page.getByLabel("Wren", { exact: true }).fill("40");
+  await page.getByLabel("Odo", { exact: true }).fill("39");
+  await page.getByText("Type or reroll initiative").click();
+  await expect(heading).toHaveText("Round 1. Wren’s turn.");
+  await planner.button("Next turn").click();
+  await expect(heading).toHaveText("Round 1. Odo’s turn.");
+  const before = await win();
+
+  await deal(9, "Damage Goblin 1", "Damage Worg 1", "Damage Worg 1");
+  await expect(row("Goblin 1")).toContainText("dead");
+  await expect(row("Worg 1")).toContainText("22/26");
+  await planner.button("Undo").click();
+  await expect(row("Goblin 1")).toContainText("7/7");
+
+  await row("Ilsa").locator(".who").click();
+  await planner.button("Prone").click();
+  await page.getByLabel("Concentrating on").selectOption("Bless");
+  await planner.button("Lower Level 1 slots").click();
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await planner.button("Done").click();
+  await deal(22, "Damage Ilsa");
+  await expect(page.getByRole("alert")).toContainText("Ilsa needs a DC 11 Constitution save");
+  await planner.button("Lost").click();
+  await expect(row("Ilsa").locator("small")).toHaveText(/prone$/);
+
+  await deal(40, "Damage Brannoc");
+  await row("Brannoc").getByRole("button", { name: "Failed" }).click();
+  await expect(row("Brannoc")).toContainText("dying: 0 saved, 1 failed");
+  const after = await win();
+  expect(after).toBeLessThan(before - 10);
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await planner.button("Apply: They flee at half their HP").click();
+  expect(await win()).toBeGreaterThan(after + 5);
+  await planner.button("Data").click();
+  expect(await page.locator("tbody tr").count()).toBeGreaterThanOrEqual(3);
+  expect(await page.evaluate(() => window.isAwake)).toBe(true);
+  await planner.go("Plan");
+  await expect.poll(() => page.evaluate(() => window.isAwake)).toBe(false);
+});
+
+test("a fight survives a closed tab and another fight, and its party carries on", async ({ page, context, site }) => {
+  const first = await Planner.open(page, site.url);
+  await first.type("Add foes", "aboleth");
+  const { deal, win } = await startFight(first);
+  await deal(5, "Damage Wren");
+  await first.button("Legendary action (3 left)").click();
+  await win();
+  await page.close();
+
+  const planner = await Planner.open(await context.newPage(), `${site.url}#/table`);
+  await expect(planner.button("Legendary action (2 left)")).toBeVisible();
+  await planner.go("Plan");
+  const next = await startFight(planner, "As after Ambush at the ford");
+  await expect(next.row("Wren")).toContainText("19/24");
+  await next.deal(3, "Heal Wren");
+  await planner.button("End the fight").click();
+  await expect(planner.shelf("Ended")).toHaveCount(1);
+  await planner.shelf("In progress").click();
+  await expect(next.row("Wren")).toContainText("19/24");
+});
