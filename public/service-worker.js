@@ -18,7 +18,7 @@ async function install() {
   // The hash fails the install if the host is half-way through a deployment.
   const requests = Object.entries(RELEASE.files).map(([file, integrity]) => {
     // Some hosts add to a page, and redirect from its file name.
-    return file === "index.html" ? new Request("./", { cache: "reload" }) : new Request(file, { cache: "reload", integrity });
+    return file === "index.html" ? new Request("./", { cache: "reload" }) : new Request(file, { cache: "no-cache", integrity });
   });
   await cache.addAll(requests);
   const page = (await (await cache.match("./"))?.text()) ?? "";

@@ -27,6 +27,16 @@ pub fn watch() {
             window().location().reload().ok();
         }
     });
+    register(container);
+}
+
+/// Fetching the rest of the release waits until the first forecast has what it needs.
+fn register(container: web_sys::ServiceWorkerContainer) {
+    let retry = move || if crate::pool::is_starting() { register(container) } else { install(container) };
+    set_timeout(retry, std::time::Duration::from_millis(500));
+}
+
+fn install(container: web_sys::ServiceWorkerContainer) {
     leptos::task::spawn_local(async move {
         let Ok(registration) = JsFuture::from(container.register("./service-worker.js")).await else { return };
         let Ok(registration) = registration.dyn_into::<ServiceWorkerRegistration>() else { return };

@@ -6,7 +6,7 @@ use super::effects::{Blow, Deed};
 use super::fighter::Life;
 use super::plan::Id;
 use super::space::SHUFFLE;
-use crate::model::{Condition, Ending, Quality, Side, Tactics, Term, Test, Whom};
+use crate::model::{Condition, Ending, Quality, Tactics, Term, Test, Whom};
 
 const OUT_OF_PLAY: u64 = set!(Quality: Banished | Swallowed);
 
@@ -25,11 +25,22 @@ struct View<'p> {
 impl<'p> Fight<'p> {
     #[inline]
     fn tactics(&self, who: Id) -> Tactics {
-        if self[who].side == Side::Party { self.plan.setting.party_tactics } else { self.plan.setting.foe_tactics }
+        self.plan.tactics(self[who].side)
     }
 
     /// Whether the rules let the move be used on this target, wherever it stands.
+    #[inline(always)]
     pub(super) fn is_fair_game(&self, deed: Deed<'p>, target: Id) -> bool {
+        let (user, it) = (&self[deed.user].boons, &self[target].boons);
+        let is_entangled = (user.qualities | it.qualities) & OUT_OF_PLAY != 0 || user.is(Condition::Charmed);
+        let has_strings = deed.play.has_live_tests
+            || (deed.play.is_attack && deed.play.status.is_some() && self[deed.user].ties + self[target].ties > 0)
+            || (!deed.play.feature.only_if.is_empty() && self.plan.worth(deed.id, self[target].column).is_barred);
+        !(is_entangled || has_strings) || self.is_fair_game_after_all(deed, target)
+    }
+
+    #[inline(never)]
+    fn is_fair_game_after_all(&self, deed: Deed<'p>, target: Id) -> bool {
         let (who, play) = (deed.user, deed.play);
         if self[who].ties + self[target].ties > 0 && who != target {
             let is_inside =
@@ -54,7 +65,15 @@ impl<'p> Fight<'p> {
     }
 
     /// Whether hurting it would undo what keeps it out of the fight.
+    #[inline(always)]
     pub(super) fn is_best_left_alone(&self, target: Id) -> bool {
+        let boons = &self[target].boons;
+        (boons.is_helpless() || boons.qualities & set!(Quality: Turned | Dominated | NoActions) != 0)
+            && self.would_wake(target)
+    }
+
+    #[inline(never)]
+    fn would_wake(&self, target: Id) -> bool {
         let wakes = |rule: &super::plan::Rule| {
             rule.ends_on & (Ending::Damage.bit() | Ending::SaveWhenHurt.bit()) != 0
                 && rule.throw.is_none_or(|it| it.is_grave)
@@ -64,28 +83,33 @@ impl<'p> Fight<'p> {
         self.sources(target, wakes).any(|source| self[source].side != self[target].side)
     }
 
-    #[inline]
+    #[inline(always)]
     fn can_target(&self, view: &View<'p>, target: Id) -> bool {
         view.is_open || self.can_target_slowly(view, target)
     }
 
+    #[inline(always)]
     fn can_target_slowly(&self, view: &View<'p>, target: Id) -> bool {
         let (deed, who, play) = (view.deed, view.deed.user, view.deed.play);
         let step = self.gap(who, target) - i32::from(play.long_range);
         if step > view.feet || target == who || !self.plan.worth(deed.id, self[target].column).harms() {
             return false;
         }
-        if play.is_melee && !self.is_adjacent(who, target) {
-            let is_screened = view.is_blocked && self[target].hangs_back();
-            let leaves_melee = step > SHUFFLE && self.is_threatened(who);
-            let is_feared = step > 0 && self.holds_in(target, who, Condition::Frightened);
-            let is_risky = view.is_choosy && (is_screened || leaves_melee) && self.tactics(who) != Tactics::Ruthless;
-            if is_feared || is_risky || !self.can_close_with(who, target) || (is_screened && view.feet == 0) {
-                return false;
-            }
+        if play.is_melee && !self.is_adjacent(who, target) && !self.can_get_at(view, target, step) {
+            return false;
         }
         let is_far_shot = play.is_ranged_attack && self.gap(who, target) - view.feet > play.feature.target.range.into();
         !(view.is_choosy && (is_far_shot || self.is_best_left_alone(target))) && self.is_fair_game(deed, target)
+    }
+
+    /// Whether it can, and would, walk `step` feet into a melee with the target.
+    fn can_get_at(&self, view: &View<'p>, target: Id, step: i32) -> bool {
+        let who = view.deed.user;
+        let is_screened = view.is_blocked && self[target].hangs_back();
+        let leaves_melee = step > SHUFFLE && self.is_threatened(who);
+        let is_feared = step > 0 && self.holds_in(target, who, Condition::Frightened);
+        let is_risky = view.is_choosy && (is_screened || leaves_melee) && self.tactics(who) != Tactics::Ruthless;
+        !(is_feared || is_risky || !self.can_close_with(who, target) || (is_screened && view.feet == 0))
     }
 
     #[inline]
@@ -95,8 +119,15 @@ impl<'p> Fight<'p> {
         View { deed, is_open, feet: self.feet_left(deed.user).max(0), is_blocked, is_choosy: true }
     }
 
+    /// The first listed of those with the least HP. One key for both keeps the loop free of branches.
+    #[inline(always)]
+    pub(super) fn weakest(&self, targets: impl Iterator<Item = Id>) -> Option<Id> {
+        let key =
+            targets.fold(u32::MAX, |least, target| least.min((self[target].hp as u32) << 10 | u32::from(target.0)));
+        (key != u32::MAX).then_some(Id(key as u16 & 1_023))
+    }
+
     /// Picks a target, rolling for it if the tactics do.
-    #[inline]
     pub(super) fn pick_target(&mut self, deed: Deed<'p>) -> Option<Id> {
         let who = deed.user;
         if deed.play.feature.target.who == Whom::Ally {
@@ -154,7 +185,11 @@ impl<'p> Fight<'p> {
             return best_by(self.targets(view), |target| self.harm(deed, target)).map(|(target, _)| target);
         }
         match self.tactics(who) {
-            Tactics::Focus => self.targets(view).min_by_key(|&target| self[target].hp),
+            Tactics::Focus => {
+                // The weakest of all is usually in reach, which saves asking about the rest.
+                let weakest = self.weakest(self.standing[self.enemy_side(who)].iter().copied())?;
+                if self.can_target(view, weakest) { Some(weakest) } else { self.weakest(self.targets(view)) }
+            }
             Tactics::Spread => self.targets(view).next(),
             Tactics::Natural => {
                 let is_enemy = |quarry: Id| self[quarry].is_up() && self[quarry].side.index() == self.enemy_side(who);

@@ -64,17 +64,20 @@ impl<'p> Fight<'p> {
     }
 
     fn catch_chosen(&mut self, deed: Deed<'p>) -> Catch {
-        let (target, first, mut value) = (&deed.play.feature.target, self.caught.len(), 0.0);
+        let (target, mut value) = (&deed.play.feature.target, 0.0);
         // Banishing every enemy would only put the fight off.
         let banishes = deed.play.status.is_some_and(|rule| self.plan.rules[rule].boons.has(Quality::Banished));
         let most = if banishes { self.present(self.enemy_side(deed.user)).saturating_sub(1) } else { usize::MAX };
+        let mut scored = std::mem::take(&mut self.scored);
+        let score = |who| (who, if target.who == Whom::Enemy { self.harm(deed, who) } else { self.help(deed, who) });
+        scored.clear();
+        scored.extend(self.candidates(deed).map(score));
         for _ in 0..most.min(target.count.into()) {
-            let untaken = self.candidates(deed).filter(|who| !self.caught[first..].contains(who));
-            let score = |who| if target.who == Whom::Enemy { self.harm(deed, who) } else { self.help(deed, who) };
-            let Some((who, gain)) = super::aim::best_by(untaken, score) else { break };
-            self.caught.push(who);
-            value += gain;
+            let Some((place, gain)) = super::aim::best_by(0..scored.len(), |place| scored[place].1) else { break };
+            self.caught.push(scored[place].0);
+            (value, scored[place].1) = (value + gain, 0.0);
         }
+        self.scored = scored;
         Catch { value, step: 0 }
     }
 
@@ -134,12 +137,12 @@ impl<'p> Fight<'p> {
             area.spares_allies || (deed.play.feature.spell.is_some() && self[who].boons.has(Quality::SculptsSpells));
         // The edge of an area can be laid along a melee, which catches some of it and no friend.
         let mut along_the_edge = if spares || is_around { room } else { room.div_ceil(2) };
-        let start = usize::from(self[who].spin) + usize::from(self.round) * 7;
+        let start = (usize::from(self[who].spin) + usize::from(self.round) * 7) % crowd.max(1);
         let mut value = 0.0;
         // Around itself it catches those beside it first; elsewhere, those whom no friend is fighting.
         for is_second_pass in [false, true] {
-            for turn in 0..crowd {
-                let enemy = self.standing[side][(start + turn) % crowd];
+            for place in (start..crowd).chain(0..start) {
+                let enemy = self.standing[side][place];
                 if self.caught.len() - first >= room {
                     break;
                 }

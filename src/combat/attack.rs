@@ -17,7 +17,17 @@ pub fn hit_chance(to_hit: i32, ac: i32, wider_crits: u8) -> f32 {
 }
 
 impl<'p> Fight<'p> {
-    pub(super) fn attack(&mut self, mut blow: Blow<'p>, attack: &'p AttackOp) {
+    #[inline]
+    pub(super) fn attack(&mut self, blow: Blow<'p>, attack: &'p AttackOp) {
+        // A blow that follows from another brings that one's edge and its shared rolls.
+        let is_fresh = !(blow.advantage | blow.disadvantage | blow.shared);
+        if !is_fresh || self.bare_attack(blow.deed.user, blow.deed.id, blow.target, &attack.bare).is_none() {
+            self.attack_in_full(blow, attack);
+        }
+    }
+
+    #[inline(never)]
+    fn attack_in_full(&mut self, mut blow: Blow<'p>, attack: &'p AttackOp) {
         let (user, target, play) = (blow.deed.user, blow.target, blow.deed.play);
         (blow.attack, blow.kind) = (Some(play), attack.kind);
         if self.turn.actor == user {

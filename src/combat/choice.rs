@@ -38,20 +38,29 @@ impl<'p> Fight<'p> {
     /// The best move on a menu, if any is worth its price.
     pub(super) fn best(&mut self, who: Id, menu: Menu, wanted: impl Fn(&Deed) -> bool) -> Option<Choice<'p>> {
         let (plan, mut best) = (self.plan, None::<Choice>);
+        let (own, has_grants) = (menu.of(&self[who].profile.repertoire), self[who].boons.has_grants);
+        if own.is_empty() && !has_grants {
+            return None;
+        }
+        let (mut need, most_rider) = (None, if menu == Menu::Actions { self[who].profile.rider } else { 0.0 });
         let mut consider = |fight: &mut Self, ids: &[MoveId], payer: Id| {
             for &id in ids {
                 let (deed, to_beat) = (Deed { payer, ..fight.deed(who, id) }, best.map_or(0.0, |best| best.value));
-                if deed.play.ceiling <= to_beat || !wanted(&deed) || !fight.can_use(deed) {
+                // Moves are listed by their ceilings, so the rest are no better.
+                if deed.play.ceiling + most_rider <= to_beat {
+                    break;
+                }
+                let rider = if deed.play.swings_weapon { most_rider } else { 0.0 };
+                let ceiling = fight.ceiling(deed, &mut need) + rider;
+                if ceiling <= to_beat || !wanted(&deed) || !fight.can_use(deed) {
                     continue;
                 }
                 let price = fight.price(deed);
-                if deed.play.ceiling - price <= to_beat {
+                if ceiling - price <= to_beat {
                     continue;
                 }
-                let mut value = fight.value(deed);
-                if value > 0.0 && deed.play.swings_weapon && menu == Menu::Actions {
-                    value += fight[who].profile.rider;
-                }
+                let value = fight.value(deed);
+                let value = if value > 0.0 { value + rider } else { value };
                 // A legendary action is judged by what it does for each point that it costs.
                 let value = (value - price) / f32::from(deed.play.feature.takes.legendary_cost().max(1));
                 if value > to_beat {
@@ -60,10 +69,10 @@ impl<'p> Fight<'p> {
             }
         };
         if !self[who].boons.has(Quality::Shapeshifted) {
-            consider(self, menu.of(&self[who].profile.repertoire), who);
+            consider(self, own, who);
         }
         let mut serial = 0;
-        while let Some(active) = self.next_status(who, serial).filter(|_| self[who].boons.has_grants) {
+        while has_grants && let Some(active) = self.next_status(who, serial) {
             serial = active.serial;
             consider(self, menu.of(&plan.rules[active.rule].repertoire), active.from);
         }
@@ -100,9 +109,13 @@ impl<'p> Fight<'p> {
 
     pub(super) fn weigh_parts(&mut self, routine: Deed<'p>, one_of: &'p [MoveId]) -> Option<(Deed<'p>, f32)> {
         let ids = if one_of.is_empty() { &self[routine.user].profile.weapons } else { one_of };
+        let mut to_beat = 0.0_f32;
         let best = best_by(ids.iter().copied(), |id| {
             let part = self.part(routine, id);
-            if self.can_use(part) { self.value(part) - self.price(part) } else { 0.0 }
+            let may_win = part.play.ceiling > to_beat && self.can_use(part);
+            let value = if may_win { self.value(part) - self.price(part) } else { 0.0 };
+            to_beat = to_beat.max(value);
+            value
         });
         best.map(|(id, value)| (self.part(routine, id), value))
     }

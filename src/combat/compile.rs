@@ -1,6 +1,7 @@
 //! Checks a lineup and turns it into a plan.
 
 use super::boons::{Boons, HELPLESS, set};
+use super::drill::Bare;
 use super::plan::{AttackOp, Lineup, Move, MoveId, Op, Plan, Pool, Profile, Repertoire, Rule, RuleId, SaveOp, Throw};
 use crate::model::{
     Ability, Condition, Creature, Effect, Ending, Feature, Lasts, MOST_COMBATANTS, MOST_HP, Per, Quality, Save, Side,
@@ -41,6 +42,7 @@ impl Plan {
         if plan.moves.len() * plan.profiles.len() > MOST_WORTH_CELLS {
             refuse!("This fight has too many different spellcasters. Put alike ones in one group.");
         }
+        plan.has_guardians = plan.moves.iter().any(|it| it.feature.when == Trigger::AllyAboutToBeHit);
         plan.weigh(lineup);
         Ok(plan)
     }
@@ -122,8 +124,10 @@ impl<'a> Compiler<'a> {
         let is_weapon =
             |&id: &MoveId| moves[id].is_attack && moves[id].is_plain && moves[id].feature.takes == Takes::Action;
         let profile = self.plan.profiles.last_mut().expect("it was just added");
+        profile.features = own.clone();
         profile.weapons = own.filter(is_weapon).collect();
         profile.has_daily_uses = profile.slots != [0; 9] || profile.pools.iter().any(|pool| pool.per == Per::Day);
+        profile.slot_prices = super::resources::slot_prices(profile.slots);
         profile.is_watcher = moves[all.clone()].iter().any(Move::is_watchful);
         profile.resists_like_a_legend = moves[all.clone()].iter().any(|it| it.first_effect() == Some(&Effect::Succeed));
         (profile.moves, profile.repertoire, profile.boons) = (all, repertoire, boons);
@@ -227,6 +231,11 @@ impl<'a> Compiler<'a> {
             is_ranged_attack: attack.is_some_and(|attack| attack.ranged),
             long_range: attack.map_or(0, |attack| attack.long_range).max(target.range).max(5),
             recharges: feature.limits.iter().any(|limit| limit.per.recharges_on().is_some()),
+            hp_pool: target
+                .area
+                .as_ref()
+                .and_then(|area| area.hp_pool.as_ref())
+                .map_or(0.0, |pool| pool.mean().max(0.5) as f32),
             prepares: !needs_an_attack(&feature.only_if),
             ..Move::default()
         };
@@ -242,7 +251,9 @@ impl<'a> Compiler<'a> {
                 _ => {}
             });
         }
-        Ok(Move { own, aimed, ..compiled })
+        let mends = |op: &Op| matches!(op, Op::Simple(Effect::Heal(_) | Effect::Cure(_) | Effect::Stabilise));
+        let only_mends = target.who != Whom::Enemy && own.is_empty() && aimed.iter().all(mends);
+        Ok(Move { own, aimed, only_mends, ..compiled })
     }
 
     fn ops(&mut self, effects: &[Effect], within: Within) -> Result<Vec<Op>, Problem> {
@@ -251,16 +262,20 @@ impl<'a> Compiler<'a> {
 
     fn op(&mut self, effect: &Effect, within: Within) -> Result<Op, Problem> {
         Ok(match effect {
-            Effect::Attack(attack) => Op::Attack(AttackOp {
-                to_hit: attack.to_hit.into(),
-                ranged: attack.ranged,
-                long_range: attack.long_range,
-                advantage_if: attack.advantage_if.clone(),
-                mean_damage: attack.mean_damage() as f32,
-                kind: attack.damage().find_map(|damage| damage.kind).unwrap_or_default(),
-                hit: self.ops(&attack.hit, within)?,
-                miss: self.ops(&attack.miss, within)?,
-            }),
+            Effect::Attack(attack) => {
+                let op = AttackOp {
+                    bare: None,
+                    to_hit: attack.to_hit.into(),
+                    ranged: attack.ranged,
+                    long_range: attack.long_range,
+                    advantage_if: attack.advantage_if.clone(),
+                    mean_damage: attack.mean_damage() as f32,
+                    kind: attack.damage().find_map(|damage| damage.kind).unwrap_or_default(),
+                    hit: self.ops(&attack.hit, within)?,
+                    miss: self.ops(&attack.miss, within)?,
+                };
+                Op::Attack(AttackOp { bare: Bare::of(&op), ..op })
+            }
             Effect::Save(save) => {
                 let mut throw = Throw::plain(save.ability, save.dc.into());
                 throw.magical = within.feature.magical || within.feature.spell.is_some();
@@ -325,6 +340,7 @@ impl<'a> Compiler<'a> {
         let holds_on = boons.is(Condition::Grappled) && !boons.has(Quality::Swallowed);
         let rule = Rule {
             name: within.feature.base_name().into(),
+            namesake: 0,
             status: Status { grants: Vec::new(), worsens_to: Vec::new(), ..status.clone() },
             origin: within.id,
             boons,
@@ -335,7 +351,8 @@ impl<'a> Compiler<'a> {
             repertoire,
             worsens_to: self.ops(&status.worsens_to, within)?,
         };
-        self.plan.rules.push(rule);
+        let namesake = self.plan.rules.iter().position(|it| it.name == rule.name).unwrap_or(self.plan.rules.len());
+        self.plan.rules.push(Rule { namesake, ..rule });
         Ok(self.plan.rules.len() - 1)
     }
 

@@ -21,6 +21,19 @@ fn key_of(count: i32, tie_break: u32) -> u32 {
     ((300 - count) as u32 * TIE_BREAKS + tie_break) << 10
 }
 
+/// A short list of distinct keys is sorted by counting those below each, which has no branch to mispredict.
+fn sort_keys(keys: &mut [u32]) {
+    const FEW: usize = 24;
+    if keys.len() > FEW {
+        return keys.sort_unstable();
+    }
+    let mut all = [i32::MAX; FEW];
+    all.iter_mut().zip(&*keys).for_each(|(signed, &key)| *signed = (key ^ 1 << 31) as i32);
+    for &key in &all[..keys.len()] {
+        keys[all.iter().map(|&other| u32::from(other < key)).sum::<u32>() as usize] = key as u32 ^ 1 << 31;
+    }
+}
+
 /// How a fight ended for the party, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
@@ -109,6 +122,8 @@ pub struct Fight<'p> {
     /// Stacks, shared by effects inside effects.
     pub(super) later: Vec<(&'p Op, Deed<'p>)>,
     pub(super) caught: Vec<Id>,
+    /// Room to rank targets in.
+    pub(super) scored: Vec<(Id, f32)>,
     /// Damage rolled once for everyone in an area.
     pub(super) shared_rolls: Vec<(&'p Dice, i32)>,
     pub(super) story: Option<Vec<Line>>,
@@ -157,6 +172,7 @@ impl<'p> Fight<'p> {
             depth: 0,
             later: Vec::new(),
             caught: Vec::new(),
+            scored: Vec::new(),
             shared_rolls: Vec::new(),
             story: None,
             #[cfg(test)]
@@ -199,7 +215,10 @@ impl<'p> Fight<'p> {
                 taken: fighter.taken,
                 dropped: fighter.dropped,
                 died: fighter.life == Life::Dead,
-                slots_spent: profile.slots.iter().zip(fighter.slots).map(|(full, left)| u32::from(full - left)).sum(),
+                slots_spent: match profile.has_daily_uses {
+                    true => profile.slots.iter().zip(fighter.slots).map(|(full, left)| u32::from(full - left)).sum(),
+                    false => 0,
+                },
                 uses_spent: rested.map(|(pool, left)| u32::from(pool.size) - left).sum(),
             }
         })
@@ -262,7 +281,7 @@ impl<'p> Fight<'p> {
         if plan.has_lair {
             self.order.push(key_of(20, TIE_BREAKS - 1) | LAIR);
         }
-        self.order.sort_unstable();
+        sort_keys(&mut self.order);
     }
 
     /// Takes up the table's order, round and conditions. Returns the place in the order of the next turn.
@@ -288,6 +307,7 @@ impl<'p> Fight<'p> {
     }
 
     /// Returns the side that lost, and whether it gave up.
+    #[inline(never)]
     fn play_rounds(&mut self, mut first: usize) -> Option<(Side, bool)> {
         let plan = self.plan;
         let has_morale = plan.setting.party_morale.is_some() || plan.setting.foe_morale.is_some();
@@ -407,7 +427,7 @@ impl<'p> Fight<'p> {
     }
 
     /// Every die that the rules call for comes through here.
-    #[inline]
+    #[inline(always)]
     pub(super) fn die(&mut self, who: Id, sides: u32) -> i32 {
         #[cfg(test)]
         if let Some(script) = &mut self.script {

@@ -32,6 +32,8 @@ pub struct Fighter<'p> {
     pub temp_hp: i32,
     /// Its own, with its statuses folded in.
     pub boons: Boons,
+    /// No status is on it, and nothing of its own bears on an attack: see [`Boons::are_quiet`].
+    pub is_quiet: bool,
     pub roller: Roller,
     pub slots: [u8; 9],
     /// The round that it joins in; 0 if it never does.
@@ -91,6 +93,7 @@ impl<'p> Fighter<'p> {
             max_hp: profile.stats.hp as i32,
             temp_hp: 0,
             boons: profile.boons,
+            is_quiet: profile.boons.are_quiet(),
             roller: Roller::stream(0, 0),
             slots: profile.slots,
             arrives,
@@ -122,6 +125,14 @@ impl<'p> Fighter<'p> {
             taken: 0,
             dropped: false,
         }
+    }
+
+    /// Gets back what each of its turns gives back.
+    #[inline]
+    pub fn start_turn(&mut self) {
+        (self.turns_begun, self.readied) = (self.turns_begun + 1, false);
+        (self.legendary, self.reactions) =
+            (self.profile.stats.legendary_actions, self.boons.extra_reactions.saturating_add(1));
     }
 
     #[inline]

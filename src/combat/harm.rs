@@ -199,7 +199,8 @@ impl<'p> Fight<'p> {
         let (side, was_up, was_down) = (self[who].side.index(), self[who].is_up(), self[who].is_down());
         self[who].life = life;
         if was_up {
-            self.standing[side].retain(|&other| other != who);
+            let standing = &mut self.standing[side];
+            standing.remove(standing.iter().filter(|other| other.0 < who.0).count());
         } else if was_down {
             self.fallen[side].retain(|&other| other != who);
         }
@@ -306,6 +307,7 @@ impl<'p> Fight<'p> {
     pub(super) fn sap_strength(&mut self, who: Id, amount: i32) {
         tell!(self, Result, who, "loses {amount} Strength.");
         let fighter = &mut self[who];
+        fighter.is_quiet = false;
         fighter.strength_lost = fighter.strength_lost.saturating_add(amount.clamp(0, 255) as u8);
         if fighter.strength_lost >= fighter.profile.stats.scores[Ability::Strength] {
             self.kill(who);

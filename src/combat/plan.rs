@@ -2,11 +2,15 @@
 
 use std::ops::Range;
 
-use super::{boons::Boons, worth::Worth};
+use super::{
+    boons::Boons,
+    drill::{Bare, Drill},
+    worth::Worth,
+};
 use crate::dice::Dice;
 use crate::model::{
-    Ability, Creature, DamageType, Edition, Effect, Feature, Per, Rank, Setting, Side, Stats, Status, Takes, Term,
-    Test, Trigger,
+    Ability, Creature, DamageType, Edition, Effect, Feature, Per, Rank, Setting, Side, Stats, Status, Tactics, Takes,
+    Term, Test, Trigger,
 };
 
 /// Who fights, with spells already turned into features.
@@ -65,6 +69,8 @@ pub struct Plan {
     /// In a live lineup, the rule for each condition that the DM can mark.
     pub(super) conditions: Vec<RuleId>,
     pub(super) has_lair: bool,
+    /// Someone may turn aside a blow that is aimed at a friend.
+    pub(super) has_guardians: bool,
     pub(super) uses: usize,
     pub(super) squads: usize,
 }
@@ -86,6 +92,8 @@ pub struct Profile {
     pub pools: Vec<Pool>,
     pub slots: [u8; 9],
     pub moves: Range<MoveId>,
+    /// The first of its moves: those that no status grants.
+    pub features: Range<MoveId>,
     pub repertoire: Repertoire,
     pub weapons: Vec<MoveId>,
     pub opportunity_attack: Option<MoveId>,
@@ -97,6 +105,9 @@ pub struct Profile {
     /// Slots, or uses that only a long rest brings back.
     pub has_daily_uses: bool,
     pub resists_like_a_legend: bool,
+    pub drill: Option<Drill>,
+    /// What a slot of each level costs it, in points of damage, before thrift and caution.
+    pub slot_prices: [f32; 9],
 }
 
 /// The moves that a profile or a status offers, by when they are used.
@@ -160,6 +171,14 @@ pub struct Move {
     pub suits_all: bool,
     /// The worth of what it leaves on its user, such as a spell that strikes again each turn.
     pub afterwards: f32,
+    /// It only heals, cures or steadies, and so is worth nothing while no friend is in a bad way.
+    pub only_mends: bool,
+    /// The most that it mends in anyone.
+    pub mending: Worth,
+    /// The mean of its area's pool of hit points, or 0.
+    pub hp_pool: f32,
+    /// Its tests depend on more than the target's stat block and the setting.
+    pub has_live_tests: bool,
     /// Its value never exceeds this, so a search for the best move can stop early.
     pub ceiling: f32,
 }
@@ -202,6 +221,7 @@ pub struct AttackOp {
     pub kind: DamageType,
     pub hit: Vec<Op>,
     pub miss: Vec<Op>,
+    pub bare: Option<Bare>,
 }
 
 #[derive(Debug)]
@@ -237,6 +257,8 @@ impl Throw {
 #[derive(Debug, Default)]
 pub struct Rule {
     pub name: String,
+    /// The first rule of the same name.
+    pub namesake: RuleId,
     /// The status without its features and effects.
     pub status: Status,
     pub origin: MoveId,
@@ -267,6 +289,11 @@ impl Plan {
     #[inline]
     pub(super) fn is_free_for_all(&self) -> bool {
         self.setting.distance == 0
+    }
+
+    #[inline]
+    pub(super) fn tactics(&self, side: Side) -> Tactics {
+        if side == Side::Party { self.setting.party_tactics } else { self.setting.foe_tactics }
     }
 
     /// The lineup's squads, in order.

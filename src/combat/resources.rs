@@ -10,6 +10,12 @@ use crate::model::{Edition, Per, Quality, Side, Spending, Takes, Term};
 const DANGEROUS: f32 = 0.8;
 const MOST_CAUTION: f32 = 5.0;
 
+/// A slot is dear by how it ranks among the caster's own.
+pub fn slot_prices(slots: [u8; 9]) -> [f32; 9] {
+    let highest = slots.iter().rposition(|&count| count > 0).map_or(1.0, |place| place as f32 + 1.0);
+    std::array::from_fn(|place| place as f32 + 1.0).map(|level| level * (1.5 + 1.5 * level / highest))
+}
+
 impl<'p> Fight<'p> {
     #[inline]
     pub(super) fn can_pay(&self, deed: Deed) -> bool {
@@ -46,10 +52,14 @@ impl<'p> Fight<'p> {
     }
 
     /// The level of the slot that it would spend. A spell with a stronger variant leaves higher slots to that.
+    #[inline]
     fn slot_for(&self, deed: Deed) -> Option<usize> {
         let level = deed.play.slot_level()?;
-        let highest = if deed.play.higher > 0 { level } else { 9 };
-        (level..=highest).find(|level| self[deed.user].slots[level - 1] > 0)
+        let slots = &self[deed.user].slots;
+        if slots[level - 1] > 0 {
+            return Some(level);
+        }
+        (level..9).find(|&place| slots[place] > 0).filter(|_| deed.play.higher == 0).map(|place| place + 1)
     }
 
     pub(super) fn level_cast(&self, deed: Deed) -> u8 {
@@ -138,10 +148,7 @@ impl<'p> Fight<'p> {
             Per::ShortRest => 1.0 + 0.5 * f32::from(cost),
             _ => 0.0,
         });
-        // A slot is dear by how it ranks among the caster's own.
-        let highest =
-            self[deed.user].profile.slots.iter().rposition(|&count| count > 0).map_or(1.0, |place| place as f32 + 1.0);
-        let slot = self.slot_for(deed).map_or(0.0, |level| level as f32 * (1.5 + 1.5 * level as f32 / highest));
+        let slot = self.slot_for(deed).map_or(0.0, |level| self[deed.user].profile.slot_prices[level - 1]);
         let thrift = match spending {
             Spending::Free => 0.6,
             Spending::Measured => 1.3,

@@ -101,40 +101,54 @@ impl<'p> Fight<'p> {
     }
 
     /// Moves into range of the target. Returns false if it is stopped on the way.
-    #[inline]
+    #[inline(always)]
     pub(super) fn approach(&mut self, deed: Deed<'p>, target: Id) -> bool {
-        let (who, play) = (deed.user, deed.play);
-        if !self.plan.is_free_for_all() && target != who && self.turn.actor == who {
-            let step = (self.gap(who, target) - i32::from(play.feature.target.range.max(5)))
-                .clamp(0, self.feet_left(who).max(0));
-            let passes_line = play.is_melee && self[target].hangs_back() && !self.is_adjacent(who, target);
-            if passes_line && self.is_blocked(who) {
-                self.push_through(who);
-            }
-            self[who].through |= passes_line;
-            // An archer takes the long shot rather than leave a melee to shorten it.
-            let stays =
-                play.is_ranged_attack && self.is_threatened(who) && self.gap(who, target) <= play.long_range.into();
-            if !stays && !self.advance(who, step * (self[target].x - self[who].x).signum()) {
-                return false;
-            }
-            self.turn.charged =
-                if play.feature.target.who == Whom::Enemy && !self.is_adjacent(who, target) { step } else { 0 };
+        let who = deed.user;
+        if !self.plan.is_free_for_all() && target != who && self.turn.actor == who && !self.walk_up(deed, target) {
+            return false;
         }
-        if play.is_melee && self[who].engaged != Some(target) {
-            self.engage(who, target);
+        if deed.play.is_melee {
+            if self[who].aloft { self.swoop(who, target) } else { self.engage(who, target) }
         }
         self[who].is_able()
     }
 
-    fn engage(&mut self, who: Id, target: Id) {
-        let swoops = self[who].aloft;
-        if !(swoops && self[who].boons.has(Quality::NeverProvokes)) {
-            self.disengage(who);
-            (self[who].engaged, self[who].aloft) = (Some(target), false);
-            self[target].pressed += 1;
+    #[inline(never)]
+    fn walk_up(&mut self, deed: Deed<'p>, target: Id) -> bool {
+        let (who, play) = (deed.user, deed.play);
+        let step =
+            (self.gap(who, target) - i32::from(play.feature.target.range.max(5))).clamp(0, self.feet_left(who).max(0));
+        let passes_line = play.is_melee && self[target].hangs_back() && !self.is_adjacent(who, target);
+        if passes_line && self.is_blocked(who) {
+            self.push_through(who);
         }
-        if swoops && std::mem::take(&mut self[target].readied) {
+        self[who].through |= passes_line;
+        // An archer takes the long shot rather than leave a melee to shorten it.
+        let stays = play.is_ranged_attack && self.is_threatened(who) && self.gap(who, target) <= play.long_range.into();
+        if !stays && !self.advance(who, step * (self[target].x - self[who].x).signum()) {
+            return false;
+        }
+        self.turn.charged =
+            if play.feature.target.who == Whom::Enemy && !self.is_adjacent(who, target) { step } else { 0 };
+        true
+    }
+
+    #[inline(always)]
+    pub(super) fn engage(&mut self, who: Id, target: Id) {
+        let before = self[who].engaged.replace(target);
+        self[target].pressed += 1;
+        self[before.unwrap_or(target)].pressed -= u16::from(before.is_some());
+    }
+
+    #[cold]
+    fn swoop(&mut self, who: Id, target: Id) {
+        if self[who].engaged == Some(target) {
+            return;
+        } else if !self[who].boons.has(Quality::NeverProvokes) {
+            self.engage(who, target);
+            self[who].aloft = false;
+        }
+        if std::mem::take(&mut self[target].readied) {
             self.opportunity_attack(target, who);
         }
     }

@@ -102,7 +102,8 @@ impl<'p> Fight<'p> {
         for (place, rule) in mine().enumerate().filter(|_| self[who].ties > 0) {
             // The same effect from two sources counts once.
             let repeats = !rule.status.stacks && rule.boons.exhaustion == 0;
-            if !(repeats && mine().take(place).any(|earlier| earlier.boons == rule.boons && earlier.name == rule.name))
+            if !(repeats
+                && mine().take(place).any(|earlier| earlier.namesake == rule.namesake && earlier.boons == rule.boons))
             {
                 boons = boons.and(&rule.boons);
             }
@@ -110,6 +111,7 @@ impl<'p> Fight<'p> {
         if boons.exhaustion > 0 {
             boons = boons.exhausted(self.plan.edition);
         }
+        let is_unmarked = mine().next().is_none();
         let (edition, fighter) = (self.plan.edition, &mut self[who]);
         let prone = Condition::Prone.bit() as u16;
         boons.conditions = (boons.conditions & !prone | if fighter.prone { prone } else { 0 }) & !boons.immune_to;
@@ -118,7 +120,7 @@ impl<'p> Fight<'p> {
             && !boons.is_pinned(edition)
             && !boons.is_helpless();
         fighter.decoys = fighter.decoys.min(boons.decoys);
-        fighter.boons = boons;
+        (fighter.boons, fighter.is_quiet) = (boons, is_unmarked && fighter.strength_lost == 0 && boons.are_quiet());
     }
 
     pub(super) fn end_statuses(&mut self, ends: impl Fn(&Active, &Rule) -> bool) {

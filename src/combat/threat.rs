@@ -114,33 +114,7 @@ impl Plan {
         profile.rank = placed.unwrap_or(if hangs_back { Rank::Back } else { Rank::Front });
     }
 
-    /// A bound on a hostile move's value. Other moves have none.
-    pub(super) fn ceiling(&self, id: MoveId) -> f32 {
-        let (play, side) = (&self.moves[id], self.profiles[self.moves[id].owner].side);
-        let target = &play.feature.target;
-        if target.who != Whom::Enemy || !play.own.is_empty() || play.swings_weapon {
-            return f32::INFINITY;
-        }
-        let each = self.profiles.iter().enumerate().map(|(column, it)| {
-            let worth = self.worth(id, column);
-            let special = worth.dispels || it.boons.regeneration > 0;
-            if special {
-                f32::INFINITY
-            } else if it.side == side {
-                0.0
-            } else {
-                worth.damage - (worth.brief + worth.lasting).min(0.0)
-            }
-        });
-        let crowd = self.seats.iter().filter(|seat| self.profiles[seat.profile].side != side).count();
-        let targets =
-            target.area.as_ref().map_or(target.count.into(), |it| area::capacity(it, self.setting.spacing, crowd));
-        each.fold(0.0, f32::max) * targets.max(1) as f32 * f32::from(target.rays.max(1)) * 1.5
-            + play.afterwards * 1.5
-            + 0.01
-    }
-
-    /// Drops the single attacks that a free multiattack makes anyway, and puts the most promising moves first.
+    /// Drops the single attacks that a free multiattack makes anyway.
     pub(super) fn tidy_actions(&mut self, column: usize) {
         let mut actions = std::mem::take(&mut self.profiles[column].repertoire.actions);
         let routines =
@@ -153,7 +127,16 @@ impl Plan {
         });
         let covered: Vec<MoveId> = parts.flatten().copied().collect();
         actions.retain(|id| !(covered.contains(id) && self.moves[*id].own.is_empty()));
-        actions.sort_by(|&a, &b| self.moves[b].ceiling.total_cmp(&self.moves[a].ceiling));
         self.profiles[column].repertoire.actions = actions;
+    }
+
+    /// Puts the most promising moves first on every menu, as the search for the best one expects.
+    pub(super) fn sort_menus(&mut self) {
+        let profiles = self.profiles.iter_mut().map(|it| &mut it.repertoire);
+        for it in profiles.chain(self.rules.iter_mut().map(|it| &mut it.repertoire)) {
+            for menu in [&mut it.actions, &mut it.bonus, &mut it.free, &mut it.legendary, &mut it.lair] {
+                menu.sort_by(|&a, &b| self.moves[b].ceiling.total_cmp(&self.moves[a].ceiling));
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::choice::{Choice, Menu};
 use super::effects::Deed;
 use super::fighter::Life;
 use super::plan::{Id, other};
-use crate::model::{Condition, Edition, Ending, Quality, Side, Takes, Term, Trigger};
+use crate::model::{Edition, Ending, Quality, Side, Takes, Term, Trigger};
 
 /// What the acting creature has left, and what it has done.
 #[derive(Clone, Copy, Debug)]
@@ -55,16 +55,24 @@ const IDLE: u64 = set!(Quality: NoActions | Turned | Banished);
 const MOST_CHOICES: usize = 12;
 
 impl<'p> Fight<'p> {
+    #[inline(always)]
     pub(super) fn take_turn(&mut self, who: Id) {
         let is_present = self[who].is_up() || self[who].is_down();
+        if !self.drill(who) {
+            self.take_full_turn(who);
+        }
+        if is_present && !self.plan.legends.is_empty() {
+            self.legendary_actions(who);
+        }
+    }
+
+    #[inline(never)]
+    fn take_full_turn(&mut self, who: Id) {
         self.start_turn(who);
         if self.may_act(who) {
             self.act(who);
         }
         self.end_turn(who);
-        if is_present && !self.plan.legends.is_empty() {
-            self.legendary_actions(who);
-        }
     }
 
     #[inline]
@@ -77,10 +85,7 @@ impl<'p> Fight<'p> {
         self.serial_at_turn_start = self.serial;
         (self.turn, self.whose_turn) = (Turn::idle(who), who);
         let fighter = &mut self[who];
-        fighter.turns_begun += 1;
-        fighter.readied = false;
-        fighter.legendary = fighter.profile.stats.legendary_actions;
-        fighter.reactions = fighter.boons.extra_reactions.saturating_add(1);
+        fighter.start_turn();
         if fighter.ties > 0 {
             self.expire(who, false);
         }
@@ -133,6 +138,11 @@ impl<'p> Fight<'p> {
         } else {
             self.use_action(who, None);
         }
+        self.move_on(who);
+    }
+
+    /// Uses the movement that is left after acting.
+    pub(super) fn move_on(&mut self, who: Id) {
         match self[who].hangs_back() {
             _ if self.plan.is_free_for_all() || !self.may_act(who) => {}
             true => self.keep_distance(who),
@@ -236,7 +246,7 @@ impl<'p> Fight<'p> {
             tell!(self, Deed, who, "stands up.");
             self.turn.feet_left -= speed / 2;
             self[who].prone = false;
-            self[who].boons.conditions &= !(Condition::Prone.bit() as u16);
+            self.refresh(who);
         }
     }
 

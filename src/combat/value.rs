@@ -3,13 +3,25 @@
 use super::Fight;
 use super::choice::Menu;
 use super::effects::{Blow, Deed};
-use super::fighter::Life;
+use super::fighter::{Fighter, Life};
 use super::plan::{Id, Op, other};
 use super::worth::LASTING_ROUNDS;
 use crate::model::{Condition, Effect, Ending, Movement, Quality, Side, Takes, Term, Trigger, Whom};
 
 /// Getting a dying friend up comes before all else.
-const RESCUE: f32 = 500.0;
+pub const RESCUE: f32 = 500.0;
+/// A bonus action does it best, as it leaves the action free.
+pub const QUICK_RESCUE: f32 = 30.0;
+
+/// How much a point of healing counts. A creature tops itself up sooner with what is no use to others.
+#[inline]
+pub fn urgency(it: &Fighter, is_own_means: bool) -> f32 {
+    match it.hp {
+        hp if hp * 2 >= it.max_hp => 0.0,
+        hp if hp * 4 < it.max_hp || is_own_means => 1.0,
+        _ => 0.4,
+    }
+}
 
 impl<'p> Fight<'p> {
     /// What using a move now is expected to achieve.
@@ -44,10 +56,10 @@ impl<'p> Fight<'p> {
             let hp: i32 = self.caught[first..].iter().map(|&caught| self[caught].hp).fold(0, i32::saturating_add);
             let weakest = self.caught[first..].iter().map(|&caught| self[caught].hp).min().unwrap_or(0);
             self.caught.truncate(first);
-            return match target.area.as_ref().and_then(|area| area.hp_pool.as_ref()).map(|pool| pool.mean() as f32) {
-                Some(pool) if weakest as f32 > pool => 0.0,
-                Some(pool) => value * (pool / hp.max(1) as f32).min(1.0),
-                None => value,
+            return match deed.play.hp_pool {
+                0.0 => value,
+                pool if weakest as f32 > pool => 0.0,
+                pool => value * (pool / hp.max(1) as f32).min(1.0),
             };
         }
         match target.who {
@@ -140,14 +152,17 @@ impl<'p> Fight<'p> {
     }
 
     fn enemy_hp(&self, who: Id) -> f32 {
-        self.standing[self.enemy_side(who)].iter().map(|&enemy| self[enemy].hp as f32).sum()
+        self.hp_of(self.enemy_side(who))
+    }
+
+    fn hp_of(&self, side: usize) -> f32 {
+        self.standing[side].iter().map(|&who| self[who].hp).sum::<i32>() as f32
     }
 
     /// How long the fight looks like lasting.
     fn rounds_left(&self, who: Id) -> f32 {
         let (own, firepower) = (self[who].side, |side: Side| self.plan.firepower[side.index()].max(1.0));
-        let own_hp: f32 = self.standing[own.index()].iter().map(|&friend| self[friend].hp as f32).sum();
-        (self.enemy_hp(who) / firepower(own)).min(own_hp / firepower(other(own)) + 1.0)
+        (self.enemy_hp(who) / firepower(own)).min(self.hp_of(own.index()) / firepower(other(own)) + 1.0)
     }
 
     /// How many of a side are up and not banished.
@@ -168,8 +183,8 @@ impl<'p> Fight<'p> {
         let adds_nothing = rule.boons.conditions != 0
             && rule.boons.conditions & !boons.conditions == 0
             && !rule.boons.has(Quality::Swallowed);
-        let is_repeat = self.sources(target, |other| other.name == rule.name).next().is_some();
-        !rule.status.stacks && rule.boons.exhaustion == 0 && (adds_nothing || is_repeat)
+        let is_repeat = || self.sources(target, |other| other.namesake == rule.namesake).next().is_some();
+        !rule.status.stacks && rule.boons.exhaustion == 0 && (adds_nothing || is_repeat())
     }
 
     /// The value of a move against one enemy.
@@ -236,8 +251,7 @@ impl<'p> Fight<'p> {
         let worth = self.plan.worth(deed.id, it.column);
         let heal = if it.boons.has(Quality::NoHealing) { 0.0 } else { worth.heal.min((it.max_hp - it.hp) as f32) };
         if it.is_down() {
-            // A bonus action does it best, as it leaves the action free.
-            let quick = if play.feature.takes == Takes::Bonus { 30.0 } else { 0.0 };
+            let quick = if play.feature.takes == Takes::Bonus { QUICK_RESCUE } else { 0.0 };
             let steadies = worth.stabilises && it.life == Life::Dying;
             return if heal > 0.0 {
                 RESCUE + quick + heal * 0.3
@@ -248,12 +262,7 @@ impl<'p> Fight<'p> {
             };
         }
         let hp_value = self.plan.hp_value[it.side.index()];
-        let urgency = match it.hp * 4 / it.max_hp.max(1) {
-            0 => 1.0,
-            1 if ally == deed.user && play.feature.spell.is_none() => 1.0,
-            1 => 0.4,
-            _ => 0.0,
-        };
+        let urgency = urgency(it, ally == deed.user && play.feature.spell.is_none());
         let mut value = heal * urgency * hp_value + (worth.temp_hp - it.temp_hp as f32).max(0.0) * hp_value * 0.5;
         if u64::from(it.boons.conditions) & worth.cures != 0 {
             value += it.profile.threat * if it.boons.is_helpless() { 2.0 } else { 0.6 };

@@ -23,6 +23,8 @@ pub struct Worth {
     pub cures: u64,
     pub stabilises: bool,
     pub dispels: bool,
+    /// The stat block or the setting fails one of the move's tests.
+    pub is_barred: bool,
 }
 
 impl Worth {
@@ -79,11 +81,29 @@ impl Plan {
             let (side, play) = (self.profiles[self.moves[id].owner].side, &self.moves[id]);
             let mut enemies = (0..self.profiles.len()).filter(|&column| self.profiles[column].side != side);
             let suits_all = play.feature.only_if.is_empty() && enemies.all(|column| self.worth(id, column).harms());
-            (self.moves[id].suits_all, self.moves[id].ceiling) = (suits_all, self.ceiling(id));
+            let has_live_tests = play
+                .feature
+                .only_if
+                .iter()
+                .any(|test| questions::settled(test, &self.profiles[0], &self.setting).is_none());
+            let most = |a: Worth, b: &Worth| Worth {
+                heal: a.heal.max(b.heal),
+                cures: a.cures | b.cures,
+                stabilises: a.stabilises | b.stabilises,
+                ..a
+            };
+            let mending = (0..self.profiles.len()).map(|column| self.worth(id, column)).fold(Worth::default(), most);
+            let play = &mut self.moves[id];
+            (play.suits_all, play.has_live_tests, play.mending) = (suits_all, has_live_tests, mending);
+        }
+        for id in 0..self.moves.len() {
+            self.moves[id].ceiling = self.ceiling(id);
         }
         for column in 0..self.profiles.len() {
             self.tidy_actions(column);
+            self.profiles[column].drill = self.drill(column);
         }
+        self.sort_menus();
     }
 
     fn afterwards(&self, id: MoveId) -> f32 {
@@ -104,7 +124,12 @@ impl Plan {
                         || (play.is_ranged_attack && target.boons.has(Quality::DeflectsRays))
                 });
             if fizzles || self.chance_of(&play.feature.only_if, target) == 0.0 {
-                return Worth::default();
+                let is_barred = play
+                    .feature
+                    .only_if
+                    .iter()
+                    .any(|test| questions::settled(test, target, &self.setting) == Some(false));
+                return Worth { is_barred, ..Worth::default() };
             }
             self.appraise(&play.aimed, Case { id, column, target, kind: DamageType::Force, with_statuses })
         });

@@ -8,10 +8,23 @@ use crate::model::{
     Term, Use,
 };
 
+static LENT: [OnceLock<String>; 2] = [OnceLock::new(), OnceLock::new()];
+
+/// A worker is built without the bestiary, and is lent the page's.
+pub fn lend(edition: Edition, json: &str) {
+    LENT[edition.index()].get_or_init(|| json.into());
+}
+
+pub fn json(edition: Edition) -> &'static str {
+    if cfg!(all(feature = "worker", not(feature = "web"), not(feature = "cli"))) {
+        return LENT[edition.index()].get().map_or("[]", String::as_str);
+    }
+    [include_str!("../../data/bestiary/2014.json"), include_str!("../../data/bestiary/2024.json")][edition.index()]
+}
+
 pub fn all(edition: Edition) -> &'static [Creature] {
     static READ: [OnceLock<Vec<Creature>>; 2] = [OnceLock::new(), OnceLock::new()];
-    let json = [include_str!("../../data/bestiary/2014.json"), include_str!("../../data/bestiary/2024.json")];
-    READ[edition.index()].get_or_init(|| serde_json::from_str(json[edition.index()]).expect("the bestiary is valid"))
+    READ[edition.index()].get_or_init(|| serde_json::from_str(json(edition)).expect("the bestiary is valid"))
 }
 
 /// A monster's stable id, and the form in which names are compared: "Will-o'-Wisp" is `will-o-wisp`.

@@ -14,7 +14,11 @@ pub struct Context {
 
 impl Context {
     pub fn read<T: DeserializeOwned>(&self, template: &Value) -> Option<T> {
-        Some(serde_json::from_value(self.fill(template)?).unwrap_or_else(|error| panic!("{error} in {template}")))
+        // Through text, so that the download holds one reader of the model and not two.
+        Some(
+            serde_json::from_str(&self.fill(template)?.to_string())
+                .unwrap_or_else(|error| panic!("{error} in {template}")),
+        )
     }
 
     /// `None` where it does not apply.

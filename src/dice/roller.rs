@@ -25,12 +25,12 @@ impl Roller {
     }
 
     /// A number from 0 up to, not including, `n`. The bias is under n in 2^32.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, n: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(n)) >> 32) as u32
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn die(&mut self, sides: u32) -> i32 {
         self.below(sides) as i32 + 1
     }

@@ -4,6 +4,7 @@ use crate::formats::{homebrewery, import};
 use crate::job::jobs;
 
 jobs! {
+    Studies:
     "import" => import::Import,
     "reword" => import::Reword,
     "markdown" => homebrewery::Markdown,

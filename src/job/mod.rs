@@ -1,27 +1,43 @@
 //! The one message contract between the page and its workers: an order in, a report out.
 
-mod files;
-mod labs;
-mod planner;
+pub mod files;
+pub mod labs;
+pub mod planner;
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::bestiary;
+use crate::model::{Edition, Term};
 use crate::stats::Work;
 use crate::{Problem, refuse};
 
 /// Work that a worker knows by name.
 pub trait Job: Work {
     const NAME: &'static str;
+    const CREW: Crew;
 }
+
+/// The two kinds of worker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crew {
+    Planner,
+    Studies,
+}
+
+/// Runs an order, if it knows the job.
+pub type Jobs = fn(&Order) -> Option<Result<String, Problem>>;
+
+const BESTIARY: &str = "bestiary";
 
 /// Names each kind of work, and writes the function that runs one batch of any of them.
 macro_rules! jobs {
-    ($($name:literal => $work:ty),* $(,)?) => {
+    ($crew:ident: $($name:literal => $work:ty),* $(,)?) => {
         $(impl $crate::job::Job for $work {
             const NAME: &'static str = $name;
+            const CREW: $crate::job::Crew = $crate::job::Crew::$crew;
         })*
 
-        pub(in $crate::job) fn run(order: &$crate::job::Order) -> Option<Result<String, $crate::Problem>> {
+        pub fn run(order: &$crate::job::Order) -> Option<Result<String, $crate::Problem>> {
             let known: &[(&str, fn(&$crate::job::Order) -> Result<String, $crate::Problem>)] =
                 &[$(($name, $crate::job::run_as::<$work>)),*];
             known.iter().find(|job| job.0 == order.job).map(|job| job.1(order))
@@ -66,19 +82,25 @@ impl<'a> Order<'a> {
     }
 }
 
-/// A worker's whole job.
-pub fn answer(message: &str) -> Reply {
-    let run = |order: Order| {
-        planner::run(&order)
-            .or_else(|| files::run(&order))
-            .or_else(|| labs::encounters::run(&order))
-            .or_else(|| labs::games::run(&order))
-    };
-    match Order::from_message(message).and_then(run) {
+/// What the page first sends a new worker, so that the bestiary is downloaded only once.
+pub fn briefing() -> impl Iterator<Item = String> {
+    let order =
+        |&edition: &Edition| Order { job: BESTIARY, batch: edition.index() as u32, work: bestiary::json(edition) };
+    Edition::ALL.iter().map(order).map(Order::to_message)
+}
+
+/// A worker's whole job. A briefing gets no reply.
+pub fn answer(message: &str, jobs: &[Jobs]) -> Option<Reply> {
+    let order = Order::from_message(message);
+    if let Some(Order { job: BESTIARY, batch, work }) = order {
+        bestiary::lend(*Edition::ALL.get(batch as usize)?, work);
+        return None;
+    }
+    Some(match order.and_then(|order| jobs.iter().find_map(|run| run(&order))) {
         Some(Ok(report)) => Reply::Report(report),
         Some(Err(problem)) => Reply::Refused(problem),
         None => Reply::Refused(Problem::new("This version of Augury does not know that job. Reload the page.")),
-    }
+    })
 }
 
 fn run_as<W: Work>(order: &Order) -> Result<String, Problem> {

@@ -4,6 +4,7 @@ use crate::job::jobs;
 use crate::planning;
 
 jobs! {
+    Planner:
     "forecast" => planning::Forecast,
     "variants" => planning::Variants,
     "replay" => planning::Replay,

@@ -160,7 +160,8 @@ impl Balance {
             [-6, 8, -10, 20, -13, 40].map(|step| (Some((Lever::Hp(all()), step)), Lever::Damage(all()))).into();
         let (steps, count) = (Lever::Count(least).steps(&self.encounter), foes[least].count as i32);
         for step in [-(count + 1) / 2, (count + 1) / 2, count * 2 + 1].into_iter().filter(|step| steps.contains(step)) {
-            pairs.push((Some((Lever::Count(least), step)), Lever::Hp(all())));
+            let rest = if step < 0 { Lever::Damage(all()) } else { Lever::Hp(all()) };
+            pairs.insert(0, (Some((Lever::Count(least), step)), rest));
         }
         let hits = Lever::Damage(all()).steps(&self.encounter);
         pairs.extend(
@@ -209,7 +210,16 @@ impl Work for Balance {
         if words.is_empty() {
             return Ok(Suggestions::default());
         }
-        Ok(Suggestions(vec![search.confirm(encounter, words.join(" "), kind, size)?]))
+        Ok(Suggestions(vec![
+            search.confirm(
+                encounter,
+                words
+                    .join(" ")
+                    .replace(". All foes:", if words[0].starts_with("All foes") { ", and" } else { ". All foes:" }),
+                kind,
+                size,
+            )?,
+        ]))
     }
 
     fn merge(all: &mut Suggestions, next: Suggestions) {

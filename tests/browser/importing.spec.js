@@ -25,7 +25,7 @@ test("a pasted stat block is previewed and mended before it joins the fight", as
 test("several files are read at once, and a bad one is named", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   await planner.import(["imports/party.csv", "formats/1/link.txt", "imports/kobold.csv"].map(fixture));
-  await expect(planner.sheet).toContainText("Found 3 creatures, as Party spreadsheet and Kobold Fight Club");
+  await expect(planner.sheet).toContainText("Found 3 creatures (a party spreadsheet and Kobold Fight Club)");
   await expect(planner.sheet.getByRole("alert")).toContainText("link.txt: No creature was found");
   await planner.button("Leave out Scree Hound").click();
   await planner.button("Save to the library").click();

@@ -67,6 +67,18 @@ test("a crashed worker is replaced", async ({ page, site }) => {
   await expect.poll(async () => (await planner.odds())[0]).toBeLessThan(win);
 });
 
+test("a killed worker is replaced", async ({ page, site }) => {
+  await page.clock.install();
+  const planner = await Planner.open(page, site.url);
+  const [win] = await planner.odds();
+  await Promise.all(page.workers().map((worker) => worker.evaluate(() => void setTimeout(() => self.close()))));
+  await expect.poll(() => page.workers()).toHaveLength(0);
+  await planner.button("Raise Bugbear count").click();
+  await expect(page.locator('.job[data-state="working"]')).toHaveCount(1);
+  await page.clock.fastForward("00:31");
+  await expect.poll(async () => (await planner.odds())[0]).toBeLessThan(win);
+});
+
 test("a wipe can be read blow by blow", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   await planner.type("Add foes", "2 ogres");

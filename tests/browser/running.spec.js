@@ -137,8 +137,8 @@ test("a fight is run at the table, with odds that follow each change", async ({ 
   await expect(row("Ilsa").locator("small")).toHaveText(/prone$/);
 
   await deal(40, "Damage Brannoc");
-  await row("Brannoc").getByRole("button", { name: "Failed" }).click();
-  await expect(row("Brannoc")).toContainText("dying: 0 saved, 1 failed");
+  await row("Brannoc").getByRole("button", { name: "Failed", exact: true }).click();
+  await expect(row("Brannoc")).toContainText(/dying: 0.saved, 1.failed/);
   const after = await win();
   expect(after).toBeLessThan(before - 10);
   expect(await seriousAccessibilityFaults(page)).toEqual([]);

@@ -29,7 +29,7 @@ pub fn plot(pen: &Pen, plot: &Plot, corner: Spot, end: Spot, stop: Option<Stop>)
             Shape::Scatter => scatter(pen, frame, layer, plot.series().map(|layer| layer.points.len()).sum()),
             Shape::Heat(axis) => heat(pen, frame, layer, axis.range),
             Shape::Marker => {
-                marker(pen, frame, layer, markers_drawn);
+                marker(pen, frame, plot, layer, markers_drawn);
                 markers_drawn += 1.0;
             }
             Shape::Ranking => {}
@@ -148,11 +148,22 @@ fn heat(pen: &Pen, frame: Frame, layer: &Layer, range: Option<(f64, f64)>) {
     }
 }
 
-fn marker(pen: &Pen, frame: Frame, layer: &Layer, place: f64) {
+fn marker(pen: &Pen, frame: Frame, plot: &Plot, layer: &Layer, place: f64) {
     for point in shown(frame, layer) {
         let x = frame.x.pixel(point.x);
         pen.path(&[(x, frame.y.to - 6.0), (x, frame.y.from)], layer.paint(), 1.0, true);
-        tag(pen, frame, layer, (x, frame.y.to + (place + 1.0) * 16.0), 4.0, true);
+        // The label takes the highest level that no line runs through.
+        let lines = || {
+            plot.series()
+                .filter(|it| it.shape == Shape::Line)
+                .flat_map(|it| &it.points)
+                .map(|it| frame.spot(it.x, it.y))
+        };
+        let is_clear = |y: &f64| lines().all(|spot| (spot.0 - x - 30.0).abs() > 75.0 || (spot.1 - y).abs() > 14.0);
+        let top = frame.y.to + (place + 1.0) * 16.0;
+        let level =
+            (0..20).map(|step| top + f64::from(step) * 8.0).take_while(|&y| y < frame.y.from - 8.0).find(is_clear);
+        tag(pen, frame, layer, (x, level.filter(|_| place == 0.0).unwrap_or(top)), 4.0, true);
     }
 }
 

@@ -22,7 +22,7 @@ where
     T: Serialize + DeserializeOwned + schemars::JsonSchema + Clone + PartialEq + Send + Sync + 'static,
 {
     let (value, reshaped) = (RwSignal::new(json!(*bind.value.read_untracked())), Trigger::new());
-    let read = move || T::deserialize(&*value.read_untracked()).ok();
+    let read = move || serde_json::from_str::<T>(&value.read_untracked().to_string()).ok();
     let commit = Callback::new(move |()| read().into_iter().for_each(|edited| bind.set.run(edited)));
     // Follows a list that is also changed elsewhere.
     Effect::new(move || {

@@ -46,7 +46,15 @@ fn wearing_down(steps: &[Step], tally: &DayTally) -> Plot {
         let points: Vec<(f64, f64)> = after.map(|(place, step)| (f64::from(place), step.left[kind].share())).collect();
         (!points.is_empty()).then(|| Layer::line(name, [(0.0, 1.0)].into_iter().chain(points)).dots())
     };
-    let names = ["Dawn".into()].into_iter().chain(steps.iter().map(step_name));
+    let mut fights = 0;
+    let name = |step: &Step| match step {
+        Step::Fight { .. } => {
+            fights += 1;
+            format!("Fight {fights}")
+        }
+        rest => step_name(rest),
+    };
+    let names = ["Dawn".into()].into_iter().chain(steps.iter().map(name));
     let plot = Plot::new(
         "How the party wears down",
         Axis::category("After", names),
@@ -57,13 +65,15 @@ fn wearing_down(steps: &[Step], tally: &DayTally) -> Plot {
 
 fn risks(steps: &[Step], tally: &DayTally) -> Table {
     let fights = steps.iter().zip(&tally.steps).filter(|(step, _)| matches!(step, Step::Fight { .. }));
-    let rows = fights.flat_map(|(step, it)| {
-        [(step_name(step), "Fresh", it.fresh), (String::new(), "Reached", it.reached)].map(|(name, party, rates)| {
-            let shares = [1, 2, 3].map(|place| {
-                if rates[place].trials == 0 { Cell::text("–") } else { Cell::Share(rates[place].share()) }
-            });
-            [Cell::Text(name), Cell::text(party)].into_iter().chain(shares).collect()
-        })
+    let rows = fights.zip(1..).flat_map(|((step, it), number)| {
+        [(format!("{number}. {}", step_name(step)), "Fresh", it.fresh), (String::new(), "Reached", it.reached)].map(
+            |(name, party, rates)| {
+                let shares = [1, 2, 3].map(|place| {
+                    if rates[place].trials == 0 { Cell::text("–") } else { Cell::Share(rates[place].share()) }
+                });
+                [Cell::Text(name), Cell::text(party)].into_iter().chain(shares).collect()
+            },
+        )
     });
     Table::new(["Fight", "Party", "A PC drops", "A PC dies", "Wipe"], rows)
 }

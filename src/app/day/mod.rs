@@ -114,7 +114,10 @@ fn row(desk: Desk, steps: Bound<Vec<Step>>, place: usize, step: &Step) -> AnyVie
         Step::Fight { id, encounter } => {
             let foes = roster::in_words(&encounter.foes, encounter.edition);
             let open = move |_| match desk.saved(&id) {
-                Some(_) => (desk.open(&id), route::go("plan")).1,
+                Some(_) => {
+                    desk.open(&id);
+                    route::go("plan");
+                }
                 None => desk.start((*encounter).clone()),
             };
             view! { <button class="who" on:click=open><b>{name.clone()}</b><small>{foes}</small></button> }.into_any()

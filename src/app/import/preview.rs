@@ -29,7 +29,7 @@ pub fn Preview(importer: Importer) -> impl IntoView {
         Some(haul) if *haul == Haul::default() => FORMATS.into(),
         Some(haul) if haul.found.is_empty() => String::new(),
         Some(haul) => format!(
-            "Found {}, as {}. Nothing is saved yet.",
+            "Found {} ({}). Nothing is saved yet.",
             counted(haul.found.len() as u64, "creature"),
             haul.formats.join(" and ")
         ),

@@ -4,3 +4,4 @@ mod running;
 mod workers;
 
 pub use running::{Control, JobStatus, Running, run_once, use_job};
+pub use workers::is_starting;

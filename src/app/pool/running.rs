@@ -144,6 +144,7 @@ async fn drive<W: Job>(mut work: W, show: impl Fn(&W, &W::Report, f64)) -> Resul
             while asked < batches && waiting.len() <= workers::size() {
                 // A first estimate goes ahead of other jobs' refinements.
                 waiting.push_back(workers::ask(
+                    W::CREW,
                     Order { job: W::NAME, batch: asked, work: &json }.to_message(),
                     asked == 0,
                 ));

@@ -1,15 +1,15 @@
-//! A pool of workers that takes one batch at a time, oldest request first.
+//! A pool of workers of each kind, which takes one batch at a time, oldest request first.
 
 use std::{cell::RefCell, collections::VecDeque, time::Duration};
 
 use augury::Problem;
-use augury::job::{BUILD, Reply};
+use augury::job::{self, BUILD, Crew, Reply};
 use futures::channel::oneshot;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
-const SCRIPT: &str = "./augury-worker_loader.js";
+const SCRIPTS: [&str; 2] = ["./augury-worker_loader.js", "./augury-studies_loader.js"];
 const MOST_WORKERS: usize = 8;
 /// A worker that is silent for this long is taken to be stuck, and replaced.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -31,20 +31,29 @@ struct Hand {
     _listeners: [Closure<dyn Fn(MessageEvent)>; 2],
 }
 
-#[derive(Default)]
 struct Pool {
+    crew: Crew,
     hands: Vec<Hand>,
     queue: VecDeque<Request>,
     hired: u32,
 }
 
 thread_local! {
-    static POOL: RefCell<Pool> = {
+    static POOLS: RefCell<[Pool; 2]> = {
         // Work stops while the page is hidden, and goes on when it is back.
-        let wake = Closure::<dyn Fn()>::new(|| POOL.with_borrow_mut(Pool::hand_out));
+        let wake = Closure::<dyn Fn()>::new(|| POOLS.with_borrow_mut(|pools| pools.iter_mut().for_each(Pool::hand_out)));
         document().add_event_listener_with_callback("visibilitychange", wake.into_js_value().unchecked_ref()).ok();
-        RefCell::default()
+        RefCell::new([Crew::Planner, Crew::Studies].map(|crew| Pool { crew, hands: Vec::new(), queue: VecDeque::new(), hired: 0 }))
     };
+}
+
+fn with_pool(crew: Crew, act: impl FnOnce(&mut Pool)) {
+    POOLS.with_borrow_mut(|pools| act(&mut pools[crew as usize]));
+}
+
+/// Whether a worker is still being fetched or started.
+pub fn is_starting() -> bool {
+    POOLS.with_borrow(|pools| pools.iter().flat_map(|pool| &pool.hands).any(|hand| !hand.is_ready))
 }
 
 /// One core is left for the page, where there are enough.
@@ -54,9 +63,9 @@ pub fn size() -> usize {
 }
 
 /// Queues a batch. Dropping the future withdraws it.
-pub fn ask(message: String, is_urgent: bool) -> impl Future<Output = Result<String, Problem>> {
+pub fn ask(crew: Crew, message: String, is_urgent: bool) -> impl Future<Output = Result<String, Problem>> {
     let (reply, answer) = oneshot::channel();
-    POOL.with_borrow_mut(|pool| {
+    with_pool(crew, |pool| {
         let request = Request { message, reply, is_retry: false };
         if is_urgent {
             pool.queue.push_front(request)
@@ -78,7 +87,7 @@ impl Pool {
             let Some(request) = self.queue.pop_front() else { return };
             hand.worker.post_message(&request.message.as_str().into()).ok();
             hand.request = Some(request);
-            hand.watch();
+            hand.watch(self.crew);
         }
         while self.hands.len() < size() && self.hands.iter().filter(|hand| !hand.is_ready).count() < self.queue.len() {
             if self.hire().is_err() {
@@ -89,17 +98,17 @@ impl Pool {
 
     fn hire(&mut self) -> Result<(), JsValue> {
         self.hired += 1;
-        let (id, worker) = (self.hired, Worker::new(SCRIPT)?);
+        let (crew, id, worker) = (self.crew, self.hired, Worker::new(SCRIPTS[self.crew as usize])?);
         let on_message = Closure::new(move |event: MessageEvent| {
             let reply = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok());
-            POOL.with_borrow_mut(|pool| pool.hear(id, reply));
+            with_pool(crew, |pool| pool.hear(id, reply));
         });
-        let on_error = Closure::new(move |_| POOL.with_borrow_mut(|pool| pool.hear(id, None)));
+        let on_error = Closure::new(move |_| with_pool(crew, |pool| pool.hear(id, None)));
         worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
         let mut hand =
             Hand { id, worker, is_ready: false, request: None, watchdog: None, _listeners: [on_message, on_error] };
-        hand.watch();
+        hand.watch(crew);
         self.hands.push(hand);
         Ok(())
     }
@@ -112,7 +121,10 @@ impl Pool {
             watchdog.clear();
         }
         match (reply, hand.request.take()) {
-            (Some(Reply::Ready(build)), _) if build == BUILD => hand.is_ready = true,
+            (Some(Reply::Ready(build)), _) if build == BUILD => {
+                hand.is_ready = true;
+                job::briefing().for_each(|message| drop(hand.worker.post_message(&message.into())));
+            }
             (Some(Reply::Report(report)), Some(request)) => drop(request.reply.send(Ok(report))),
             (Some(Reply::Refused(problem)), Some(request)) => drop(request.reply.send(Err(problem))),
             (reply, request) => self.dismiss(place, request, reply.is_some()),
@@ -142,9 +154,8 @@ impl Pool {
 }
 
 impl Hand {
-    fn watch(&mut self) {
+    fn watch(&mut self, crew: Crew) {
         let (id, patience) = (self.id, if self.is_ready { PATIENCE } else { PATIENCE_AT_START });
-        self.watchdog =
-            set_timeout_with_handle(move || POOL.with_borrow_mut(|pool| pool.hear(id, None)), patience).ok();
+        self.watchdog = set_timeout_with_handle(move || with_pool(crew, |pool| pool.hear(id, None)), patience).ok();
     }
 }

@@ -56,7 +56,7 @@ fn remarks(standing: &Standing, state: State, arrives: u16) -> String {
     let state = match state {
         State::Up => None,
         State::Waiting => Some(format!("arrives in round {arrives}")),
-        State::Dying => Some(format!("dying: {} saved, {} failed", standing.successes, standing.failures)),
+        State::Dying => Some(format!("dying: {}\u{a0}saved, {}\u{a0}failed", standing.successes, standing.failures)),
         State::Stable => Some("stable".into()),
         State::Regrowing => Some("down, but may regenerate".into()),
         State::Dead => return " · dead".into(),

@@ -57,7 +57,7 @@ fn recognise(text: &str, edition: Edition) -> Result<(&'static str, Drafts), Pro
     } else if let Some(table) = rows::read(&text, edition) {
         table?
     } else {
-        ("Stat-block text", layout::blocks(&layout::lines(&text)).into_iter().map(Draft::of_block).collect())
+        ("plain text", layout::blocks(&layout::lines(&text)).into_iter().map(Draft::of_block).collect())
     };
     if drafts.is_empty() {
         refuse!("No creature was found. A stat block starts with a name, and has an Armor Class and Hit Points.");

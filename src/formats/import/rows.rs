@@ -37,7 +37,7 @@ pub fn read(text: &str, edition: Edition) -> Option<Result<(&'static str, Drafts
         Err(Problem::new("This is Kobold Fight Club’s list of sources, which holds no creatures. Import its monsters."))
     } else {
         let sheet = Sheet::read(text, &[NAME, "level|lvl"], &[&SHARED[..], &CHARACTER].concat());
-        sheet.map(|sheet| ("Party spreadsheet", sheet.each_apart(|row| character(row, edition))))
+        sheet.map(|sheet| ("a party spreadsheet", sheet.each_apart(|row| character(row, edition))))
     })
 }
 

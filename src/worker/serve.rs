@@ -1,6 +1,6 @@
 //! A web worker: runs one batch of a job for each message.
 
-use augury::job::{self, Reply};
+use augury::job::{self, Jobs, Reply};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -10,10 +10,10 @@ fn send(reply: &Reply) {
     scope.post_message(&message.into()).expect("text can be posted");
 }
 
-fn main() {
+pub fn serve(jobs: &'static [Jobs]) {
     console_error_panic_hook::set_once();
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        send(&job::answer(&event.data().as_string().unwrap_or_default()));
+    let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+        job::answer(&event.data().as_string().unwrap_or_default(), jobs).inspect(send);
     });
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));

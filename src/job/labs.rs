@@ -1,9 +1,10 @@
-//! The jobs of the labs that study encounters.
+//! The labs' jobs.
 
 use crate::job::jobs;
-use crate::labs::{attacks, calibration, contest};
+use crate::labs::{arena, attacks, calibration, contest, duel};
 
 jobs! {
+    Studies:
     "attacks/case" => attacks::OneCase,
     "attacks/curves" => attacks::Curves,
     "attacks/survival" => attacks::Survival,
@@ -19,4 +20,15 @@ jobs! {
     "calibration/study" => calibration::Calibration,
     "calibration/fight" => calibration::OneFight,
     "calibration/rows" => calibration::FightRows,
+    "duel/optimiser" => duel::Optimiser,
+    "duel/heat-map" => duel::HeatMap,
+    "duel/budgets" => duel::BudgetCurve,
+    "duel/matchup" => duel::Matchup,
+    "duel/story" => duel::Story,
+    "arena/matchup" => arena::Matchup,
+    "arena/download" => arena::Download,
+    "arena/tournament" => arena::Tournament,
+    "arena/sweep" => arena::Sweep,
+    "arena/balancer" => arena::Balancer,
+    "arena/challenge" => arena::Challenge,
 }

@@ -1,2 +1,0 @@
-pub mod encounters;
-pub mod games;
