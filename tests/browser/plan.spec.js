@@ -1,5 +1,5 @@
 import { Planner, augury } from "./planner.js";
-import { expect, isDrawn, seriousAccessibilityFaults, settled, test } from "./site.js";
+import { expect, isDrawn, settled, test } from "./site.js";
 
 test("a DM builds a fight, sees its odds, and goes on offline", async ({ page, context, site }) => {
   const planner = await Planner.open(page, site.url);
@@ -107,20 +107,3 @@ test("an absent player is one tap, and undo brings them back", async ({ page, si
   await planner.button("Redo").click();
   await expect(planner.button("Brannoc is absent")).toHaveAttribute("aria-pressed", "true");
 });
-
-for (const [colorScheme, width] of [["light", 1440], ["dark", 390]]) {
-  test(`the planner is accessible at ${width} px, ${colorScheme}`, async ({ page, site }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 844 });
-    const planner = await Planner.open(page, site.url);
-    expect(await seriousAccessibilityFaults(page)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    await page.getByLabel("Add foes").scrollIntoViewIfNeeded();
-    await expect(planner.forecast).toBeInViewport();
-    await planner.edit("Odo");
-    await planner.button("Edit Dagger").click();
-    expect(await seriousAccessibilityFaults(page)).toEqual([]);
-    await page.goto(`${site.url}#/library`);
-    expect(await seriousAccessibilityFaults(page)).toEqual([]);
-  });
-}

@@ -1,0 +1,113 @@
+// The browser's half of `./dev bench`. docs/benchmark.md gives the method.
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "@playwright/test";
+
+import { Planner } from "./planner.js";
+import config from "./playwright.config.js";
+import { serve, settled } from "./site.js";
+
+const here = (path) => new URL(`../../${path}`, import.meta.url);
+const { fights, bestiary } = JSON.parse(readFileSync(here("target/bench.json"), "utf8"));
+const report = (name, value) => console.log(`${name.padEnd(64)} ${value.toFixed(2)}`);
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Fights a second on so many workers, at the best of nine. It runs in the page. */
+async function rate([{ work, batches }, bestiary, count]) {
+  const reply = (worker) => new Promise((resolve) => (worker.onmessage = resolve));
+  const workers = Array.from({ length: count }, () => new Worker("augury-worker_loader.js"));
+  await Promise.all(workers.map(reply));
+  workers.forEach((worker) => worker.postMessage(`bestiary\n0\n${bestiary}`));
+  let [least, json] = [Infinity, JSON.stringify(work)];
+  for (let turn = 0; turn < 9; turn++) {
+    let [start, next] = [performance.now(), 0];
+    const serve = async (worker) => {
+      while (next < batches) {
+        worker.postMessage(`forecast\n${next++}\n${json}`);
+        if (!(await reply(worker)).data.startsWith('{"Report"')) throw new Error("The worker refused the fight.");
+      }
+    };
+    await Promise.all(workers.map(serve));
+    least = Math.min(least, performance.now() - start);
+  }
+  workers.forEach((worker) => worker.terminate());
+  return (work.fights * 1000) / least;
+}
+
+/** Milliseconds from a tap to the verdict's first estimate. It runs in the page. */
+function firstEstimate(label) {
+  const [answer, start] = [document.querySelector(".verdict .answer"), performance.now()];
+  document.querySelector(`[aria-label="${label}"]`).click();
+  return new Promise((resolve) => {
+    new MutationObserver(() => answer.classList.contains("stale") || resolve(performance.now() - start)).observe(answer, { attributeFilter: ["class"] });
+  });
+}
+
+/** The median time of an edit, each to a fight that no worker has seen. */
+async function edits(page, steppers) {
+  const times = [];
+  for (const stepper of steppers) {
+    await settled(page);
+    times.push(await page.evaluate(firstEstimate, `Lower ${stepper}`));
+  }
+  await settled(page);
+  return median(times);
+}
+
+const [site, browser] = await Promise.all([serve(), chromium.launch(config.use.launchOptions)]);
+const fetched = new Set();
+site.rewrite = (name, bytes) => (fetched.add(name), bytes);
+const page = await browser.newPage();
+await page.goto(site.url);
+await page.locator("[data-grade]").waitFor();
+const kilobytes = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(here(`dist/${name}`)), { level: 9 }).length / 1000, 0);
+report("Download before the first forecast, gzipped KB", kilobytes([...fetched]));
+report("The whole offline cache, gzipped KB", kilobytes(readdirSync(here("dist"))));
+
+const planner = new Planner(page);
+await planner.installed();
+await planner.start("fighter 8, cleric 8, rogue 8, wizard 8", "young red dragon");
+await settled(page);
+await page.evaluate(() => new PerformanceObserver((list) => (window.tasks = [...(window.tasks ?? []), ...list.getEntries()])).observe({ type: "longtask" }));
+report("Edit to first estimate on dragon / 100 ms", (await edits(page, ["Wizard 8 level", "Rogue 8 level", "Cleric 8 level", "Fighter 8 level", "Wizard 7 level"])) / 100);
+report("Main-thread tasks over 50 ms in those edits", await page.evaluate(() => window.tasks?.length ?? 0));
+
+const lone = await browser.newPage();
+await lone.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+await (await Planner.open(lone, site.url)).start("fighter 10, cleric 10, rogue 10, wizard 10", "496 goblins");
+report("First estimate for 500 combatants on one worker / 1 s", (await edits(lone, Array(3).fill("Goblin count"))) / 1000);
+await lone.close();
+
+await planner.go("Library");
+for (const fight of fights) {
+  const one = await page.evaluate(rate, [fight, bestiary, 1]);
+  report(`${fight.name}: a worker's rate / the native rate`, one / fight.rate);
+  if (fight.name === "dragon") report("dragon: two workers / one", (await page.evaluate(rate, [fight, bestiary, 2])) / one);
+}
+
+const monsters = JSON.parse(bestiary);
+const records = Array.from({ length: 5000 }, (_, place) => ({ id: `${place}`, document: { creature: { ...monsters[place % monsters.length], name: `Horror ${place}x` } } }));
+const opening = async () => {
+  await page.reload();
+  return (await page.waitForFunction(() => document.querySelector(".shelves") && performance.now())).jsonValue();
+};
+const empty = median([await opening(), await opening(), await opening()]);
+await planner.import({ name: "many.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify({ format: "augury", version: 1, records })) });
+await planner.button("Merge into the library").click();
+await planner.go("Plan");
+await planner.saved();
+await planner.go("Library");
+const full = median([await opening(), await opening(), await opening()]);
+report("Opening a library of 5,000 creatures / an empty one", full / empty);
+report("Opening a library of 5,000 creatures / 1 s", full / 1000);
+const searching = await page.evaluate(async () => {
+  const [box, start] = [document.querySelector(".search"), performance.now()];
+  box.value = "horror 77";
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+});
+report("Searching it / 100 ms", searching / 100);
+await browser.close();
+site.close();
