@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 /// Why a request was refused, in words for the person who made it.
@@ -23,4 +25,16 @@ impl Problem {
 #[macro_export]
 macro_rules! refuse {
     ($($message:tt)+) => { return Err($crate::Problem::new(format!($($message)+))) };
+}
+
+/// Refuses a number that is outside its range, or is not a number.
+pub(crate) fn within(what: &str, value: impl Into<f64>, range: RangeInclusive<impl Into<f64>>) -> Result<(), Problem> {
+    fn check(what: &str, value: f64, least: f64, most: f64) -> Result<(), Problem> {
+        if !(least..=most).contains(&value) {
+            refuse!("{what} must be from {least} to {most}, not {value}.");
+        }
+        Ok(())
+    }
+    let (least, most) = range.into_inner();
+    check(what, value.into(), least.into(), most.into())
 }

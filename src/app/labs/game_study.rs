@@ -2,14 +2,12 @@
 //!
 //! A page turns a report into plain [`Findings`], so that the code that draws them is downloaded only once.
 
-use std::{fmt::Display, str::FromStr};
-
 use augury::{formats::Table, job::Job};
 use leptos::prelude::*;
 
 use crate::{
     chart::{Chart, Plot},
-    parts::{Bound, Check, DataTable, Field, Fold},
+    parts::DataTable,
     pool::{Control, JobStatus, Running, use_job},
 };
 
@@ -78,38 +76,4 @@ pub fn columns(lead: AnyView, inputs: Vec<AnyView>, details: Vec<AnyView>) -> An
         </div>
     }
     .into_any()
-}
-
-pub fn group(class: &'static str, views: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{views}</div> }.into_any()
-}
-
-pub fn fields(inputs: Vec<AnyView>) -> AnyView {
-    group("fields", inputs)
-}
-
-pub fn fold(title: &'static str, inside: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    fn draw(title: &'static str, inside: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        view! { <Fold title>{inside()}</Fold> }.into_any()
-    }
-    draw(title, Box::new(inside))
-}
-
-pub fn number<T>(label: &str, bind: Bound<T>, least: f64, most: f64) -> AnyView
-where
-    T: FromStr<Err: Display> + Display + Clone + Send + Sync + 'static,
-{
-    view! { <Field label bind range=least..=most /> }.into_any()
-}
-
-pub fn seed(bind: Bound<u64>) -> AnyView {
-    number("Seed", bind, 0.0, u32::MAX.into())
-}
-
-pub fn switch(label: &str, bind: Bound<bool>) -> AnyView {
-    view! { <Check label bind /> }.into_any()
-}
-
-pub fn note(text: &'static str) -> AnyView {
-    view! { <p class="note wide">{text}</p> }.into_any()
 }

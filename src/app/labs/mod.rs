@@ -6,8 +6,10 @@ mod calibration;
 mod cast;
 pub mod contest;
 mod duel;
+mod form;
 mod frame;
 mod game_study;
+mod kept;
 mod study;
 
 use leptos::prelude::*;

@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Dial, Rules, Standings, Strategy, Tournament,
-    rules::{DEAREST, within},
-};
+use super::{Dial, Rules, Standings, Strategy, Tournament, rules::DEAREST};
 use crate::{
     Problem,
     formats::{Cell, Table},
+    problem::within,
     refuse,
     stats::{
         Work, percent,
@@ -128,7 +126,7 @@ impl Work for Balancer {
     }
 
     fn run(&self, batch: u32) -> Result<Balance, Problem> {
-        within("number of steps", self.steps, 1.0, 2_000.0)?;
+        within("The number of steps", self.steps, 1..=2_000)?;
         let listed = Dial::PRICES.iter().filter(|dial| self.prices.contains(dial)).count();
         if listed == 0 || listed != self.prices.len() {
             refuse!("Choose at least one price to change, each only once. The target score is not a price.");

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     Card, Matchup, Stat, Tally, Weapon,
     matchup::{SEATS, share},
-    rules::within,
 };
 use crate::{
     Problem,
     formats::{Cell, Table},
+    problem::within,
     stats::Work,
 };
 
@@ -131,7 +131,7 @@ impl Work for Download {
         self.matchup.check()?;
         let games = self.matchup.games_of(batch);
         if self.format == Format::Csv {
-            within("number of games in a CSV", self.matchup.games, 1.0, 100_000.0)?;
+            within("The number of games in a CSV", self.matchup.games, 1..=100_000)?;
             return Ok(Text { text: self.csv(batch)?, games: games.len() as u32 });
         }
         let mut report = Text::default();

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Card, Game, Round, Rules, Strategy, Verdict, Weapon, rules::within};
+use super::{Act, Card, Game, Round, Rules, Strategy, Verdict, Weapon};
 use crate::{
     Problem,
     formats::{Cell, Table, thousands},
-    stats::{Distribution, Rate, Work},
+    problem::within,
+    stats::{Rate, Work},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,10 +76,6 @@ impl Tally {
     /// Mean rounds over the target score: 1 is a walkover, and 2 without stalemates is neck and neck.
     pub fn competitiveness(&self, rules: &Rules) -> f64 {
         self.mean_rounds() / f64::from(rules.target_score)
-    }
-
-    pub fn game_length(&self) -> Distribution {
-        Distribution::of_counts(&self.lengths)
     }
 
     fn a_game(&self, total: u64) -> f64 {
@@ -176,7 +173,7 @@ pub(super) fn draws_in_words(draws: u64, rules: &Rules) -> String {
 impl Matchup {
     pub(super) fn check(&self) -> Result<(), Problem> {
         self.rules.check()?;
-        within("number of games", self.games, 1.0, 1_000_000.0)
+        within("The number of games", self.games, 1..=1_000_000)
     }
 
     /// Longer games make for smaller batches.

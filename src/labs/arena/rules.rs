@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Weapon, look_up};
-use crate::{Problem, refuse};
+use crate::{Problem, problem::within};
 
 pub(super) const DEAREST: f64 = 1_000.0;
 
@@ -155,16 +155,10 @@ impl Rules {
             ("tracker_lead", self.habits.tracker_lead, 0.0, 1.0),
         ];
         let prices = Dial::PRICES.iter().map(|&dial| (dial.into(), dial.read(self), 0.0, DEAREST));
-        limits.into_iter().chain(prices).try_for_each(|(name, value, least, most)| within(name, value, least, most))
+        limits.into_iter().chain(prices).try_for_each(|(name, value, least, most)| {
+            within(&format!("The {}", name.replace('_', " ")), value, least..=most)
+        })
     }
-}
-
-pub(super) fn within(name: &str, value: impl Into<f64>, least: f64, most: f64) -> Result<(), Problem> {
-    let value = value.into();
-    if !(least..=most).contains(&value) {
-        refuse!("The {} must be from {least} to {most}, not {value}.", name.replace('_', " "));
-    }
-    Ok(())
 }
 
 impl Default for Rules {

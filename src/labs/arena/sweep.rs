@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dial, Matchup, Tally, rules::within};
+use super::{Dial, Matchup, Tally};
 use crate::{
     Problem,
     formats::{Cell, Table},
+    problem::within,
     refuse,
     stats::Work,
 };
@@ -77,7 +78,7 @@ impl Work for Sweep {
 
     fn run(&self, mut batch: u32) -> Result<Swept, Problem> {
         let values = self.values();
-        within("number of values", values.len() as f64, 1.0, MOST_VALUES as f64)?;
+        within("The number of values", values.len() as f64, 1.0..=MOST_VALUES as f64)?;
         for (index, &value) in values.iter().enumerate() {
             self.at(value).check()?;
             if self.vary.read(&self.at(value).rules) != value || values[..index].contains(&value) {

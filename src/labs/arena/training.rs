@@ -10,9 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Bot, Game, Model, Rules, Strategy, View,
     learner::{Learner, STYLES, Style, TRAITS, Tastes, cues, fit},
-    rules::within,
 };
-use crate::{Problem, dice::Roller, stats::Work};
+use crate::{Problem, dice::Roller, problem::within, stats::Work};
 
 const CANDIDATES: u32 = 40;
 const ELITE: usize = 8;
@@ -107,8 +106,8 @@ impl Work for Training {
     }
 
     fn run(&self, batch: u32) -> Result<Generation, Problem> {
-        within("number of generations", self.generations, 1.0, 1_000.0)?;
-        within("number of games", self.games, 1.0, 1_000.0)?;
+        within("The number of generations", self.generations, 1..=1_000)?;
+        within("The number of games", self.games, 1..=1_000)?;
         Ok(match batch.checked_sub(STYLES as u32) {
             None => Generation { styles: vec![self.study(batch as usize)?], elite: vec![] },
             Some(candidate) => Generation { styles: vec![], elite: vec![self.try_out(candidate)?] },

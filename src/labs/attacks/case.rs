@@ -9,11 +9,10 @@ use super::{FiveE, Health, Matchup, Osr, Suldokar};
 use crate::{
     Problem,
     dice::Roller,
-    refuse,
     stats::{Chain, Distribution},
 };
 
-pub(super) const MOST_HP: i64 = 100_000;
+pub(super) const MOST_HP: u32 = 100_000;
 /// A batch stops short after rolling this many, so a very long case gets fewer trials and never hangs.
 pub(super) const DICE_A_BATCH: u32 = 10_000_000;
 
@@ -138,12 +137,4 @@ impl fmt::Display for Case {
             Case::Suldokar(case) => case.fmt(out),
         }
     }
-}
-
-pub(super) fn within(name: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Result<(), Problem> {
-    let value = value.into();
-    if !range.contains(&value) {
-        refuse!("{name} must be from {} to {}, not {value}.", range.start(), range.end());
-    }
-    Ok(())
 }

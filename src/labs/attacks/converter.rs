@@ -2,10 +2,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Case, Curve, Osr, Point, Suldokar, case::within, curves::MOST_CHARTED_HP};
+use super::{Case, Curve, Osr, Point, Suldokar, curves::MOST_CHARTED_HP};
 use crate::{
     Problem,
     formats::{Cell, Table},
+    problem::within,
     stats::Work,
 };
 
@@ -103,7 +104,7 @@ impl Work for Converter {
 
     fn run(&self, _: u32) -> Result<Conversion, Problem> {
         self.from.check()?;
-        within("The HP to convert", self.from.size(), 0..=MOST_CHARTED_HP.into())?;
+        within("The HP to convert", self.from.size(), 0..=MOST_CHARTED_HP)?;
         let point = Point::of(&self.from)?;
         let kinds = match self.from {
             Case::Suldokar(_) => vec![Case::Osr(self.to_osr)],

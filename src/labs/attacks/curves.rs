@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Armour, Case, FiveE, Osr, Suldokar, case::within};
+use super::{Armour, Case, FiveE, Osr, Suldokar};
 use crate::{
     Problem,
     formats::{Cell, Table},
+    problem::within,
     stats::Work,
 };
 
@@ -101,7 +102,7 @@ impl Work for Curves {
     fn run(&self, batch: u32) -> Result<Chart, Problem> {
         let lines = self.lines();
         within("The number of curves", lines.len() as u32, 1..=42)?;
-        within("The most HP to chart", self.most_hp, 1..=MOST_CHARTED_HP.into())?;
+        within("The most HP to chart", self.most_hp, 1..=MOST_CHARTED_HP)?;
         self.acs.iter().try_for_each(|&ac| within("AC", ac, 0..=100))?;
         let curve = Curve::of(&lines[batch as usize], self.most_hp)?;
         Ok(Chart { size_name: self.case.size_name().into(), curves: vec![curve] })

@@ -2,15 +2,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Matchup,
-    case::{MOST_HP, within},
-};
+use super::{Matchup, case::MOST_HP};
 use crate::{
     Problem,
     combat::Edge,
     dice::Dice,
     model::{Attack, Creature, DamageType, Effect, Feature, Modifier, Takes},
+    problem::within,
 };
 
 /// A 5E attack and its target, as plain numbers.

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Case, FiveE, case::within};
+use super::{Case, FiveE};
 use crate::{
     Problem,
     formats::{Cell, Table},
+    problem::within,
     stats::{Distribution, Work},
 };
 

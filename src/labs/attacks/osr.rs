@@ -2,8 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::case::{MOST_HP, Rules, within};
-use crate::{Problem, dice::Roller, refuse, stats::Chain};
+use super::case::{MOST_HP, Rules};
+use crate::{Problem, dice::Roller, problem::within, refuse, stats::Chain};
 
 /// An attack in an old-school game: a d20 against AC, one die of damage, and no crits.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,8 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::case::{Rules, within};
-use crate::{Problem, dice::Roller, stats::Chain};
+use super::case::Rules;
+use crate::{Problem, dice::Roller, problem::within, stats::Chain};
 
 /// The lowest d20 that is a special hit.
 const SPECIAL_ON: u32 = 16;

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Case, Point, Suldokar, case::within};
+use super::{Case, Point, Suldokar};
 use crate::{
     Problem,
     formats::{Cell, Table},
+    problem::within,
     stats::Work,
 };
 

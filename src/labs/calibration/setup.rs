@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Builder, Grade, Group};
-use crate::{Problem, model::Challenge, refuse};
+use crate::{Problem, model::Challenge, problem::within, refuse};
 
 const MOST_COMBATANTS: usize = 500;
 const MOST_HP: f64 = 100_000.0;
@@ -160,11 +160,6 @@ impl Setup {
             ("The enemies' total HP", enemies.hp_each.map_or(1.0, |each| pooled(each, foes.max(1))), 1.0, MOST_HP),
             ("The enemies' damage", enemies.damage.map_or(1.0, f64::from), 1.0, MOST_HP),
         ];
-        for (name, value, least, most) in levels.chain(limits) {
-            if !(least..=most).contains(&value) {
-                refuse!("{name} must be from {least} to {most}, not {value}.");
-            }
-        }
-        Ok(())
+        levels.chain(limits).try_for_each(|(name, value, least, most)| within(name, value, least..=most))
     }
 }

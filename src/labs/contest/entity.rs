@@ -4,6 +4,7 @@ use crate::{
     Problem,
     formats::spreadsheet::{Sheet, plain},
     model::Challenge,
+    problem::within,
     refuse,
     stats::Work,
 };
@@ -130,9 +131,7 @@ impl Entity {
         let limits = [(-100, 100), (0, 100), (-100, 100), (0, 100), (0, 100_000), (1, 100_000)];
         let cr = self.cr.map(|cr| ((Attribute::Cr, cr), (0, 30)));
         for ((attribute, value), (least, most)) in Attribute::SIX.into_iter().zip(self.six()).zip(limits).chain(cr) {
-            if !(f64::from(least)..=f64::from(most)).contains(&value) {
-                refuse!("{} must be from {least} to {most}, not {value}.", attribute.name());
-            }
+            within(attribute.name(), value, least..=most)?;
         }
         Ok(())
     }

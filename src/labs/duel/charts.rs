@@ -6,11 +6,11 @@ use super::{
     Build, Rated, Rules,
     build::{POINTS, SCORES},
     exact::{Oddsmaker, can_rate_all},
-    rules::within,
 };
 use crate::{
     Problem,
     formats::{Cell, Table},
+    problem::within,
     refuse,
     stats::Work,
 };

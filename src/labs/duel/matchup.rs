@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{
     Build, Fate, Odds, Rules, Shot,
     exact::Oddsmaker,
-    rules::within,
     shootout::{fight, tally},
 };
 use crate::{
     Problem,
     dice::Roller,
     formats::{Cell, Table},
+    problem::within,
     stats::{Rate, Work},
 };
 

@@ -7,12 +7,12 @@ use super::{
     build::{POINTS, SCORES},
     exact::{Oddsmaker, can_rate_all},
     matchup::DUELS_A_BATCH,
-    rules::within,
     shootout::tally,
 };
 use crate::{
     Problem,
     formats::{Cell, Table},
+    problem::within,
     stats::{
         Work,
         search::{Axis, Search, Trace},

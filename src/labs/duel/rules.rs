@@ -1,9 +1,9 @@
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use super::build::{Build, rounded};
-use crate::{Problem, refuse};
+use crate::{Problem, problem::within, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -58,13 +58,6 @@ impl Rules {
 /// What an attack or a dodge must really roll: 3 and 4 always pass, 17 and 18 always fail.
 pub(super) fn with_luck(target: i32) -> i32 {
     target.clamp(4, 16)
-}
-
-pub(super) fn within<N: PartialOrd + Display>(what: &str, value: N, range: RangeInclusive<N>) -> Result<(), Problem> {
-    if !range.contains(&value) {
-        refuse!("{what} must be from {} to {}, not {value}.", range.start(), range.end());
-    }
-    Ok(())
 }
 
 impl Default for Rules {

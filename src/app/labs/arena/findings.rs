@@ -6,8 +6,8 @@ use augury::{
     stats::{Rate, percent},
 };
 
-use super::study::Findings;
 use crate::chart::{Axis, Layer, Plot, Point};
+use crate::labs::game_study::Findings;
 
 fn share(x: f64, rate: Rate) -> Point {
     Point::new(x, rate.share()).within(rate.interval())

@@ -4,10 +4,8 @@ use augury::labs::arena::{Card, Dial, Habits, Mirror, Rules, Strategy, Weapon};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Settings,
-    study::{fields, fold, group, note, number, switch},
-};
+use super::Settings;
+use crate::labs::form::{check, fields, fold, group, note, number, options};
 use crate::parts::{Bound, Choice, Field, Segments, bind};
 
 /// The values of a sweep, typed as "1, 2, 5".
@@ -53,7 +51,7 @@ fn ticks<T: Copy + PartialEq + Send + Sync>(
             let keeps = |other: &T| if *other == item { is_on } else { chosen.value.read_untracked().contains(other) };
             chosen.set.run(all.iter().copied().filter(keeps).collect());
         };
-        switch(&name(item), Bound::new(move || chosen.value.read().contains(&item), set))
+        check(&name(item), Bound::new(move || chosen.value.read().contains(&item), set))
     };
     fields(all.iter().map(tick).collect())
 }
@@ -89,7 +87,7 @@ pub fn rules(rules: Bound<Rules>) -> AnyView {
         move || lasting(rules.value.get(), Rules::FULL),
         move |preset| rules.edit(|rules| *rules = lasting(preset, *rules)),
     );
-    let options = vec![(Rules::FULL, "Full rules".into()), (Rules::CLASSIC, "Classic rules".into())];
+    let options = options(&[(Rules::FULL, "Full rules"), (Rules::CLASSIC, "Classic rules")]);
     let folds = move || {
         vec![
             fold("Rounds and coins", move || rounds(rules)),
@@ -100,7 +98,7 @@ pub fn rules(rules: Bound<Rules>) -> AnyView {
     };
     let views = vec![
         view! { <Segments label="Rules" bind=preset options /> }.into_any(),
-        fields(vec![number("Target score", bind!(rules.target_score), 1.0, 1_000.0)]),
+        fields(vec![number("Target score", bind!(rules.target_score), 1..=1_000)]),
         fold("Every rule", move || group("study-folds", folds())),
     ];
     group("stack", views)
@@ -108,46 +106,45 @@ pub fn rules(rules: Bound<Rules>) -> AnyView {
 
 fn price(rules: Bound<Rules>, dial: Dial, label: &str) -> AnyView {
     let set = move |to| rules.edit(|rules| dial.turn(rules, to));
-    number(label, Bound::new(move || dial.read(&rules.value.read()), set), 0.0, 1_000.0)
+    number(label, Bound::new(move || dial.read(&rules.value.read()), set), 0..=1_000)
 }
 
 fn rounds(rules: Bound<Rules>) -> AnyView {
-    let options =
-        vec![(Mirror::Attack, "Higher attack".into()), (Mirror::AttackAndDefence, "Higher attack + defence".into())];
+    let options = options(&[(Mirror::Attack, "Higher attack"), (Mirror::AttackAndDefence, "Higher attack + defence")]);
     fields(vec![
-        number("Starting coins", bind!(rules.starting_coins), 0.0, 1_000.0),
-        number("Coins for a win", bind!(rules.win_coins), 0.0, 100.0),
-        number("Starting attack", bind!(rules.starting_attack), 0.0, 100.0),
-        number("Starting defence", bind!(rules.starting_defence), 0.0, 100.0),
+        number("Starting coins", bind!(rules.starting_coins), 0..=1_000),
+        number("Coins for a win", bind!(rules.win_coins), 0..=100),
+        number("Starting attack", bind!(rules.starting_attack), 0..=100),
+        number("Starting defence", bind!(rules.starting_defence), 0..=100),
         view! { <Choice label="A mirror match goes to" bind=bind!(rules.mirror) options wide=true /> }.into_any(),
-        switch("Break a run of stalemates", bind!(rules.stalemate_breaker)),
-        number("Stalemates in a run", bind!(rules.stalemates_to_break), 1.0, 1_000.0),
-        number("Round limit", bind!(rules.round_limit), 1.0, 20_000.0),
+        check("Break a run of stalemates", bind!(rules.stalemate_breaker)),
+        number("Stalemates in a run", bind!(rules.stalemates_to_break), 1..=1_000),
+        number("Round limit", bind!(rules.round_limit), 1..=20_000),
     ])
 }
 
 fn upgrades(rules: Bound<Rules>) -> AnyView {
     let prices =
         Dial::PRICES[Card::ALL.len()..].iter().map(|&dial| price(rules, dial, &dial.label().replace(" upgrade", "")));
-    fields(prices.chain([number("An upgrade adds", bind!(rules.upgrade_bonus), 0.0, 100.0)]).collect())
+    fields(prices.chain([number("An upgrade adds", bind!(rules.upgrade_bonus), 0..=100)]).collect())
 }
 
 fn cards(rules: Bound<Rules>) -> AnyView {
     let price = |dial: Dial| price(rules, dial, &dial.label());
     fields(vec![
         price(Dial::AttackCard),
-        number("Attack added", bind!(rules.attack_card_bonus), 0.0, 100.0),
+        number("Attack added", bind!(rules.attack_card_bonus), 0..=100),
         price(Dial::DefenceCard),
-        number("Defence added", bind!(rules.defence_card_bonus), 0.0, 100.0),
-        number("Free card every", bind!(rules.free_card_every), 0.0, 1_000.0),
+        number("Defence added", bind!(rules.defence_card_bonus), 0..=100),
+        number("Free card every", bind!(rules.free_card_every), 0..=1_000),
         note("An attack card comes free at each multiple of this score. With 0, none does."),
-        switch("Sell the cards that act next round", bind!(rules.next_round_cards)),
+        check("Sell the cards that act next round", bind!(rules.next_round_cards)),
         price(Dial::WeakenCard),
-        number("Defence lost", bind!(rules.weaken_card_loss), 0.0, 100.0),
+        number("Defence lost", bind!(rules.weaken_card_loss), 0..=100),
         price(Dial::SunderCard),
-        number("Share of defence lost", bind!(rules.sunder_card_share), 0.0, 1.0),
+        number("Share of defence lost", bind!(rules.sunder_card_share), 0..=1),
         price(Dial::BountyCard),
-        number("Share of coins added", bind!(rules.bounty_card_share), 0.0, 100.0),
+        number("Share of coins added", bind!(rules.bounty_card_share), 0..=100),
         price(Dial::StunCard),
         price(Dial::CleanseCard),
     ])
@@ -156,11 +153,11 @@ fn cards(rules: Bound<Rules>) -> AnyView {
 fn habits(habits: Bound<Habits>) -> AnyView {
     let options = Weapon::ALL.map(|weapon| (weapon, weapon.to_string())).to_vec();
     fields(vec![
-        number("random’s card chance", bind!(habits.random_card_chance), 0.0, 1.0),
-        number("Trackers’ memory", bind!(habits.tracker_memory), 1.0, 1_000.0),
+        number("random’s card chance", bind!(habits.random_card_chance), 0..=1),
+        number("Trackers’ memory", bind!(habits.tracker_memory), 1..=1_000),
         view! { <Choice label="tracker-2’s favourite" bind=bind!(habits.tracker_favourite) options /> }.into_any(),
-        number("Lead that it answers", bind!(habits.tracker_lead), 0.0, 1.0),
-        switch("learner is trained", bind!(habits.learner_trained)),
-        switch("learner adapts during a game", bind!(habits.learner_adapts)),
+        number("Lead that it answers", bind!(habits.tracker_lead), 0..=1),
+        check("learner is trained", bind!(habits.learner_trained)),
+        check("learner adapts during a game", bind!(habits.learner_adapts)),
     ])
 }

@@ -9,10 +9,9 @@ use augury::labs::arena::{Balancer, Challenge, Dial, Download, Format, Matchup, 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    frame::{LabFrame, use_settings},
-    game_study::{self as study, Study, fields, fold, group, note, number, seed},
-};
+use super::frame::{LabFrame, use_settings};
+use crate::labs::form::{fields, fold, group, job_seed, note, number};
+use crate::labs::game_study::Study;
 use crate::{
     browser, notices,
     parts::{Tabs, bind},
@@ -77,8 +76,8 @@ fn pairing(settings: RwSignal<Settings>) -> AnyView {
     fields(vec![
         inputs::bot("Left", bind!(settings.matchup.left)),
         inputs::bot("Right", bind!(settings.matchup.right)),
-        number("Games", bind!(settings.matchup.games), 1.0, 1e6),
-        seed(bind!(settings.matchup.seed)),
+        number("Games", bind!(settings.matchup.games), 1..=1_000_000),
+        job_seed(bind!(settings.matchup.seed)),
     ])
 }
 
@@ -134,8 +133,8 @@ fn tournament(settings: RwSignal<Settings>) -> AnyView {
     let study = Study::of(work, findings::tournament);
     let inputs = vec![
         fields(vec![
-            number("Games in each seat", bind!(settings.games_a_seat), 1.0, 1e6),
-            seed(bind!(settings.matchup.seed)),
+            number("Games in each seat", bind!(settings.games_a_seat), 1..=1_000_000),
+            job_seed(bind!(settings.matchup.seed)),
         ]),
         fold("Bots", move || inputs::bots(bind!(settings.entrants))),
         inputs::rules(bind!(settings.matchup.rules)),
@@ -179,9 +178,9 @@ fn balance(settings: RwSignal<Settings>) -> AnyView {
     };
     let inputs = vec![
         fields(vec![
-            number("Games in each seat", bind!(balancer.games), 1.0, 1e6),
-            number("Steps", bind!(balancer.steps), 1.0, 2_000.0),
-            seed(bind!(settings.matchup.seed)),
+            number("Games in each seat", bind!(balancer.games), 1..=1_000_000),
+            number("Steps", bind!(balancer.steps), 1..=2_000),
+            job_seed(bind!(settings.matchup.seed)),
         ]),
         fold("Bots to balance", move || inputs::bots(bind!(balancer.bots))),
         fold("Prices that may change", move || inputs::prices(bind!(balancer.prices))),

@@ -8,10 +8,9 @@ use augury::{
 use leptos::{ev, prelude::*};
 use web_sys::{Element, KeyboardEvent};
 
-use super::{
-    Settings, board, inputs,
-    study::{columns, fold, group, note},
-};
+use super::{Settings, board, inputs};
+use crate::labs::form::{fold, group, note};
+use crate::labs::game_study::columns;
 use crate::{
     notices,
     parts::{DataTable, bind},

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::{Settings, System, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot};
-use crate::labs::study::{chart, fields, note, number, study, table};
+use crate::labs::form::{note, number, titled_fields};
+use crate::labs::study::{chart, study, table};
 use crate::parts::bind;
 use crate::pool::use_job;
 use augury::formats::counted;
@@ -18,11 +19,11 @@ pub fn view(settings: RwSignal<Settings>) -> AnyView {
     let (osr, suldokar) = (bind!(settings.osr), bind!(settings.to_suldokar));
     let is_suldokar = Memo::new(move |_| settings.read().system == System::Suldokar);
     let goal = move || match is_suldokar.get() {
-        true => fields(
+        true => titled_fields(
             "Into an OSR monster",
             vec![inputs::osr_armour(osr), number("Damage die", bind!(osr.die), 1..=1_000)],
         ),
-        false => fields(
+        false => titled_fields(
             "Into Suldokar’s Wake",
             vec![
                 number("At rating", bind!(suldokar.rating), 0..=20),

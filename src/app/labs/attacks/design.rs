@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::{Settings, System, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot};
-use crate::labs::study::{chart, fields, note, number, study, table, whole_numbers};
+use crate::labs::form::{fields, note, number, titled_fields, whole_numbers};
+use crate::labs::study::{chart, study, table};
 use crate::parts::{Bound, Fold, Segments, bind};
 use crate::pool::use_job;
 
@@ -16,8 +17,8 @@ pub fn curves(settings: RwSignal<Settings>) -> AnyView {
     });
     let is_suldokar = Memo::new(move |_| settings.read().system == System::Suldokar);
     let lines = move || match is_suldokar.get() {
-        true => fields("Curves", vec![whole_numbers("Combat ratings", bind!(settings.ratings), 0..=20)]),
-        false => fields(
+        true => titled_fields("Curves", vec![whole_numbers("Combat ratings", bind!(settings.ratings), 0..=20)]),
+        false => titled_fields(
             "Curves",
             vec![
                 whole_numbers("Ascending ACs", bind!(settings.acs), 0..=100),
@@ -81,11 +82,11 @@ pub fn survival(settings: RwSignal<Settings>) -> AnyView {
     let case = bind!(settings.suldokar);
     let inputs = vec![
         note("A boss or a player character in Suldokar’s Wake, who makes end rolls."),
-        fields(
-            "",
-            vec![number("Attacker’s rating", bind!(case.rating), 0..=20), number("Bulk", bind!(case.bulk), 0..=100)],
-        ),
-        fields(
+        fields(vec![
+            number("Attacker’s rating", bind!(case.rating), 0..=20),
+            number("Bulk", bind!(case.bulk), 0..=100),
+        ]),
+        titled_fields(
             "Compare",
             vec![
                 whole_numbers("Damage dice, by sides", bind!(settings.dice), 1..=100),

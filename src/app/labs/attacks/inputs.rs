@@ -5,7 +5,7 @@ use augury::labs::attacks::{Armour, FiveE, Health, Osr, Special, Suldokar};
 use leptos::prelude::*;
 
 use super::{Settings, System, pair};
-use crate::labs::study::{check, fields, number, options};
+use crate::labs::form::{check, fields, number, options, titled_fields};
 use crate::parts::{Bound, Choice, Field, Fold, Segments, bind};
 
 pub fn size_word(size_name: &str) -> &str {
@@ -52,15 +52,16 @@ fn numbers(case: Bound<FiveE>, whole: bool) -> AnyView {
         Vec::new()
     };
     target.push(check("Resists the damage", bind!(case.resistant)));
-    vec![fields("Attack", attack), fields("Target", target)].into_any()
+    vec![titled_fields("Attack", attack), titled_fields("Target", target)].into_any()
 }
 
 fn osr(case: Bound<Osr>, whole: bool) -> AnyView {
-    let attack = fields(
+    let attack = titled_fields(
         "Attack",
         vec![number("To hit", bind!(case.to_hit), -100..=100), number("Damage die", bind!(case.die), 1..=1_000)],
     );
-    view! { {attack}{whole.then(|| fields("Target", vec![osr_armour(case), osr_health(bind!(case.hp))]))} }.into_any()
+    view! { {attack}{whole.then(|| titled_fields("Target", vec![osr_armour(case), osr_health(bind!(case.hp))]))} }
+        .into_any()
 }
 
 pub fn osr_armour(case: Bound<Osr>) -> AnyView {
@@ -126,7 +127,7 @@ fn suldokar(case: Bound<Suldokar>, whole: bool) -> AnyView {
         })
     };
     target.extend([check("Major: a boss or a player character", major), end_rolls.into_any()]);
-    vec![fields("Attack", attack), fields("Target", target), tougher(case)].into_any()
+    vec![titled_fields("Attack", attack), titled_fields("Target", target), tougher(case)].into_any()
 }
 
 pub fn special(case: Bound<Suldokar>) -> AnyView {
@@ -144,7 +145,7 @@ pub fn tougher(case: Bound<Suldokar>) -> AnyView {
     let inputs = move || {
         let pool = number("Harm pool", bind!(case.harm_pool), 1..=100);
         let modifier = number("End-roll modifier", bind!(case.end_roll_modifier), -100..=100);
-        fields("", vec![pool, modifier, check("Resistant: harm is halved", bind!(case.resistant))])
+        fields(vec![pool, modifier, check("Resistant: harm is halved", bind!(case.resistant))])
     };
     view! { <Fold title="Tougher foes">{inputs()}</Fold> }.into_any()
 }

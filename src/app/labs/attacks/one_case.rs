@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use super::{Settings, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot};
-use crate::labs::study::{chart, fields, number, seed, study, table};
+use crate::labs::form::{fields, number, seed};
+use crate::labs::study::{chart, study, table};
 use crate::parts::{Fold, bind};
 use crate::pool::use_job;
 use augury::formats::counted;
@@ -19,7 +20,7 @@ pub fn view(settings: RwSignal<Settings>) -> AnyView {
         Some(OneCase { case: settings.case()?, trials: settings.trials, seed: settings.seed.into() })
     });
     let rolling =
-        move || fields("", vec![number("Trials", bind!(settings.trials), 0..=10_000_000), seed(bind!(settings.seed))]);
+        move || fields(vec![number("Trials", bind!(settings.trials), 0..=10_000_000), seed(bind!(settings.seed))]);
     let inputs = view! { {inputs::case(settings, true)}<Fold title="Simulation">{rolling()}</Fold> };
     let case = job.map(|attacks| format!("{}. {}.", attacks.case, counted(attacks.trials(), "trial")));
     let details = view! {

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::labs::cast;
-use crate::labs::study::{edition, fields};
+use crate::labs::form::{edition, fields};
 use crate::parts::{Bound, Choice, bind};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -80,5 +80,5 @@ pub fn inputs(pair: Bound<Pair>, edge: AnyView) -> AnyView {
         edge,
         cast::one("Target", "", bind!(pair.target), book.value),
     ];
-    vec![fields("", inputs), edition(book)].into_any()
+    vec![fields(inputs), edition(book)].into_any()
 }

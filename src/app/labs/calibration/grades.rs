@@ -7,7 +7,9 @@ use leptos::prelude::*;
 use super::{Settings, inputs};
 use crate::browser;
 use crate::chart::{Axis, Colour, Layer, Plot, Point};
-use crate::labs::study::{Kept, chart, note, study, table};
+use crate::labs::form::note;
+use crate::labs::kept::Kept;
+use crate::labs::study::{chart, study, table};
 use crate::parts::Fold;
 use crate::pool::{JobStatus, Running, use_job};
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::Settings;
 use crate::labs::cast;
-use crate::labs::study::{edition, fields, file, list, note, number, options, seed, whole_numbers};
+use crate::labs::form::{edition, fields, file, list, note, number, options, seed, titled_fields, whole_numbers};
 use crate::notices;
 use crate::parts::{Bound, Choice, Field, Fold, Segments, bind, terms};
 
@@ -49,12 +49,11 @@ fn request(settings: RwSignal<Settings>, enemies: Bound<Enemies>) -> AnyView {
             bind!(enemies.crs),
         ),
     ];
-    fields("Enemies", inputs)
+    titled_fields("Enemies", inputs)
 }
 
 fn rolling(settings: RwSignal<Settings>, fights: Bound<u32>) -> AnyView {
-    let inputs =
-        move || fields("", vec![number("Fights a difficulty", fights, 1..=1_000_000), seed(bind!(settings.seed))]);
+    let inputs = move || fields(vec![number("Fights a difficulty", fights, 1..=1_000_000), seed(bind!(settings.seed))]);
     view! { <Fold title="Simulation">{inputs()}</Fold> }.into_any()
 }
 
@@ -67,7 +66,7 @@ fn engine(settings: RwSignal<Settings>, engine: Bound<FullEngine>, enemies: Boun
     let inputs = vec![
         edition(bind!(engine.edition)),
         cast::party(bind!(engine.party), bind!(engine.edition)),
-        fields("", tactics),
+        fields(tactics),
         request(settings, enemies),
         note(
             "Each CR becomes a random monster from the bestiary. Difficulties follow the 2014 XP rules in both editions.",
@@ -94,7 +93,7 @@ fn pooled(settings: RwSignal<Settings>, party: Bound<Party>, enemies: Bound<Enem
             number("HP from a heal", bind!(party.healing), 0..=100_000),
             number("Attacks boosted, %", percent, 0..=100),
         ];
-        fields("", inputs)
+        fields(inputs)
     };
     let statistics = move || {
         let inputs = vec![
@@ -104,7 +103,7 @@ fn pooled(settings: RwSignal<Settings>, party: Bound<Party>, enemies: Bound<Enem
             optional("Enemy damage", "0 to go by CR.", bind!(enemies.damage), 1e5),
             initiative(bind!(settings.setup.initiative)),
         ];
-        vec![fields("", inputs), note("The study’s published data was made with AC 3 and +13, swapped by a slip.")]
+        vec![fields(inputs), note("The study’s published data was made with AC 3 and +13, swapped by a slip.")]
     };
     let take = move |config: augury::labs::calibration::Config| {
         if !config.ignored.is_empty() {
@@ -114,7 +113,7 @@ fn pooled(settings: RwSignal<Settings>, party: Bound<Party>, enemies: Bound<Enem
         settings.try_update(|settings| (settings.setup, settings.grades) = (work.setup, work.grades));
     };
     view! {
-        {fields("Party", basics)}
+        {titled_fields("Party", basics)}
         {request(settings, enemies)}
             <Fold title="Spell slots and other extras">{extras()}</Fold>
             <Fold title="Enemy statistics and initiative">{statistics()}</Fold>

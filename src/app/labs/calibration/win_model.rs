@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use super::{Settings, grades::use_study, inputs};
 use crate::chart::{Axis, Chart, Colour, Layer, Plot, Point, extent};
-use crate::labs::study::{fields, note, study, table};
+use crate::labs::form::{fields, note};
+use crate::labs::study::{study, table};
 use crate::parts::bind;
 use crate::pool::Running;
 
@@ -30,7 +31,7 @@ pub fn view(settings: RwSignal<Settings>, job: Running<Calibration>) -> AnyView 
     };
     let plot = found.map(move |found| Some(plot(found.model.as_ref()?, features.get().ok())));
     let inputs = view! {
-        {fields("", vec![inputs::ratings("Your group’s CRs", "One for each enemy, such as 1/2, 1/4, 1/4.", bind!(settings.group))])}
+        {fields(vec![inputs::ratings("Your group’s CRs", "One for each enemy, such as 1/2, 1/4, 1/4.", bind!(settings.group))])}
         {move || features.get().err().map(|problem| view! { <p class="problem" role="alert">{problem.to_string()}</p> })}
         {inputs::all(settings)}
     };

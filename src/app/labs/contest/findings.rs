@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use super::{Settings, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot, Point};
-use crate::labs::study::{Kept, chart, study, table};
+use crate::labs::kept::Kept;
+use crate::labs::study::{chart, study, table};
 use crate::parts::{Choice, Fold, bind};
 use crate::pool::{Control, use_job};
 

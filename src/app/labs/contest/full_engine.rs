@@ -7,7 +7,9 @@ use leptos::prelude::*;
 use super::findings::{by_strength, correlation_plot};
 use super::{Settings, inputs};
 use crate::chart::{Axis, Chart, Colour, Layer, Plot, Point};
-use crate::labs::study::{Kept, chart, edition, fields, note, number, seed, study, table};
+use crate::labs::form::{edition, fields, note, number, seed};
+use crate::labs::kept::Kept;
+use crate::labs::study::{chart, study, table};
 use crate::parts::{Fold, bind};
 use crate::pool::use_job;
 
@@ -32,7 +34,7 @@ pub fn view(settings: RwSignal<Settings>) -> AnyView {
     let inputs = view! {
         <button class="primary" disabled=is_asked on:click=move |_| asked.set(Some(wanted.get_untracked()))>"Run the round robin"</button>
         {edition(bind!(settings.edition))}
-        {fields("", vec![number("Fights a pair", bind!(settings.engine_fights), 1..=100), seed(bind!(settings.seed)), inputs::own_creatures(settings)])}
+        {fields(vec![number("Fights a pair", bind!(settings.engine_fights), 1..=100), seed(bind!(settings.seed)), inputs::own_creatures(settings)])}
         {note("Every monster meets every other, one on one and within reach. A draw counts half.")}
     };
     let both = |found: &Upsets| {

@@ -5,7 +5,7 @@ use augury::model::Edition;
 use leptos::prelude::*;
 
 use super::Settings;
-use crate::labs::study::{check, fields, file, note, number, options, seed};
+use crate::labs::form::{check, fields, file, note, number, options, seed, titled_fields};
 use crate::parts::{Bound, Choice, Fold, bind};
 use augury::formats::counted;
 
@@ -31,7 +31,7 @@ pub fn population(settings: RwSignal<Settings>) -> AnyView {
         (count > 0).then(|| view! { <button on:click=move |_| own.set.run(Vec::new())>{format!("Remove the file’s {}", counted(count, "row"))}</button> })
     };
     view! {
-        {fields("Population", mix)}
+        {titled_fields("Population", mix)}
         {file("Open a CSV file", ".csv,.tsv,.txt,text/csv", EntityFile, take)}
         {remove}
         {note("Columns: ac, hp, init, att_num, hit_mod and dam_avg, and if you like name and cr.")}
@@ -61,7 +61,7 @@ fn ranges(ranges: Bound<Ranges>) -> AnyView {
         pair("To hit from", bind!(ranges.hit_mod), -100, 100),
         pair("Damage from", bind!(ranges.dam_avg), 0, 100_000),
     ];
-    fields("", pairs.into_iter().flatten().chain([number("Initiative’s SD", bind!(ranges.init_sd), 0..=10)]).collect())
+    fields(pairs.into_iter().flatten().chain([number("Initiative’s SD", bind!(ranges.init_sd), 0..=10)]).collect())
 }
 
 pub fn contest(settings: RwSignal<Settings>) -> AnyView {
@@ -73,7 +73,7 @@ pub fn contest(settings: RwSignal<Settings>) -> AnyView {
             check("Exact odds, with no dice", bind!(rules.exact)),
             check("A natural 1 misses and a 20 hits", bind!(rules.crits)),
         ];
-        fields("", inputs)
+        fields(inputs)
     };
     view! { {population(settings)}<Fold title="Rules">{rules()}</Fold> }.into_any()
 }

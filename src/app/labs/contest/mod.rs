@@ -64,7 +64,7 @@ impl Settings {
 fn borrowed_note(settings: RwSignal<Settings>) -> AnyView {
     let is_borrowed = Memo::new(move |_| !settings.read().population.has_ratings());
     let text = "Nobody in your population has a stated CR, so these are the study’s monsters, hordes and parties.";
-    (move || is_borrowed.get().then(|| super::study::note(text))).into_any()
+    (move || is_borrowed.get().then(|| super::form::note(text))).into_any()
 }
 
 pub fn page() -> AnyView {

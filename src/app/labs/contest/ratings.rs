@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::{Settings, borrowed_note, findings::use_findings, inputs};
 use crate::chart::{Axis, Chart, Colour, Layer, Plot, Point};
-use crate::labs::study::{chart, fields, note, number, study, table};
+use crate::labs::form::{fields, note, number};
+use crate::labs::study::{chart, study, table};
 use crate::parts::{Choice, Fold, bind};
 use crate::pool::use_job;
 
@@ -72,7 +73,7 @@ pub fn predicted(settings: RwSignal<Settings>) -> AnyView {
     study(
         job.control,
         job.map(predicted_answer),
-        vec![fields("", choices), inputs::population(settings)].into_any(),
+        vec![fields(choices), inputs::population(settings)].into_any(),
         details.into_any(),
     )
 }

@@ -5,7 +5,9 @@ use leptos::prelude::*;
 
 use super::{Settings, findings::r_plot, inputs};
 use crate::chart::{Chart, Colour, Layer, Plot, Point};
-use crate::labs::study::{Kept, chart, fields, note, number, study, table};
+use crate::labs::form::{fields, note, number};
+use crate::labs::kept::Kept;
+use crate::labs::study::{chart, study, table};
 use crate::parts::bind;
 use crate::pool::{Control, use_job};
 
@@ -77,7 +79,7 @@ pub fn populations(settings: RwSignal<Settings>) -> AnyView {
             .with(Layer::scatter("Mean and SD", means).colour(Colour::Series(1)))
     });
     let inputs = vec![
-        fields("", vec![number("Fresh populations", bind!(settings.populations), 2..=100)]),
+        fields(vec![number("Fresh populations", bind!(settings.populations), 2..=100)]),
         inputs::contest(settings),
     ];
     let details = vec![

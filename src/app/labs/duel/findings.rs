@@ -9,8 +9,8 @@ use augury::{
     stats::{percent, search::Step},
 };
 
-use super::study::Findings;
 use crate::chart::{Axis, Layer, Plot, Point};
+use crate::labs::game_study::Findings;
 
 fn wins() -> Axis {
     Axis::percent("Wins").range(0.0, 1.0)

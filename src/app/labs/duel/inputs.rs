@@ -1,8 +1,10 @@
 use augury::labs::duel::{Build, Method, Optimiser, Rules};
 use leptos::prelude::*;
 
-use super::study::{fields, fold, group, note, number, seed, switch};
+use crate::labs::form::{check, fields, fold, group, job_seed, note, number, options};
 use crate::parts::{Bound, Choice, Segments, bind};
+
+const MOST_COST: i64 = 1_000_000_000_000;
 
 pub fn build(title: &'static str, build: Bound<Build>) -> AnyView {
     let score = |(place, name): (usize, &str)| {
@@ -11,7 +13,7 @@ pub fn build(title: &'static str, build: Bound<Build>) -> AnyView {
             scores[place] = score;
             Build::at(&scores).into_iter().for_each(|changed| build.set.run(changed));
         };
-        number(name, Bound::new(move || build.value.get().scores()[place], set), 1.0, 100.0)
+        number(name, Bound::new(move || build.value.get().scores()[place], set), 1..=100)
     };
     let worth = move || format!("{} points, dodge {}", build.value.get().points(), build.value.get().dodge());
     view! {
@@ -26,26 +28,28 @@ pub fn build(title: &'static str, build: Bound<Build>) -> AnyView {
 
 pub fn method(search: Bound<Optimiser>) -> AnyView {
     let method = bind!(search.method);
-    let options =
-        [(Method::Exhaustive, "Every build"), (Method::Annealing, "Annealing"), (Method::Study, "The study’s")];
-    view! { <Choice label="Search" bind=method options=options.map(|(method, name)| (method, name.into())).to_vec() /> }
-        .into_any()
+    let options = options(&[
+        (Method::Exhaustive, "Every build"),
+        (Method::Annealing, "Annealing"),
+        (Method::Study, "The study’s"),
+    ]);
+    view! { <Choice label="Search" bind=method options /> }.into_any()
 }
 
 pub fn search(search: Bound<Optimiser>) -> AnyView {
     fields(vec![
         note("For annealing and the study’s search. At each step, a score moves with chance temperature / 10."),
         build("Start", bind!(search.start)),
-        number("Iterations", bind!(search.iterations), 1.0, 10_000.0),
-        number("Temperature", bind!(search.temperature), 0.0, 10.0),
-        seed(bind!(search.seed)),
+        number("Iterations", bind!(search.iterations), 1..=10_000),
+        number("Temperature", bind!(search.temperature), 0..=10),
+        job_seed(bind!(search.seed)),
         note(
             "The study’s search judges a step by one sample of duels. Its cost is the points spent, plus the penalty × losses below a 50% win rate, or the reward × wins from there.",
         ),
-        number("Samples", bind!(search.samples), 1.0, 100_000.0),
-        number("Reward", bind!(search.reward), -1e12, 1e12),
-        number("Penalty", bind!(search.penalty), -1e12, 1e12),
-        number("Over-limit penalty", bind!(search.over_limit_penalty), 0.0, 1e12),
+        number("Samples", bind!(search.samples), 1..=100_000),
+        number("Reward", bind!(search.reward), -MOST_COST..=MOST_COST),
+        number("Penalty", bind!(search.penalty), -MOST_COST..=MOST_COST),
+        number("Over-limit penalty", bind!(search.over_limit_penalty), 0..=MOST_COST),
     ])
 }
 
@@ -56,15 +60,15 @@ pub fn rules(rules: Bound<Rules>) -> AnyView {
         move || armed(rules.value.get(), Rules::DESCRIBED),
         move |preset| rules.edit(|rules| *rules = armed(preset, *rules)),
     );
-    let options = vec![(Rules::DESCRIBED, "As described".into()), (Rules::PUBLISHED, "As published".into())];
+    let options = options(&[(Rules::DESCRIBED, "As described"), (Rules::PUBLISHED, "As published")]);
     let each = move || {
         fields(vec![
             note("The study’s text describes one set of rules, and its published figures come from another."),
-            number("Round limit", bind!(rules.round_limit), 1.0, 100.0),
-            number("Damage dice (d6)", bind!(rules.damage_dice), 1.0, 10.0),
-            number("Pistol skill", bind!(rules.pistol_skill), -20.0, 20.0),
-            switch("Reel at exactly a third of Strength", bind!(rules.reels_at_a_third)),
-            switch("Wounds weaken the Health roll", bind!(rules.wounds_weaken_health)),
+            number("Round limit", bind!(rules.round_limit), 1..=100),
+            number("Damage dice (d6)", bind!(rules.damage_dice), 1..=10),
+            number("Pistol skill", bind!(rules.pistol_skill), -20..=20),
+            check("Reel at exactly a third of Strength", bind!(rules.reels_at_a_third)),
+            check("Wounds weaken the Health roll", bind!(rules.wounds_weaken_health)),
         ])
     };
     group("stack", vec![view! { <Segments label="Rules" bind=preset options /> }.into_any(), fold("Every rule", each)])

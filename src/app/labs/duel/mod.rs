@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::frame::{LabFrame, use_settings};
-use super::game_study::{self as study, Study, fields, fold, group, note, number, seed};
+use crate::labs::form::{fields, fold, group, job_seed, note, number};
+use crate::labs::game_study::Study;
 use crate::parts::{Tabs, bind};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -70,7 +71,7 @@ fn best_build(settings: RwSignal<Settings>) -> AnyView {
         })
     };
     let inputs = vec![
-        fields(vec![number("Point limit", bind!(search.point_limit), -360.0, 3_600.0), inputs::method(search)]),
+        fields(vec![number("Point limit", bind!(search.point_limit), -360..=3_600), inputs::method(search)]),
         inputs::build("Opponent", bind!(search.opponent)),
         inputs::rules(bind!(search.rules)),
         fold("Search settings", move || inputs::search(search)),
@@ -93,7 +94,8 @@ fn duellists(settings: RwSignal<Settings>, more: AnyView) -> Vec<AnyView> {
 
 fn matchup(settings: RwSignal<Settings>) -> AnyView {
     let study = Study::of(move || settings.read().matchup(), findings::matchup);
-    let more = fields(vec![number("Duels", bind!(settings.duels), 1.0, 1e8), seed(bind!(settings.search.seed))]);
+    let more =
+        fields(vec![number("Duels", bind!(settings.duels), 1..=100_000_000), job_seed(bind!(settings.search.seed))]);
     let details = vec![study.chart(0, false), study.table(0, "Odds", "duel-odds")];
     study.page(duellists(settings, more), vec![group("study-pair", details)])
 }
@@ -111,7 +113,7 @@ fn story(settings: RwSignal<Settings>) -> AnyView {
         note("Each roll is 3d6, and passes at or under its target."),
         study.chart(0, false),
     ];
-    study.page(duellists(settings, fields(vec![seed(dice), again])), details)
+    study.page(duellists(settings, fields(vec![job_seed(dice), again])), details)
 }
 
 fn budgets(settings: RwSignal<Settings>) -> AnyView {
@@ -121,7 +123,7 @@ fn budgets(settings: RwSignal<Settings>) -> AnyView {
     };
     let study = Study::of(work, findings::budgets);
     let inputs = vec![
-        fields(vec![number("Highest budget", bind!(settings.top_budget), -360.0, 3_600.0)]),
+        fields(vec![number("Highest budget", bind!(settings.top_budget), -360..=3_600)]),
         inputs::build("Opponent", bind!(settings.search.opponent)),
         inputs::rules(bind!(settings.search.rules)),
     ];
