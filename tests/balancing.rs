@@ -4,6 +4,7 @@ use augury::content::{roster, typed};
 use augury::model::{Challenge, CreatureType, Edition, Encounter};
 use augury::planning::*;
 use augury::stats::Work;
+use rayon::prelude::*;
 
 fn encounter(party: &str, foes: &str) -> Encounter {
     let side = |text| typed::side(text, Edition::Of2014, |_| None).unwrap_or_default();
@@ -35,7 +36,9 @@ fn nine_first_suggestions_in_ten_land_in_the_target_on_other_dice() {
         let found = Balance::new(encounter.clone(), *target, Vec::new(), 1).finish().unwrap();
         !lands(&found.best()[0].encounter, *target)
     };
+    let cases: Vec<_> = cases.collect();
     let misses: Vec<String> = cases
+        .into_par_iter()
         .filter(is_miss)
         .map(|(it, target)| format!("{}: {target}", roster::in_words(&it.foes, it.edition)))
         .collect();

@@ -70,6 +70,19 @@ fn an_import_never_overwrites_and_never_doubles() {
 }
 
 #[test]
+fn merging_a_file_twice_makes_one_copy() {
+    let creature = |name: &str| {
+        vec![Record {
+            id: "a".into(),
+            document: Document::Creature(Creature { name: name.into(), ..Creature::default() }),
+        }]
+    };
+    let once =
+        [creature("Mine"), documents::merge(&creature("Mine"), creature("Theirs"), || "y".into()).fresh].concat();
+    assert_eq!((once.len(), documents::merge(&once, creature("Theirs"), || "z".into()).fresh), (2, Vec::new()));
+}
+
+#[test]
 fn one_damaged_record_does_not_spoil_a_backup() {
     let mut library: Value = serde_json::from_str(LIBRARY).unwrap();
     library["records"][0]["document"] = json!("eaten by moths");

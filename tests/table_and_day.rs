@@ -151,3 +151,22 @@ fn the_party_wears_down_and_rests_give_back_what_the_rules_say() {
     assert!(left(4)[0] > 0.9 && left(4)[1] > 0.9 && left(4)[3] < left(4)[0]);
     assert!(day(&steps, false).steps[0].left[1].share() > left(0)[1]);
 }
+
+#[test]
+fn a_dead_companion_stays_dead_and_a_party_that_has_left_is_not_wiped() {
+    let (mut fight, all) = live(encounter("fighter 1, wolf", "sure"));
+    fight.apply(&all, 1, Change::Damage(11));
+    let next = LiveFight::start(fight.encounter.clone(), 1, Some(&fight)).unwrap();
+    assert_eq!(next.state(&all, 1), State::Dead);
+    fight.moment.combatants[0].has_left = true;
+    assert_eq!(odds(&fight)[..4], [0.0; 4]);
+}
+
+#[test]
+fn a_fight_is_not_won_while_a_troll_may_get_up() {
+    let (mut fight, all) = live(encounter("fighter 5", "troll"));
+    fight.apply(&all, 1, Change::Damage(84));
+    assert!(!fight.is_won(&all));
+    fight.moment.combatants[1].wear.dead = true;
+    assert!(fight.is_won(&all));
+}

@@ -67,7 +67,9 @@ fn fights() {
     for (name, work, groups) in fights {
         // Taking turns puts both through the same quiet and busy spells.
         let turn = |_| (work.fights.unwrap() as f64 / once(|| work.finish()), loop_rate(groups));
-        let (rate, base) = (0..9).map(turn).fold((0.0_f64, None), |best, (rate, base)| (best.0.max(rate), if base > best.1 { base } else { best.1 }));
+        let (rate, base) = (0..9)
+            .map(turn)
+            .fold((0.0_f64, None), |best, (rate, base)| (best.0.max(rate), if base > best.1 { base } else { best.1 }));
         rows.push(vec![Cell::text(name), ratio(base.map(|base| rate / base))]);
         handed.push(json!({ "name": name, "work": work, "batches": work.batches(), "rate": rate }));
     }
@@ -79,7 +81,8 @@ fn fights() {
 fn scale() {
     let per_attack = |foes: &str, fights: u64| {
         let work = forecast(&four(10), foes, fights);
-        let told = (0..200).flat_map(|fight| Replay { encounter: work.encounter.clone(), seed: 1, fight }.finish().unwrap().1);
+        let told =
+            (0..200).flat_map(|fight| Replay { encounter: work.encounter.clone(), seed: 1, fight }.finish().unwrap().1);
         let is_attack = |text: &str| [" hits ", " misses ", " crits "].iter().any(|verb| text.contains(verb));
         let attacks = told.filter(|line| line.mood == Mood::Deed && is_attack(&line.text)).count() as f64 / 200.0;
         seconds(|| work.finish()) / fights as f64 / attacks

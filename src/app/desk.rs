@@ -2,7 +2,7 @@
 
 use augury::content::typed;
 use augury::documents::{self, Document};
-use augury::model::{Edition, Encounter, Who};
+use augury::model::{Edition, Encounter, Step, Who};
 use leptos::prelude::*;
 
 use crate::parts::Bound;
@@ -73,11 +73,58 @@ impl Desk {
     /// Its saved party and creatures come as the library has them now.
     pub fn saved(self, id: &str) -> Option<Encounter> {
         let Document::Encounter(mut encounter) = self.library.get(id)? else { return None };
+        self.refresh_party(&mut encounter);
+        self.refresh_creatures(&mut encounter);
+        Some(encounter)
+    }
+
+    fn refresh_party(self, encounter: &mut Encounter) {
         if let Some(Document::Party { name, members }) = self.library.get(&encounter.party_id) {
             (encounter.party_name, encounter.party) = (name, members);
         }
-        self.refresh_creatures(&mut encounter);
-        Some(encounter)
+    }
+
+    /// A document as the app shows it, with all that it follows brought up to date.
+    pub fn current(self, id: &str) -> Option<Document> {
+        Some(match self.library.get(id)? {
+            Document::Encounter(_) => Document::Encounter(self.saved(id)?),
+            Document::Party { name, members } => {
+                let mut holder = Encounter { party: members, ..Encounter::default() };
+                self.refresh_creatures(&mut holder);
+                Document::Party { name, members: holder.party }
+            }
+            Document::Day(mut day) => {
+                for step in &mut day.steps {
+                    if let Step::Fight { id, encounter } = step
+                        && let Some(saved) = self.saved(id)
+                    {
+                        **encounter = documents::standalone(saved);
+                    }
+                }
+                Document::Day(day)
+            }
+            other => other,
+        })
+    }
+
+    /// The ids of the days that have an encounter, newest first.
+    pub fn days_with(self, id: &str) -> Vec<String> {
+        let has_it = |step: &Step| matches!(step, Step::Fight { id: fought, .. } if fought == id);
+        let days = untrack(|| {
+            self.library.all(|it| matches!(it, Document::Day(day) if day.steps.iter().any(has_it)).then_some(()))
+        });
+        days.into_iter().map(|day| day.0).collect()
+    }
+
+    /// The days that have an encounter keep it as it was last.
+    pub fn delete(self, id: &str) {
+        for (day, current) in self.days_with(id).into_iter().filter_map(|day| self.current(&day).map(|it| (day, it))) {
+            self.library.put(&day, current);
+        }
+        self.library.remove(id);
+        if id == self.id.get_untracked() {
+            self.open_latest();
+        }
     }
 
     pub fn open(self, id: &str) {
@@ -89,7 +136,7 @@ impl Desk {
 
     /// Puts even the untouched example in the library. Returns its id.
     pub fn save(self) -> String {
-        self.keep(self.open_now());
+        self.keep(self.open_now(), false);
         self.id.get_untracked()
     }
 
@@ -162,34 +209,32 @@ impl Desk {
         }
         self.typing_in.set_value(field);
         self.future.set(Vec::new());
-        self.keep(edited);
+        self.keep(edited, true);
     }
 
-    fn keep(self, mut encounter: Encounter) {
-        // Only what this edit changed is written, so that what is deleted from the library stays deleted.
+    fn keep(self, mut encounter: Encounter, is_new_step: bool) {
+        // Only what this edit changed or made is written. What it merely brings back, as an undo may, comes as the
+        // library has it now; and what is deleted from the library stays deleted.
         let before = self.encounter.get_untracked();
-        let is_saved_party = !encounter.party_id.is_empty() || !encounter.party_name.trim().is_empty();
-        if is_saved_party && (&before.party, &before.party_name) != (&encounter.party, &encounter.party_name) {
+        if encounter.party_id != before.party_id && !encounter.party_id.is_empty() {
+            self.refresh_party(&mut encounter);
+        } else if (!encounter.party_id.is_empty() || !encounter.party_name.trim().is_empty())
+            && (&before.party, &before.party_name) != (&encounter.party, &encounter.party_name)
+        {
             if encounter.party_id.is_empty() {
                 encounter.party_id = new_id();
             }
             let party = Document::Party { name: encounter.party_name.clone(), members: encounter.party.clone() };
             self.library.put(&encounter.party_id, party);
         }
-        let is_unchanged = |group: &augury::model::Group| {
-            before
-                .party
-                .iter()
-                .chain(&before.foes)
-                .any(|old| old.library_id == group.library_id && old.who == group.who)
-        };
-        let changed = encounter
-            .party
-            .iter()
-            .chain(&encounter.foes)
-            .filter(|group| !group.library_id.is_empty() && !is_unchanged(group));
-        for group in changed {
-            if let Who::Homebrew(creature) = &group.who {
+        for group in encounter.party.iter().chain(&encounter.foes).filter(|group| !group.library_id.is_empty()) {
+            let mut earlier =
+                before.party.iter().chain(&before.foes).filter(|old| old.library_id == group.library_id).peekable();
+            let is_edited = match earlier.peek() {
+                Some(_) => earlier.all(|old| old.who != group.who),
+                None => is_new_step && self.library.get(&group.library_id).is_none(),
+            };
+            if let (true, Who::Homebrew(creature)) = (is_edited, &group.who) {
                 self.library.put(&group.library_id, Document::Creature((**creature).clone()));
             }
         }
@@ -212,7 +257,7 @@ impl Desk {
         if let Some(encounter) = from.try_update(Vec::pop).flatten() {
             to.update(|steps| steps.push(self.encounter.get_untracked()));
             self.typing_in.set_value(None);
-            self.keep(encounter);
+            self.keep(encounter, false);
         }
     }
 }

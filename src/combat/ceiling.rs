@@ -5,7 +5,7 @@ use super::effects::Deed;
 use super::plan::{Id, MoveId, Op, Plan};
 use super::value::{QUICK_RESCUE, RESCUE, urgency};
 use super::{Fight, area};
-use crate::model::{Takes, Term, Trigger, Whom};
+use crate::model::{Quality, Takes, Term, Trigger, Whom};
 
 /// How badly a side needs healing.
 #[derive(Clone, Copy, Default)]
@@ -52,7 +52,7 @@ impl Plan {
     fn aimed_ceiling(&self, id: MoveId, is_granted: bool) -> f32 {
         let (play, target) = (&self.moves[id], &self.moves[id].feature.target);
         let is_aimed_at = |column: usize| match target.who {
-            _ if is_granted && target.who != Whom::Enemy => true,
+            _ if is_granted => true,
             Whom::Itself => column == play.owner,
             who => (who == Whom::Ally) == (self.profiles[column].side == self.profiles[play.owner].side),
         };
@@ -86,6 +86,7 @@ impl<'p> Fight<'p> {
     #[inline(always)]
     pub(super) fn ceiling(&self, deed: Deed<'p>, need: &mut Option<Need>) -> f32 {
         match deed.play {
+            _ if self.has_turned_coat(deed.user) => f32::INFINITY,
             play if play.only_mends => self.mending_ceiling(deed, *need.get_or_insert_with(|| self.need(deed.user))),
             play if play.hp_pool > 0.0
                 && self.standing[self.enemy_side(deed.user)].iter().all(|&it| self[it].hp as f32 > play.hp_pool) =>
@@ -94,6 +95,12 @@ impl<'p> Fight<'p> {
             }
             play => play.ceiling,
         }
+    }
+
+    /// The ceilings are for moves aimed at the other side.
+    #[inline]
+    pub(super) fn has_turned_coat(&self, who: Id) -> bool {
+        self[who].boons.has(Quality::Dominated)
     }
 
     fn need(&self, who: Id) -> Need {

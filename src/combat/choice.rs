@@ -47,7 +47,7 @@ impl<'p> Fight<'p> {
             for &id in ids {
                 let (deed, to_beat) = (Deed { payer, ..fight.deed(who, id) }, best.map_or(0.0, |best| best.value));
                 // Moves are listed by their ceilings, so the rest are no better.
-                if deed.play.ceiling + most_rider <= to_beat {
+                if deed.play.ceiling + most_rider <= to_beat && !fight.has_turned_coat(who) {
                     break;
                 }
                 let rider = if deed.play.swings_weapon { most_rider } else { 0.0 };
@@ -112,7 +112,7 @@ impl<'p> Fight<'p> {
         let mut to_beat = 0.0_f32;
         let best = best_by(ids.iter().copied(), |id| {
             let part = self.part(routine, id);
-            let may_win = part.play.ceiling > to_beat && self.can_use(part);
+            let may_win = (part.play.ceiling > to_beat || self.has_turned_coat(part.user)) && self.can_use(part);
             let value = if may_win { self.value(part) - self.price(part) } else { 0.0 };
             to_beat = to_beat.max(value);
             value

@@ -190,6 +190,10 @@ impl<'p> Fight<'p> {
             first
         });
         self.begin();
+        if self.outset.moment.is_some() {
+            // What the start of a fight gives has been counted at the table already.
+            self.fighters.iter_mut().zip(&self.outset.fighters).for_each(|(it, before)| it.temp_hp = before.temp_hp);
+        }
         let loser = self.play_rounds(first);
         self.aftermath(loser)
     }
@@ -384,7 +388,12 @@ impl<'p> Fight<'p> {
     }
 
     fn aftermath(&mut self, loser: Option<(Side, bool)>) -> Verdict {
-        let is_wipe = loser.is_some_and(|(side, _)| side == Side::Party) && self.standing[0].is_empty();
+        let has_got_away = |(seat, it): (&super::plan::Seat, &Fighter)| {
+            it.side == Side::Party && seat.summoner.is_none() && it.arrives == 0
+        };
+        let is_wipe = loser.is_some_and(|(side, _)| side == Side::Party)
+            && self.standing[0].is_empty()
+            && !self.plan.seats.iter().zip(&self.fighters).any(has_got_away);
         let fled =
             loser == Some((Side::Party, true)) && self.plan.setting.party_morale.is_some_and(|morale| morale.flees);
         for side in [Side::Party, Side::Foes] {

@@ -54,7 +54,9 @@ impl<'p> Fight<'p> {
             let first = self.caught.len();
             let value = self.catch(deed).value;
             let hp: i32 = self.caught[first..].iter().map(|&caught| self[caught].hp).fold(0, i32::saturating_add);
-            let weakest = self.caught[first..].iter().map(|&caught| self[caught].hp).min().unwrap_or(0);
+            let is_enemy = |caught: &&Id| self[**caught].side.index() == self.enemy_side(who);
+            let weakest =
+                self.caught[first..].iter().filter(is_enemy).map(|&caught| self[caught].hp).min().unwrap_or(i32::MAX);
             self.caught.truncate(first);
             return match deed.play.hp_pool {
                 0.0 => value,

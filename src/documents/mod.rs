@@ -87,21 +87,28 @@ pub struct Merged {
 }
 
 pub fn merge(own: &[Record], mut incoming: Vec<Record>, new_id: impl Fn() -> String) -> Merged {
+    incoming.iter_mut().filter(|record| record.id.is_empty()).for_each(|record| record.id = new_id());
     let kept: BTreeMap<&String, &Document> = own.iter().map(|record| (&record.id, &record.document)).collect();
     let clashes = |record: &Record| kept.get(&record.id).is_some_and(|own| **own != record.document);
     let ids: BTreeMap<String, String> =
         incoming.iter().map(|it| (it.id.clone(), if clashes(it) { new_id() } else { it.id.clone() })).collect();
     incoming.retain(|record| clashes(record) || !kept.contains_key(&record.id));
-    let mut copies = 0;
+    let mut copies = Vec::new();
     for Record { id, document } in &mut incoming {
         if ids[id] != *id {
             document.name_mut().push_str(" (imported)");
-            copies += 1;
+            copies.push(ids[id].clone());
         }
         // A tie to something that did not come along would swap the file's party or creature for the library's.
         for tie in document.ties().into_iter().chain([id]) {
             *tie = ids.get(tie).cloned().unwrap_or_default();
         }
     }
-    Merged { fresh: incoming, copies }
+    // A copy that an earlier merge made is not made again, unless something new follows it.
+    let followed: Vec<String> = incoming.iter_mut().flat_map(|it| it.document.ties()).map(|tie| tie.clone()).collect();
+    let is_repeat = |it: &Record| {
+        copies.contains(&it.id) && !followed.contains(&it.id) && own.iter().any(|own| own.document == it.document)
+    };
+    incoming.retain(|record| !is_repeat(record));
+    Merged { copies: incoming.iter().filter(|it| copies.contains(&it.id)).count(), fresh: incoming }
 }

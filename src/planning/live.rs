@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Member, members};
 use crate::dice::Roller;
-use crate::model::{Condition, Encounter, Moment, Side, Standing};
+use crate::model::{Condition, Edition, Encounter, Moment, Side, Standing, Surprise};
 use crate::{Problem, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -70,7 +70,8 @@ impl LiveFight {
                 };
                 standing.wear = was.wear.clone();
                 // Whoever lived through it has come round by the next.
-                standing.wear.hp_lost = was.wear.hp_lost.min(member.hp - u32::from(!was.wear.dead));
+                standing.wear.dead |= member.level.is_none() && !member.regrows && was.wear.hp_lost >= member.hp;
+                standing.wear.hp_lost = was.wear.hp_lost.min(member.hp.saturating_sub((!standing.wear.dead).into()));
                 standing.conditions =
                     was.conditions.iter().copied().filter(|&it| it == Condition::Exhaustion).collect();
             }
@@ -81,14 +82,32 @@ impl LiveFight {
 
     pub fn roll_initiative(&mut self, all: &[Member], seed: u64) {
         let (mut roller, mut roll) = (Roller::new(seed, 0), 0);
-        for (place, (member, standing)) in all.iter().zip(&mut self.moment.combatants).enumerate() {
+        for (place, member) in all.iter().enumerate() {
             let follows = place > 0 && (all[place - 1].side, all[place - 1].group) == (member.side, member.group);
             if !(follows && self.encounter.setting.group_initiative && member.level.is_none()) {
-                roll = roller.die(20) as i16;
+                let is_slow = self.encounter.edition == Edition::Of2024 && self.is_surprised(member);
+                let (first, second) = (roller.die(20) as i16, roller.die(20) as i16);
+                roll = match (member.has_quick_initiative, is_slow) {
+                    (true, false) => first.max(second),
+                    (false, true) => first.min(second),
+                    _ => first,
+                };
             }
-            standing.initiative = roll + i16::from(member.initiative);
+            self.moment.combatants[place].initiative = roll + i16::from(member.initiative);
         }
         self.restart_round(all);
+    }
+
+    /// In the first round, if its side was caught out.
+    pub fn is_surprised(&self, member: &Member) -> bool {
+        let caught_out = if member.side == Side::Party { Surprise::Party } else { Surprise::Foes };
+        self.encounter.setting.surprised == caught_out && self.moment.round <= 1 && member.arrives == 1
+    }
+
+    /// Whether the party has won, and nobody is still dying or regenerating.
+    pub fn is_won(&self, all: &[Member]) -> bool {
+        self.winner(all) == Some(Side::Party)
+            && (0..all.len()).all(|who| !matches!(self.state(all, who), State::Dying | State::Regrowing))
     }
 
     /// Hands the first turn to whoever now leads the order.
@@ -180,7 +199,7 @@ impl LiveFight {
         if it.wear.hp_lost >= member.hp || it.conditions.iter().any(|condition| condition.incapacitates()) {
             it.concentration.clear();
         }
-        let most = if self.encounter.edition == crate::model::Edition::Of2024 { 30 } else { u32::MAX };
+        let most = if self.encounter.edition == Edition::Of2024 { 30 } else { u32::MAX };
         match change {
             Change::Damage(damage) if !it.concentration.is_empty() => Some((damage / 2).clamp(10, most)),
             _ => None,

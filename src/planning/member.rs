@@ -2,7 +2,7 @@
 
 use crate::Problem;
 use crate::content::{classes, roster};
-use crate::model::{Ability, Creature, Encounter, Limit, Modifier, Per, Side, Term, Who, modifier};
+use crate::model::{Ability, Creature, Encounter, Limit, Modifier, Per, Quality, Side, Term, Who, modifier};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
@@ -16,6 +16,7 @@ pub struct Member {
     pub ac: u8,
     pub hp: u32,
     pub initiative: i8,
+    pub has_quick_initiative: bool,
     pub constitution: i8,
     pub constitution_save: i8,
     /// How many, and their sides.
@@ -77,6 +78,7 @@ fn member(creature: &Creature, side: Side, group: usize) -> Member {
         ac: stats.ac,
         hp: stats.hp,
         initiative: stats.initiative,
+        has_quick_initiative: modifiers.clone().any(|it| *it == Modifier::Has(Quality::QuickInitiative)),
         constitution: modifier(stats.scores[Ability::Constitution]),
         constitution_save: stats.saves[Ability::Constitution],
         hit_dice: (creature.level.unwrap_or(count.clamp(0, 255) as u8), sides.into()),

@@ -53,6 +53,21 @@ test("a share link shows the same odds elsewhere, beside the DM's own work", asy
   await friend.page.close();
 });
 
+test("undo never puts an old creature over a newer one", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  await planner.import([fixture("imports/kobold.csv"), fixture("formats/1/backup.json")]);
+  await planner.button("Merge into the library").click();
+  await planner.button("Add to the fight").click();
+  await planner.button("Remove Scree Hound").click();
+  await planner.go("Library");
+  await planner.edit("Scree Hound");
+  await page.getByLabel("HP", { exact: true }).fill("77");
+  await planner.button("Done").click();
+  await planner.go("Plan");
+  await planner.button("Undo").click();
+  await expect(planner.foes).toContainText(/Scree Hound.*77.HP/);
+});
+
 test("a backup holds everything, and a restore overwrites nothing", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   const restore = async (name) => {

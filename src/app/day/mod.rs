@@ -15,11 +15,7 @@ use crate::{route, store};
 /// Opens the newest day that has the open encounter, or starts one with it.
 pub fn plan(desk: Desk) {
     let open = desk.save();
-    let has_it = |step: &Step| matches!(step, Step::Fight { id, .. } if *id == open);
-    let days = untrack(|| {
-        desk.library.all(|it| matches!(it, Document::Day(day) if day.steps.iter().any(has_it)).then_some(()))
-    });
-    let id = days.into_iter().next().map_or_else(store::new_id, |day| day.0);
+    let id = desk.days_with(&open).into_iter().next().unwrap_or_else(store::new_id);
     if desk.library.get(&id).is_none() {
         desk.library.put(
             &id,
@@ -51,18 +47,9 @@ pub fn page(id: &str) -> AnyView {
         return view! { <div class="page prose"><h1>"No such day"</h1><p>"It is not in this browser’s "<a href="#/library">"library"</a>"."</p></div> }.into_any();
     }
     let id = StoredValue::new(id.to_string());
-    // Its fights come as the library has them now.
     let get = move || {
         desk.library.records.track();
-        let Some(Document::Day(mut day)) = desk.library.get(&id.read_value()) else { return Day::default() };
-        for step in &mut day.steps {
-            if let Step::Fight { id, .. } = step
-                && let Some(current) = fight(desk, id.clone())
-            {
-                *step = current;
-            }
-        }
-        day
+        if let Some(Document::Day(day)) = desk.current(&id.read_value()) { day } else { Day::default() }
     };
     let day = Bound::new(get, move |day| desk.library.put(&id.read_value(), Document::Day(day)));
     let (name, steps) = (bind!(day.name), bind!(day.steps));
@@ -113,12 +100,15 @@ fn row(desk: Desk, steps: Bound<Vec<Step>>, place: usize, step: &Step) -> AnyVie
     let title = match step.clone() {
         Step::Fight { id, encounter } => {
             let foes = roster::in_words(&encounter.foes, encounter.edition);
-            let open = move |_| match desk.saved(&id) {
-                Some(_) => {
-                    desk.open(&id);
-                    route::go("plan");
+            // A fight whose encounter is gone gets one again, and follows that.
+            let open = move |_| {
+                let id = if desk.saved(&id).is_some() { id.clone() } else { store::new_id() };
+                if desk.library.get(&id).is_none() {
+                    desk.library.put(&id, Document::Encounter((*encounter).clone()));
+                    steps.edit(|it| it[place] = Step::Fight { id: id.clone(), encounter: encounter.clone() });
                 }
-                None => desk.start((*encounter).clone()),
+                desk.open(&id);
+                route::go("plan");
             };
             view! { <button class="who" on:click=open><b>{name.clone()}</b><small>{foes}</small></button> }.into_any()
         }

@@ -125,9 +125,13 @@ impl Importer {
         });
     }
 
-    fn finish(self, said: String) {
-        self.is_open.set(false);
-        self.take_text(String::new());
+    /// Takes what has been saved off the sheet, which closes once nothing else waits on it.
+    fn finish(self, said: String, take_off: impl FnOnce(&mut Haul)) {
+        self.haul.update(|haul| take_off(haul.get_or_insert_default()));
+        if self.haul.read_untracked().iter().all(|haul| haul.found.is_empty() && haul.archives.is_empty()) {
+            self.is_open.set(false);
+            self.take_text(String::new());
+        }
         notices::say(said);
     }
 }
@@ -150,7 +154,7 @@ pub fn ImportSheet() -> impl IntoView {
     let link = move || {
         let route = linked_route(&importer.pasted.read())?;
         let follow = move |_| {
-            importer.finish("Opened the link.".into());
+            importer.finish("Opened the link.".into(), |_| ());
             route::go(&route);
         };
         Some(view! { <button class="primary" on:click=follow>"Open this link"</button> })

@@ -61,7 +61,7 @@ pub fn Preview(importer: Importer) -> impl IntoView {
 fn archive(importer: Importer, text: String) -> AnyView {
     let (library, opened) = (importer.desk.library, documents::open(&text).unwrap_or_default());
     let total = opened.records.len();
-    let merged = documents::merge(&library.records.read_untracked(), opened.records, String::new);
+    let merged = documents::merge(&library.records.read_untracked(), opened.records, new_id);
     let (fresh, copies) = (merged.fresh.len(), merged.copies);
     let words = format!(
         "An Augury file with {}: {} new, and {} that you have already.{}",
@@ -76,11 +76,12 @@ fn archive(importer: Importer, text: String) -> AnyView {
     );
     let restore = move |_| {
         library.restore(documents::open(&text).unwrap_or_default());
-        importer.finish(if fresh == 0 {
+        let said = if fresh == 0 {
             "Nothing in it was new.".into()
         } else {
             format!("Added {}.", counted(fresh as u64, "item"))
-        });
+        };
+        importer.finish(said, |haul| haul.archives.retain(|it| *it != text));
     };
     view! { <p>{words}</p><button class="primary" on:click=restore>"Merge into the library"</button> }.into_any()
 }
@@ -170,5 +171,5 @@ fn save(importer: Importer, joins: bool) {
         desk.change(encounter);
         crate::route::go("plan");
     }
-    importer.finish(said);
+    importer.finish(said, |haul| haul.found.clear());
 }

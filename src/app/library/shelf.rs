@@ -92,14 +92,16 @@ fn row(desk: Desk, record: Record, editing: RwSignal<Option<String>>) -> AnyView
         document.name_mut().push_str(" (copy)");
         desk.library.put(&store::new_id(), document);
     };
-    let export = move |_| store::export(record.read_value().document.name(), &[record.get_value()]);
+    let export = move |_| {
+        let id = record.get_value().id;
+        if let Some(document) = desk.current(&id) {
+            store::export(&document.name().clone(), &[Record { id, document }]);
+        }
+    };
     let deleted = format!("Deleted “{name}”.");
     let delete = move |_| {
         let Record { id, document } = record.get_value();
-        desk.library.remove(&id);
-        if id == desk.id.get_untracked() {
-            desk.open_latest();
-        }
+        desk.delete(&id);
         notices::offer(deleted.clone(), "Undo", Some(20), move || desk.library.put(&id, document.clone()));
     };
     view! {

@@ -56,7 +56,12 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let apply = move |suggestion: Suggestion| {
         on_close.run(());
         desk.change(Encounter { foes: suggestion.encounter.foes, ..desk.open_now() });
-        notices::offer(suggestion.change, "Undo", Some(10), move || desk.undo());
+        let applied = desk.open_now();
+        notices::offer(suggestion.change, "Undo", Some(10), move || {
+            if desk.open_now() == applied {
+                desk.undo()
+            }
+        });
     };
     let body = move || match tab.get() {
         0 => {
@@ -151,7 +156,7 @@ fn suggestions(
             None => "Nothing was found that fits. Try a wider range.",
             Some(first) if first.miss > 0.0 => "Nothing that was tried meets this target. These come nearest.",
             Some(first) if first.size == 0.0 => "This fight is within the target already.",
-            Some(_) => "Smallest first. The odds are from fresh dice.",
+            Some(_) => "Surest and smallest first. The odds are from fresh dice.",
         };
         Some(
             view! { <p class=if found.is_met() { "note" } else { "caution" } role="status">{verdict}</p><ol class="offers">{best.into_iter().map(card).collect_view()}</ol> },

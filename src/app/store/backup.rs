@@ -69,6 +69,10 @@ impl Library {
         let incoming = opened.records.into_iter().chain(now_readable).collect();
         let merged = documents::merge(&self.records.read_untracked(), incoming, new_id);
         self.put_all(merged.fresh);
+        let unread = opened.extras.unread.values().filter(|text| documents::read(text).is_err()).count();
+        if unread > 0 {
+            notices::warn(format!("Keep this backup: {unread} of its items cannot be opened by this version."));
+        }
         for (key, value) in
             opened.extras.settings.iter().filter(|it| it.0.starts_with(LAB_SETTINGS) && browser::recall(it.0).is_none())
         {

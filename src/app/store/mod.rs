@@ -108,7 +108,9 @@ impl Library {
     }
 
     pub fn get(self, id: &str) -> Option<Document> {
-        self.records.read_untracked().iter().find(|record| record.id == id).map(|record| record.document.clone())
+        // An empty id is a tie to nothing.
+        let records = self.records.read_untracked();
+        records.iter().find(|record| !id.is_empty() && record.id == id).map(|record| record.document.clone())
     }
 
     /// Everything of one kind, newest first, with its id.

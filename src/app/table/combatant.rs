@@ -51,6 +51,10 @@ fn sheet(tracker: Tracker, who: usize) -> AnyView {
     let creature = Signal::stored(
         roster::creature(&encounter.side(member.side)[member.group], encounter.edition).unwrap_or_default(),
     );
+    let is_dead = Bound::new(
+        move || standing.value.read().wear.dead,
+        move |dead| standing.edit(|it| (it.wear.dead, it.failures) = (dead, 0)),
+    );
     let resources: Vec<AnyView> = slots.chain(uses).chain(legendary).collect();
     view! {
         <Sheet title=member.name.clone() on_close=move |()| tracker.opened.set(None)>
@@ -62,7 +66,7 @@ fn sheet(tracker: Tracker, who: usize) -> AnyView {
             <ul class="rows">{resources}</ul>
             <div class="tools pins">
                 <Check label="Has left the fight" bind=bind!(standing.has_left) />
-                <Check label="Dead" bind=bind!(standing.wear.dead) />
+                <Check label="Dead" bind=is_dead />
                 <button hidden=move || tracker.with(|fight, all| fight.state(all, who)) != augury::planning::State::Dying on:click=move |_| standing.edit(|it| (it.successes, it.failures) = (3, 0))>"Stabilise"</button>
             </div>
             <Fold title="Card"><StatBlock creature edition=encounter.edition /></Fold>

@@ -8,7 +8,6 @@ mod roll_call;
 mod tracker;
 
 use augury::documents::Document;
-use augury::model::Side;
 use leptos::prelude::*;
 use tracker::Tracker;
 
@@ -34,7 +33,7 @@ pub fn page(path: &str) -> AnyView {
 
 fn running(tracker: Tracker) -> AnyView {
     browser::stay_awake();
-    let winner = move || tracker.with(|fight, all| fight.winner(all));
+    let is_won = move || tracker.with(|fight, all| fight.is_won(all));
     let end = move |_| {
         tracker.change(&|fight, _| fight.is_over = true);
         route::go("table/new");
@@ -56,8 +55,8 @@ fn running(tracker: Tracker) -> AnyView {
                 <pad::Pad tracker />
                 <div class="tools" hidden=move || !tracker.picked.read().is_empty()>
                     <button disabled=move || tracker.past.read().is_empty() on:click=move |_| tracker.undo()><Icon name="undo" />"Undo"</button>
-                    <button class="primary" hidden=move || winner() == Some(Side::Party) on:click=next>"Next turn"</button>
-                    <button class="primary" hidden=move || winner() != Some(Side::Party) on:click=end>"The party has won"</button>
+                    <button class="primary" hidden=is_won on:click=next>"Next turn"</button>
+                    <button class="primary" hidden=move || !is_won() on:click=end>"The party has won"</button>
                 </div>
             </div>
             <combatant::CombatantSheet tracker />

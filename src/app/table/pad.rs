@@ -74,10 +74,9 @@ pub fn Pad(tracker: Tracker) -> impl IntoView {
 pub fn Reminders(tracker: Tracker) -> impl IntoView {
     move || {
         let spell = |who: usize| tracker.fight.read().moment.combatants[who].concentration.clone();
-        let (place, (who, dc)) =
-            tracker.saves_due.get().into_iter().enumerate().find(|(_, due)| !spell(due.0).is_empty())?;
+        let (who, dc) = *tracker.saves_due.read().first()?;
         let settle = move |is_kept: bool| {
-            tracker.saves_due.update(|due| drop(due.drain(..=place)));
+            tracker.saves_due.update(|due| drop(due.drain(..due.len().min(1))));
             tracker.change(&|fight, _| fight.moment.combatants[who].concentration.retain(|_| is_kept));
         };
         let bonus = tracker.all.read_value()[who].constitution_save;

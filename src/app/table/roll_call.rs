@@ -75,9 +75,10 @@ fn row(tracker: Tracker, who: usize, turn: Memo<usize>) -> AnyView {
     });
     let about = move || {
         let (standing, state, hp) = &*now.read();
+        let surprised = if tracker.with(|fight, all| fight.is_surprised(&all[who])) { " · surprised" } else { "" };
         let temporary = if standing.wear.temp_hp > 0 { format!(" +{}", standing.wear.temp_hp) } else { String::new() };
         format!(
-            "{hp}/{}{temporary}\u{a0}HP · AC\u{a0}{}{}",
+            "{hp}/{}{temporary}\u{a0}HP · AC\u{a0}{}{surprised}{}",
             member.hp,
             member.ac,
             remarks(standing, *state, member.arrives)

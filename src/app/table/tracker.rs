@@ -52,7 +52,9 @@ impl Tracker {
             && fight != *self.fight.read_untracked()
             && fight.moment.combatants.len() == self.all.read_value().len()
         {
-            self.past.set(Vec::new());
+            if fight.moment != self.fight.read_untracked().moment {
+                self.past.set(Vec::new());
+            }
             self.fight.set(fight);
         }
     }
@@ -99,6 +101,7 @@ impl Tracker {
     /// Saves it without a step to undo.
     pub fn keep(self, fight: LiveFight) {
         self.library.put(&self.id.read_value(), Document::Fight(fight.clone()));
+        self.saves_due.update(|due| due.retain(|it| !fight.moment.combatants[it.0].concentration.is_empty()));
         self.fight.set(fight);
     }
 }

@@ -7,6 +7,7 @@ mod monsters;
 mod properties;
 mod rehearsal;
 mod rules;
+mod shortcuts;
 mod spells;
 mod tactics;
 

@@ -5,7 +5,7 @@ use crate::combat::Mood;
 use crate::content::{bestiary, classes};
 use crate::dice::Roller;
 
-fn monster(edition: Edition, creature: &Creature, count: u32) -> Group {
+pub fn monster(edition: Edition, creature: &Creature, count: u32) -> Group {
     Group::of(count, Who::Monster { edition, id: bestiary::id(&creature.name) })
 }
 
@@ -13,7 +13,7 @@ fn pick<T: Clone>(roller: &mut Roller, items: &[T]) -> T {
     items[roller.below(items.len() as u32) as usize].clone()
 }
 
-fn any_encounter(seed: u64) -> Encounter {
+pub fn any_encounter(seed: u64) -> Encounter {
     let roller = &mut Roller::new(seed, 0);
     let edition = pick(roller, &EDITIONS);
     let monsters: Vec<&Creature> = bestiary::all(edition).iter().collect();

@@ -1,0 +1,64 @@
+//! The engine's shortcuts must change nothing but its speed.
+
+use super::properties::{any_encounter, monster};
+use super::rehearsal::*;
+use crate::content::bestiary;
+
+/// A told fight takes the long way through every turn and attack.
+fn check_told_is_played(encounter: &Encounter, about: &str) {
+    let plan = plan(encounter);
+    let mut fight = Fight::new(&plan);
+    for index in 0..4 {
+        let played = (fight.play(1, index), fight.records().collect::<Vec<_>>());
+        assert_eq!((fight.tell(1, index).0, fight.records().collect()), played, "{about}, fight {index}");
+    }
+}
+
+#[test]
+fn the_short_way_ends_as_the_long_way_does() {
+    (0..300).for_each(|seed| check_told_is_played(&any_encounter(seed), &format!("seed {seed}")));
+    for (edition, distance) in [(Of2014, 0), (Of2024, 30)] {
+        let plain = || Group {
+            count: 3,
+            ..group(dummy().but(|it| it.hp = 20).weapon(
+                "Maul",
+                6,
+                r#"{"damage": {"dice": "2d6+3", "type": "slashing"}}"#,
+            ))
+        };
+        for creature in bestiary::all(edition) {
+            let mut encounter = encounter(edition, "2 black bears, commoner", "guard");
+            encounter.party.push(plain());
+            (encounter.foes, encounter.setting.distance) = (vec![monster(edition, creature, 2)], distance);
+            encounter.setting.foe_tactics = Tactics::Focus;
+            check_told_is_played(&encounter, &creature.name);
+        }
+    }
+}
+
+#[test]
+fn no_move_is_worth_more_than_its_ceiling() {
+    for seed in 0..300 {
+        let plan = plan(&any_encounter(seed));
+        let mut fight = Fight::new(&plan);
+        fight.reset(seed, 0);
+        fight.begin();
+        for who in (0..4).flat_map(|_| plan.ids()) {
+            fight.take_turn(who);
+            if !fight[who].is_able() {
+                continue;
+            }
+            let menus = &fight[who].profile.repertoire;
+            for &id in [&menus.actions, &menus.bonus, &menus.free, &menus.legendary].into_iter().flatten() {
+                let deed = fight.deed(who, id);
+                let (ceiling, value) = (fight.ceiling(deed, &mut None), fight.value(deed));
+                assert!(
+                    value <= ceiling,
+                    "seed {seed}: {}’s {} is worth {value} of {ceiling}",
+                    fight.name(who),
+                    deed.play.name()
+                );
+            }
+        }
+    }
+}
