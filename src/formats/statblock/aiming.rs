@@ -1,6 +1,6 @@
 //! Whom an entry can affect.
 
-use super::{named_in, number};
+use super::{count_word, named_in, number};
 use crate::Problem;
 use crate::model::{Area, Condition, CreatureType, Shape, Target, Term, Test, Whom};
 
@@ -8,14 +8,15 @@ use crate::model::{Area, Condition, CreatureType, Shape, Target, Term, Test, Who
 pub fn target(text: &str, is_kind: bool) -> Result<(Target, Vec<Test>), Problem> {
     let find = |pattern: &regex_lite::Regex| pattern.captures(text).map(|found| number::<u16>(&found[1])).transpose();
     let point = find(re!(r"point (?:[\w ]+ )?within (\d+)"))?;
+    let point = point.or(find(re!(r"(?:throws|hurls|lobs|launches) [^.]*up to (\d+) ft[^.]*-foot[- ]radius"))?);
     let around = if point.is_some() { Shape::Sphere } else { Shape::Emanation };
-    let shaped = re!(r"(\d+)-foot(?:-long, \d+-foot-?wide)? (cone|line|cube|emanation)").captures(text);
+    let shaped = re!(r"(\d+)-foot(?:-long(?:, \d+-foot-?wide)?)? (cone|line|cube|emanation)").captures(text);
     let area = if let Some(found) = shaped {
         Some((Shape::named(&found[2]).unwrap_or_default(), number(&found[1])?))
     } else if let Some(feet) = find(re!(r"line [\w ]*that is (\d+) ft long"))? {
         Some((Shape::Line, feet))
-    } else if let Some(feet) =
-        find(re!(r"(\d+)-foot[- ]radius|^$"))?.or(find(re!(r"\b(?:each|every|any|more) [^.]*?within (\d+) ft"))?)
+    } else if let Some(feet) = find(re!(r"(\d+)-foot[- ](?:radius|sphere|cylinder)"))?
+        .or(find(re!(r"\b(?:each|every|any|more) [^.]*?within (\d+) ft"))?)
     {
         Some((around, feet))
     } else {
@@ -31,7 +32,11 @@ pub fn target(text: &str, is_kind: bool) -> Result<(Target, Vec<Test>), Problem>
         false => Whom::Enemy,
     };
     let area = area.map(|(shape, feet)| Area { shape, feet, spares_allies, hp_pool: None });
-    Ok((Target { who, range, area, ..Target::default() }, tests(text)))
+    let several = re!(r"up to (\w+) (?:creatures|targets)")
+        .captures(text)
+        .filter(|_| area.is_none() && !text.contains("swallowed"));
+    let count = several.and_then(|found| count_word(&found[1])).unwrap_or(1).max(1);
+    Ok((Target { who, range, area, count, ..Target::default() }, tests(text)))
 }
 
 /// The conditions that some words set on a target or on a blow.
@@ -68,12 +73,17 @@ pub fn tests(text: &str) -> Vec<Test> {
         (re!(r"has 0 hit points"), Test::TargetDying),
         (re!(r"doesn't have all its"), Test::TargetHurt),
         (re!(r"target is bloodied"), Test::TargetBloodied),
-        (re!(r"is bloodied|half of its hit points"), Test::Bloodied),
+        (re!(r"is bloodied|half (?:of )?its hit points"), Test::Bloodied),
         (re!(r"first round"), Test::FirstRound),
     ];
     tests.extend(states.into_iter().find(|state| state.0.is_match(text)).map(|state| state.1));
     tests.extend(re!(r"ha[ds] advantage").is_match(text).then_some(Test::HadAdvantage));
-    tests.extend(re!(r"moved (\d+)\+? f").captures(text).and_then(|found| found[1].parse().ok()).map(Test::Charged));
+    tests.extend(
+        re!(r"moved (?:at least )?(\d+)\+? f")
+            .captures(text)
+            .and_then(|found| found[1].parse().ok())
+            .map(Test::Charged),
+    );
     tests.extend(
         re!(r"has (\d+) hit points or fewer")
             .captures(text)

@@ -38,7 +38,11 @@ pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
         let Some((found, clause)) = earliest else { break };
         let span = span(found);
         if start.is_some() && reader.zone != Some(Zone::Success) {
-            unread = format!("{unread} {}", &text[place..span.start]);
+            let gap = &text[place..span.start];
+            unread.extend([" ", gap]);
+            reader.is_doubtful |= text[..place].ends_with(". ")
+                && (gap.starts_with("if ") || gap.starts_with("on a crit"))
+                && !re!(r"^[^,]*(?:\bsav|fail|succe|no unoccupied|any of this damage)").is_match(&text[place..]);
         }
         let sentence = text[..span.start].rsplit(". ").next().unwrap_or_default().to_string()
             + text[span.start..].split(". ").next().unwrap_or_default();
@@ -59,6 +63,9 @@ pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
         re!(r"\b(?:\d+d\d+|<condition>|(?:dis)?advantage|halves|penalty|can make|dc \d+|possessed|three times|d\d+)\b")
             .find(&unread);
     let left_out = matters.map(|word| format!("the part that says “{}”", word.as_str()));
+    let is_idle = reader.save.is_some() && reader.pieces.iter().all(|piece| piece.zone == Zone::Always);
+    let left_out =
+        left_out.or((is_idle && !re!("curse|disease").is_match(text)).then(|| "what a failed save does".into()));
     let support = match (reader.left_out.map(String::from).or(left_out), reader.rough) {
         (Some(part), _) => Support::Ignored(part),
         (None, Some(how)) => Support::Approximated(how.into()),
@@ -82,6 +89,9 @@ impl Reader {
             return Ok(());
         }
         match clause {
+            Clause::Harm | Clause::Conditions | Clause::Kill | Clause::DropToZero if self.is_doubtful => {
+                self.left_out = Some("what depends on an “if” that Augury cannot read");
+            }
             Clause::Skip => {}
             Clause::Rough(how) => self.rough = Some(how),
             Clause::LeftOut(part) => self.left_out = Some(part),
@@ -89,6 +99,7 @@ impl Reader {
                 if !sentence.contains("following") {
                     self.tests.clear();
                 }
+                self.is_doubtful = false;
                 (self.is_extending, self.is_otherwise, self.lasts) = (false, false, None);
                 if self.zone() == Zone::Success && sentence.contains("successful") {
                     self.zone = Some(Zone::Fail);
@@ -111,8 +122,29 @@ impl Reader {
             }
             Clause::Zone(_) => {}
             Clause::Half => self.save.iter_mut().for_each(|save| save.0.half = true),
+            Clause::Lesser => {
+                self.save.iter_mut().for_each(|save| save.0.half = true);
+                self.rough = Some("a success takes half the damage");
+            }
             Clause::ThenImmune => self.save.iter_mut().for_each(|save| save.0.then_immune = true),
-            Clause::Guard => (self.tests, self.is_extending) = (aiming::tests(&found[0]), false),
+            Clause::Guard => {
+                (self.tests, self.is_extending) = (aiming::tests(&found[0]), false);
+                let has = re!(r"\bis (?:already )?(<condition>)").captures(&found[0]).filter(|_| self.tests.is_empty());
+                self.tests.extend(has.map(|has| Test::TargetHas(named_in(&has[1]))));
+            }
+            Clause::Extra => {
+                let effect =
+                    Effect::Damage(Damage { dice: amount(&found[1])?, kind: group(2).and_then(DamageType::named) });
+                let (mut tests, has) = (aiming::tests(&found[3]), named_in::<Condition>(&found[3]));
+                if tests.is_empty() && !has.is_empty() && !re!(r"n't|\bnot\b").is_match(&found[3]) {
+                    tests.push(Test::TargetHas(has));
+                }
+                if tests.is_empty() && !found[3].ends_with("is a creature") {
+                    self.left_out = Some("the extra damage, whose condition Augury cannot read");
+                } else {
+                    self.pieces.push(Piece { zone: self.zone(), tests, effect, otherwise: Vec::new() });
+                }
+            }
             Clause::Otherwise if self.zone() == Zone::FailByFive => (self.zone, self.status) = (Some(Zone::Fail), None),
             Clause::Otherwise => self.is_otherwise = true,
             Clause::Alternative => {

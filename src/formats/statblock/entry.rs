@@ -1,7 +1,7 @@
 //! From one named entry to features.
 
 use super::layout::Entry;
-use super::{aiming, clauses, count_word, ignored, number, routine, spells, stock};
+use super::{aiming, clauses, count_word, ignored, number, routine, spells, stock, wording};
 use crate::model::{Attack, Creature, Effect, Feature, Limit, Per, Support, Takes, Target, Test, Trigger};
 use crate::{Problem, refuse};
 
@@ -22,7 +22,7 @@ pub fn read_all(entries: &[Entry], creature: &mut Creature) -> Result<(), Proble
     if entries.len() > MOST_ENTRIES || entries.iter().any(|entry| entry.text.len() > LONGEST_ENTRY) {
         refuse!("a stat block can have at most 200 entries, each of at most 20,000 letters.");
     }
-    let entries: Vec<Entry> = entries.iter().flat_map(lair_options).collect();
+    let entries: Vec<Entry> = entries.iter().flat_map(lair_options).flat_map(breaths).collect();
     for entry in &entries {
         let Some(takes) = entry.section else {
             let left_out = Feature { wording: entry.text.clone(), ..ignored(&entry.name) };
@@ -81,20 +81,41 @@ fn lair_options(entry: &Entry) -> Vec<Entry> {
             .zip(options.split('•'))
             .map(|(number, text)| Entry::new(Some(Takes::Lair), &format!("Lair Action {number}"), text.trim()))
             .collect(),
+        // An action that has lost its name must not pass for the section's preface.
+        _ if entry.name.is_empty()
+            && matches!(entry.section, Some(Takes::Action | Takes::Bonus))
+            && re!(r"(?i)to hit\b|attack roll:|\bDC ?\d").is_match(&entry.text) =>
+        {
+            vec![Entry::new(entry.section, "Unnamed Action", &entry.text)]
+        }
         _ => vec![Entry::new(if is_lair { Some(Takes::Lair) } else { entry.section }, &entry.name, &entry.text)],
     }
 }
 
+/// Some tools keep all of a dragon's breaths in the entry that holds their recharge.
+fn breaths(entry: Entry) -> Vec<Entry> {
+    if !entry.text.contains("one of the following breath") {
+        return vec![entry];
+    }
+    let name = re!(r"((?:[A-Z][\w-]+ )+Breath)[.:] ");
+    let names = [entry.name.as_str()].into_iter().chain(name.find_iter(&entry.text).map(|it| it.as_str()));
+    let part = |(name, text): (&str, &str)| {
+        Entry::new(entry.section, name.trim_end_matches(['.', ':', ' ']), text.trim_matches([' ', '•']))
+    };
+    names.zip(name.split(&entry.text)).map(part).collect()
+}
+
 fn prose(entry: &Entry, takes: Takes) -> Result<Prose<'_>, Problem> {
     let (name, note) = entry.name.split_once('(').unwrap_or((&entry.name, ""));
-    let text = re!(r"(\d) ?(?:ft\.|feet\.) ([A-Z])").replace_all(&entry.text, "$1 ft.. $2").to_lowercase();
-    let text = re!(r"(\d) ?(?:ft\b\.?|feet)").replace_all(&text, "$1 ft").replace("armour", "armor");
-    let text = re!(r"saving throw: (dc \d+ <ability>)").replace_all(&text, "$1 saving throw").into_owned();
+    let text = wording::standard(&entry.text);
+    let name = if re!(r"(?i)^multi[- ]?attacks? ?$").is_match(name) { "Multiattack" } else { name };
+    // A limit may follow the name's full stop.
+    let note = re!(r"^\((?:recharge|\d+ ?/)[^)]*\)").find(&text).map_or(note, |limit| limit.as_str());
     let name = if name.is_empty() { "Lair Actions" } else { name.trim() };
     let (note, mut blank) = (note.to_lowercase(), Feature { takes, ..Feature::named(name) });
     if let Some(found) = re!(r"recharges?:? ?(?:on )?(?:a )?(\d)").captures(&note) {
         blank.limits.extend(Per::recharge(number(&found[1])?).map(|per| Limit::new(1, per)));
-    } else if let Some(found) = re!(r"(\d+) ?/ ?(day|turn|short|long)").captures(&note) {
+    } else if let Some(found) = re!(r"(\d+)x? ?(?:/|per) ?(day|turn|short|long)").captures(&note) {
         let per = match &found[2] {
             "turn" => Per::Turn,
             "short" => Per::ShortRest,
@@ -138,12 +159,12 @@ fn read(prose: &Prose, creature: &mut Creature) -> Result<Option<Vec<Feature>>, 
 /// An attack, or two where a weapon is both swung and thrown.
 fn attack(prose: &Prose) -> Result<Option<Vec<Feature>>, Problem> {
     let head = re!(
-        r"(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?:? ?(?:hit: )?([-+] ?\d+)(.*?)(?:\bhit: ?(.*)|\. (\d.*))$"
+        r"(melee or ranged|melee|ranged)(?: (\w+))?(?: attack)?(?: roll)?[:.,]? ?(?:hit: )?([-+] ?\d+)(.*?)(?:\bhit: ?(.*)|(?:\. |[.,;] (?:hit\.?|on a hit,?) )(\d.*))$"
     );
-    let text = prose.text.replace(" to hit", "");
+    let text = re!(r"(attack: )(\d+ to hit)").replace(&prose.text, "$1+$2").replace(" to hit", "");
     // Some writers leave out whether it is melee or ranged.
     let kind = if text.contains("range ") && !text.contains("reach ") { "ranged $0" } else { "melee $0" };
-    let text = re!(r"^(?:weapon |spell )?attack(?: roll)?:").replace(&text, kind);
+    let text = re!(r"^(?:(?:weapon |spell )?attack(?: roll)?:|\+\d)").replace(&text, kind);
     let Some(found) = head.captures(&text) else { return Ok(None) };
     let (aim, on_hit) = (&found[4], found.get(5).or(found.get(6)).map_or("", |it| it.as_str()));
     let reach = re!(r"reach (\d+)").captures(aim).map_or(Ok(5), |reach| number(&reach[1]))?;
@@ -154,7 +175,10 @@ fn attack(prose: &Prose) -> Result<Option<Vec<Feature>>, Problem> {
     let kinds = [(found[1].starts_with("melee"), false), (found[1].ends_with("ranged"), true)];
     let mut features = Vec::new();
     for (_, ranged) in kinds.into_iter().filter(|kind| kind.0) {
-        let reading = clauses::read(on_hit, ranged)?;
+        let mut reading = clauses::read(on_hit, ranged)?;
+        if let Some(roll) = re!(r"\d+d\d+").find(&on_hit[..reading.start.unwrap_or(on_hit.len())]) {
+            reading.support = Support::Ignored(format!("the part that says “{}”", roll.as_str()));
+        }
         let mut advantage_if = edge.as_ref().map_or(Vec::new(), |edge| aiming::tests(&edge[1]));
         advantage_if.extend(reading.has_edge_on_held.then_some(Test::TargetHeld));
         let long_range = if ranged { long_range } else { 0 };
@@ -196,6 +220,12 @@ fn compulsion(prose: &Prose) -> Result<Option<Feature>, Problem> {
     let body = re!(r"^at the \w+ of each of [^,]*, ").replace(text, "");
     let reading = clauses::read(&body, false)?;
     let Some(start) = reading.start.filter(|_| !reading.effects.is_empty()) else { return Ok(None) };
+    // Harm must not come free because the roll before it was not understood, nor every option at once.
+    let has_save = reading.effects.iter().any(|effect| matches!(effect, Effect::Save(_) | Effect::If(_)));
+    let is_menu = re!(r"one of the following|following [\w ]*at random|following [\w ]*rays").is_match(&body[..start]);
+    if is_menu || !has_save && re!(r"\bto hit\b|(?:make|succeed on) an? [^.]*\bsav(?:e|ing)").is_match(&body[..start]) {
+        return Ok(None);
+    }
     let heals = matches!(reading.effects[0], Effect::Heal(_) | Effect::TempHp(_));
     let (mut target, only_if) = aiming::target(&body[..start], heals)?;
     if when == Trigger::EnemyTurnStart {

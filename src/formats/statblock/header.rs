@@ -5,7 +5,13 @@ use crate::model::{Abilities, Ability, Creature, DamageType, MOST_HP, Stats, Ter
 use crate::{Problem, refuse};
 
 pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
-    let text = header.to_lowercase().replace('\n', " ");
+    let text = header.to_lowercase().replace('\n', " ").replace("--", "-");
+    // Hit points given only as dice are their mean.
+    let text =
+        re!(r"\b(hit points|hp):? ?\(?(<dice>)\)?(?: \((\d+)\))?").replace(&text, |found: &regex_lite::Captures| {
+            let mean = found[2].parse().map_or(0, |dice: crate::dice::Dice| dice.mean().max(1.0) as i64);
+            format!("{} {} ({})", &found[1], found.get(3).map_or(mean.to_string(), |it| it.as_str().into()), &found[2])
+        });
     let find =
         |pattern: &regex_lite::Regex| pattern.captures(&text).and_then(|found| found.get(1)).map(|it| it.as_str());
     let (Some(ac), Some(hp)) =
@@ -35,11 +41,11 @@ pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
         set_speeds(&mut stats, speeds)?;
     }
     let labels = re!(
-        r"\b(saving throws|skills|(?:damage |condition )?(?:resistances?|immunities|vulnerabilities)|senses|languages|gear|challenge|cr|proficiency bonus)\b"
+        r"\b(saving throws?|saves|skills|(?:damage |condition )?(?:resistances?|immunit(?:ies|y)|vulnerabilit(?:ies|y))|senses|languages|gear|challenge|cr|proficiency bonus)\b"
     );
     for (label, value) in labels.find_iter(&text).zip(labels.split(&text).skip(1)) {
-        if label.as_str() == "saving throws" {
-            for save in re!(r"(str|dex|con|int|wis|cha)\w* ?([-+] ?\d+)").captures_iter(value) {
+        if label.as_str().starts_with("sav") {
+            for save in re!(r"(str|dex|con|int|wis|cha)[a-z]*[.:]? ?([-+] ?\d+)").captures_iter(value) {
                 stats.saves[ability(&save[1])] = number(&save[2])?;
             }
         } else {
@@ -69,7 +75,9 @@ pub fn ability(short: &str) -> Ability {
 /// The scores, and the saves where the table has them. Values are matched to labels in whatever order both come.
 fn abilities(text: &str) -> Result<(Abilities<u8>, Abilities<Option<i8>>), Problem> {
     let (mut scores, mut saves) = (Abilities::each(|_| 10), Abilities::default());
-    let rows: Vec<_> = re!(r"\b(str|dex|con|int|wis|cha) ?(\d+) ?[-+] ?\d+ ([-+]? ?\d+)").captures_iter(text).collect();
+    let row = re!(r"\b(str|dex|con|int|wis|cha) ?(\d+)(?: ?[-+] ?\d+| 0) ([-+]? ?\d+)");
+    // The last label and the first values of a table in columns look like one row.
+    let rows: Vec<_> = Some(row.captures_iter(text).collect::<Vec<_>>()).filter(|it| it.len() > 1).unwrap_or_default();
     for row in &rows {
         let (ability, score, save) = (ability(&row[1]), number(&row[2])?, number::<i8>(&row[3])?);
         // A save is never above its modifier without a sign, so this one has lost its minus.
@@ -80,7 +88,7 @@ fn abilities(text: &str) -> Result<(Abilities<u8>, Abilities<Option<i8>>), Probl
         let table = re!(r"\bstr(?:ength)?\b").find(text).map_or("", |first| &text[first.start()..]);
         let labels =
             re!(r"\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b").captures_iter(table);
-        let with_modifier = re!(r"(\d+) ?\( ?[-+]? ?\d+ ?\)");
+        let with_modifier = re!(r"(\d+) ?(?:\([-+, ]*\d+ ?\)|[-+]\d+)");
         let is_bare = with_modifier.find_iter(table).count() < 6
             && re!(r"^(?:[a-z]+ ){6}(?:\d+ ){5}\d|^(?:[a-z]+:? \d+,? ){5}").is_match(table);
         let values = if is_bare { re!(r"(\d+)") } else { with_modifier }.captures_iter(table);
@@ -96,7 +104,7 @@ pub fn defend(stats: &mut Stats, label: &str, value: &str) {
     let defences = &mut stats.defences;
     for clause in value.split(';') {
         // Only weapons can be nonmagical, whatever else stands in the same list.
-        let is_qualified = re!(r"non-? ?magical|aren't magical").is_match(clause);
+        let is_qualified = re!(r"non-? ?magic|(?:n't|not) magical|mundane").is_match(clause);
         let (mundane, plain): (Vec<DamageType>, _) =
             named_in(clause).into_iter().partition(|&kind: &DamageType| is_qualified && kind <= DamageType::Slashing);
         if label.contains("resist") {

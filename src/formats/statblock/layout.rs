@@ -23,7 +23,7 @@ impl Entry {
     }
 }
 
-/// Lines in plain characters, without blank ones or page footers, and with split words joined.
+/// Lines in plain characters, without blank ones, page footers or D&D Beyond's badge, and with split words joined.
 pub fn lines(text: &str) -> Vec<String> {
     let text = if text.contains('\u{ad}') { re!("(\\d)\u{ad}(\\d)").replace_all(text, "$1-$2") } else { text.into() };
     let plain = text.chars().filter_map(|letter| match letter {
@@ -40,8 +40,10 @@ pub fn lines(text: &str) -> Vec<String> {
     let text = footer.replace_all(&text, "\n");
     let text = re!(r"([a-z]) ?- *\n\s*([a-z])").replace_all(&text, "$1$2");
     let text = re!(r"(\d-|\dd) *\n\s*").replace_all(&text, "$1");
+    // Some pages put each value under its label.
+    let text = re!(r"(?im)^ *(armou?r class|ac|hit points|hp|challenge|cr):? *\n\s*(\d)").replace_all(&text, "$1 $2");
     let tidy = |line: &str| line.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    text.lines().map(tidy).filter(|line| !line.is_empty()).collect()
+    text.lines().map(tidy).filter(|line| !line.is_empty() && line != "Legacy").collect()
 }
 
 pub fn blocks(lines: &[String]) -> Vec<Block> {
@@ -54,7 +56,7 @@ pub fn blocks(lines: &[String]) -> Vec<Block> {
     };
     let name_above = |armour: usize| {
         let kind = (armour.saturating_sub(2).max(1)..armour).rev().find(|&line| is_kind(&lines[line]));
-        let has_hp = lines[armour..].iter().take(4).any(|line| re!(r"(?i)\b(?:hit points|hp):? ?\d").is_match(line));
+        let has_hp = lines[armour..].iter().take(4).any(|line| re!(r"(?i)\b(?:hit points|hp):? ?\(?\d").is_match(line));
         kind.or(has_hp.then_some(armour))?.checked_sub(1)
     };
     let starts: Vec<usize> = (0..lines.len()).filter(|&line| is_armour(&lines[line])).filter_map(name_above).collect();
@@ -63,6 +65,7 @@ pub fn blocks(lines: &[String]) -> Vec<Block> {
 }
 
 pub fn heading(line: &str) -> Option<Section> {
+    let line = line.split_once(" (").filter(|_| line.ends_with(')')).map_or(line, |parts| parts.0);
     Some(Some(match line.to_lowercase().trim_end_matches([':', '.']).trim_end_matches('s') {
         "trait" | "special trait" | "special abilitie" | "feature" if !line.ends_with('.') => Takes::Nothing,
         _ if line.ends_with('.') || !line.starts_with(char::is_uppercase) && !line.ends_with('s') => return None,
@@ -85,16 +88,25 @@ fn is_footer(line: &str) -> bool {
 
 /// Splits "Fire Breath (Recharge 5-6). The dragon…" after the name.
 pub fn named(line: &str) -> Option<(&str, &str)> {
-    let found = re!(r"^([^\s.:,()]+(?: [^\s.:,()]+){0,5}(?: ?\([^()]*\))?)\.(?: (.*))?$").captures(line)?;
-    let (name, text) = (found.get(1)?.as_str(), found.get(2).map_or("", |text| text.as_str()));
+    let found = re!(r"^([^\s.:,()]+(?: [^\s.:,()]+){0,5}(?: ?\([^()]*\))?)([.:])(?: (.*))?$").captures(line)?;
+    let (name, text) = (found.get(1)?.as_str(), found.get(3).map_or("", |text| text.as_str()));
     let mut words = name.split(['(']).next()?.split_whitespace();
     let is_minor =
         |word: &str| ["of", "the", "and", "or", "to", "with", "a", "in", "by", "from", "on", "for"].contains(&word);
     let is_title = name.starts_with(char::is_uppercase)
         && words.all(|word| !word.starts_with(char::is_lowercase) || is_minor(word));
     let is_attack = re!(r"(?i)^(?:melee|ranged) [\w ]*attack(?: roll)?:").is_match(text);
-    let is_limited = name.starts_with(char::is_uppercase) && re!(r"(?i)\((?:recharge|\d/day|costs)").is_match(name);
-    (is_title || is_attack || is_limited).then_some((name, text))
+    let is_limited = name.starts_with(char::is_uppercase)
+        && (re!(r"(?i)\((?:recharge|\d/day|costs)").is_match(name)
+            || re!(r"(?i)^\((?:recharge|\d/day)").is_match(text));
+    // After a colon, or in sentence case, only a short name before a whole sentence can be told from running text.
+    let is_short = name.starts_with(char::is_uppercase)
+        && name.split(' ').count() <= 3
+        && re!(r"^(?:The|Each|One|When|As a) ").is_match(text)
+        && (&found[2] == "." || !text.starts_with("When"))
+        && !re!(r"(?i)^(?:the|it|an?|if|on|this|half|hit|miss|trigger|response)\b|failure|success|sav|\d")
+            .is_match(name);
+    (is_title && &found[2] == "." || is_attack || is_limited || is_short).then_some((name, text))
 }
 
 fn block(lines: &[String]) -> Block {
@@ -120,14 +132,16 @@ fn block(lines: &[String]) -> Block {
             continue;
         }
         // In 2014 the traits follow the challenge rating, without a heading.
-        let may_start = section.is_some() || is_rated;
+        let may_start = section.is_some()
+            || is_rated
+            || re!(r"(?i)^multiattack\b|[.:] (?:melee|ranged) [\w ]*attack").is_match(line);
         let last = entries.last().filter(|_| !is_fresh);
         let is_after_break = last.is_none_or(|entry| {
             let end = &entry.text[entry.text.floor_char_boundary(entry.text.len().saturating_sub(400))..];
             let in_spell_list = re!(r"(?i)(?:will|day|each|slots?)\)?: [^.]*[^,]$").is_match(end);
             // A new attack or a limited action is plain to see, even where the full stop above it is missing.
             let is_plainly_new = named(line).is_some()
-                && re!(r"(?i)^[^.]*(?:\((?:recharge|\d/day|costs)[^)]*\)\.|\. (?:melee|ranged) [\w ]*attack)")
+                && re!(r"(?i)^[^.]*(?:\((?:recharge|\d/day|costs)[^)]*\)[.:]|\. \((?:recharge|\d/day)|[.:] (?:melee|ranged) [\w ]*attack)")
                     .is_match(line);
             end.trim_end_matches([')', '"']).ends_with(['.', ':'])
                 && !re!(r"(?:reach|range) [\d/]+ ft\.$").is_match(end)

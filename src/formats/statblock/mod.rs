@@ -12,6 +12,7 @@ mod spells;
 mod stock;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use crate::model::{Condition, Creature, DamageType, Feature, Size, Takes, Term};
 use crate::{Problem, refuse};

@@ -24,6 +24,8 @@ pub struct Reader {
     /// A duration named before its status.
     pub lasts: Option<Lasts>,
     pub is_otherwise: bool,
+    /// The sentence has an "if" that was not understood, so what it does must not be taken as certain.
+    pub is_doubtful: bool,
     pub has_edge_on_held: bool,
     pub rough: Option<&'static str>,
     pub left_out: Option<&'static str>,

@@ -13,7 +13,7 @@ enum Word {
 /// One feature for each alternative. None if it names nothing that the creature has.
 pub fn read(prose: &Prose, creature: &Creature) -> Vec<Feature> {
     let is_routine = prose.blank.name.eq_ignore_ascii_case("multiattack")
-        || re!(r"^the [\w '-]+? (?:(?:moves|can teleport) [^.]*, and it )?(?:makes|uses|casts) [^.]*\.?(?: the [^.]*again[^.]*\.)?$").is_match(&prose.text);
+        || re!(r"^(?:the [\w '-]+?|[\w'-]+) (?:(?:moves|can teleport) [^.]*, and it )?(?:makes|uses|casts) [^.]*\.?(?: the [^.]*again[^.]*\.)?$").is_match(&prose.text);
     if !is_routine || matches!(prose.blank.takes, Takes::Nothing | Takes::Reaction) {
         return Vec::new();
     }
@@ -24,8 +24,23 @@ pub fn read(prose: &Prose, creature: &Creature) -> Vec<Feature> {
         .replace("or spellcasting", "or a spell")
         .replace("use of spellcasting", "a spell");
     let (mut options, mut is_rough) = (vec![Vec::<Use>::new()], false);
-    for sentence in text.split(". ") {
-        if re!(r"^[^,]*(?:replace|in place of|instead of)|, it can use .* in place of").is_match(sentence) {
+    let mut left_out = text.contains("a number of").then_some("how many attacks it makes");
+    // A distance or a DC is not a number of attacks.
+    let counted = re!(r"dc \d+|\d+(?: ft|-foot)").replace_all(&text, "");
+    // "Two Claw attacks, two Spit attacks, or one of each" is a choice, not a sum.
+    let counted = re!(r"(attacks?), ((?:one|two|three|four) [\w -]+ attacks?, or )").replace_all(&counted, "$1 or $2");
+    for sentence in counted.split(". ") {
+        let is_plain_sequel =
+            re!(r"^if (?:that|both)").is_match(sentence) && !names(&words(sentence, creature, &prose.blank)).is_empty();
+        if re!(r"^(?:if|after|when|each time)\b[^,]*\bhits?\b").is_match(sentence) && !is_plain_sequel {
+            left_out = Some("what follows a hit");
+            continue;
+        }
+        if re!(
+            r"^[^,]*(?:replace|in place of|instead of)|, it can use .* in place of|, (?:it|he|she|the \w+) can replace"
+        )
+        .is_match(sentence)
+        {
             options.iter_mut().for_each(|steps| replace(steps, &words(sentence, creature, &prose.blank)));
             continue;
         }
@@ -35,7 +50,11 @@ pub fn read(prose: &Prose, creature: &Creature) -> Vec<Feature> {
             r"^(?:or|alternatively|in \w+ form)\b|,? or (?:it )?(?:makes |uses )?(?:its )?((?:one|two|three|four|five)\b)|, or it\b| or (uses [\w ]+ twice)"
         );
         for (place, part) in fork.replace_all(sentence, "|$1$2").split('|').enumerate() {
-            let steps = steps(&words(part, creature, &prose.blank), creature);
+            let words = words(part, creature, &prose.blank);
+            if counts_a_stranger(&words) {
+                left_out = Some("an attack that is not among its actions");
+            }
+            let steps = steps(&words, creature);
             if place > 0 && !steps.is_empty() && options.last().is_some_and(|steps| !steps.is_empty()) {
                 options.push(Vec::new());
             }
@@ -55,7 +74,9 @@ pub fn read(prose: &Prose, creature: &Creature) -> Vec<Feature> {
             speed
         }))
     });
-    let support = if is_rough {
+    let support = if let Some(part) = left_out {
+        Support::Ignored(part.into())
+    } else if is_rough {
         Support::Approximated("it always makes the attacks listed, against any targets".into())
     } else {
         Support::Simulated
@@ -97,6 +118,7 @@ fn words(text: &str, creature: &Creature, itself: &Feature) -> Vec<Word> {
             .filter_map(|(name, _)| Some((name.rsplit_once(' ')?.1, name)))
             .filter(|it| it.0 != "Attack"),
     );
+    known.extend([(ANY_SPELL, ANY_SPELL), (ANY_CANTRIP, ANY_CANTRIP)]);
     let spaced = text.replace([',', '.'], " , ").replace(':', " : ");
     let (plain, mut words, mut place) = (spaced.split_whitespace().collect::<Vec<_>>(), Vec::new(), 0);
     while place < plain.len() {
@@ -121,6 +143,17 @@ fn names(words: &[Word]) -> Vec<String> {
     words.iter().filter_map(|word| if let Word::Name(name) = word { Some(name.clone()) } else { None }).collect()
 }
 
+/// "Two with its talons", where no action has that name.
+fn counts_a_stranger(words: &[Word]) -> bool {
+    let shape: Vec<&str> =
+        words.iter().map(|word| if let Word::Plain(word) = word { word.as_str() } else { "@" }).collect();
+    let shape = shape.join(" ");
+    let count = re!(r"\b(?:one|two|three|four) (?:with (?:its|his|her|their) (\w+)(?: ,| and |$)|(\w+) attacks?\b)");
+    let is_general = |word: &str| ["melee", "ranged", "weapon", "spell", "other", "more", "additional"].contains(&word);
+    shape.contains('@')
+        && count.captures_iter(&shape).filter_map(|it| it.get(1).or(it.get(2))).any(|it| !is_general(it.as_str()))
+}
+
 fn steps(words: &[Word], creature: &Creature) -> Vec<Use> {
     let (mut steps, mut count, mut joins, mut is_listing, mut ranged) = (Vec::<Use>::new(), None, false, false, None);
     // "If it has a shortsword drawn, …" names no step.
@@ -129,7 +162,7 @@ fn steps(words: &[Word], creature: &Creature) -> Vec<Use> {
     } else {
         None
     };
-    for word in &words[opening.unwrap_or(0)..] {
+    for (place, word) in words.iter().enumerate().skip(opening.unwrap_or(0)) {
         match word {
             Word::Name(name) => {
                 match steps.last_mut().filter(|_| joins && count.is_none()) {
@@ -150,6 +183,10 @@ fn steps(words: &[Word], creature: &Creature) -> Vec<Use> {
                         && !words.contains(&Word::Plain("and".into()))) =>
                 {
                     joins = false
+                }
+                "once" if words.get(place + 1) == Some(&Word::Plain("with".into())) => count = Some(1),
+                "twice" if steps.is_empty() || words.get(place + 1) == Some(&Word::Plain("with".into())) => {
+                    count = Some(2)
                 }
                 "twice" => steps.iter_mut().last().into_iter().for_each(|step| step.times = 2),
                 "melee" | "ranged" => ranged = Some(word == "ranged"),
