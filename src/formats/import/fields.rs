@@ -45,9 +45,12 @@ pub fn text(value: &Value) -> String {
     }
 }
 
-/// The whole number that it starts with: "+4", "15 (natural armor)", "1,200".
+/// The whole number that it starts with: "+4", "15 (natural armor)", "1,200". Dice are not one.
 pub fn number(value: &Value) -> Option<i64> {
     let text = text(value).replace(['−', '–'], "-");
+    if re!(r"^\d+ ?d\d").is_match(&text) {
+        return None;
+    }
     let digits = re!(r"^([-+]?) ?(\d{1,3}(?:,\d{3})+|\d+)").captures(&text)?;
     Some(digits[2].replace(',', "").parse().unwrap_or(i64::MAX).min(1 << 40) * if &digits[1] == "-" { -1 } else { 1 })
 }

@@ -83,7 +83,7 @@ fn prose(entry: &Value) -> String {
 /// Each item is a clause, so that a note such as "from nonmagical attacks" stays with its own types.
 fn defences(items: &Value, key: &str) -> String {
     let clause = |item: &Value| match item.is_object() {
-        true => format!("{} {} {}; ", word(item, key), word(item, "special"), word(item, "note")),
+        true => ["preNote", key, "special", "note"].map(|part| word(item, part)).join(" ") + "; ",
         false => text(item) + "; ",
     };
     list(items).iter().map(clause).collect()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Imported, recognise};
+use super::{Imported, Share, recognise};
 use crate::Problem;
 use crate::formats::statblock;
 use crate::model::{Creature, Edition, Takes};
@@ -20,14 +20,15 @@ impl Work for Import {
     type Report = Imported;
 
     fn batches(&self) -> u32 {
-        (self.text.len() / 100_000 + 1).min(40) as u32
+        // Each batch has to find the creatures again, so there are few.
+        (self.text.len() / 100_000 + 1).min(12) as u32
     }
 
     fn run(&self, batch: u32) -> Result<Imported, Problem> {
-        let (format, drafts) = recognise(&self.text, self.edition)?;
-        let share = drafts.len().div_ceil(self.batches() as usize);
+        let share = Share { part: batch as usize, parts: self.batches() as usize };
+        let (format, drafts) = recognise(&self.text, self.edition, share)?;
         let mut imported = Imported { format: format.into(), ..Imported::default() };
-        for draft in drafts.into_iter().skip(share * batch as usize).take(share) {
+        for draft in drafts {
             match draft.and_then(|draft| draft.finish(self.edition)) {
                 Ok(found) => imported.found.push(found),
                 Err(fault) => imported.faults.push(fault),

@@ -43,29 +43,45 @@ pub struct Found {
 
 type Drafts = Vec<Result<Draft, Problem>>;
 
-/// The format's name and what is in it, with the sentences still to be read.
-fn recognise(text: &str, edition: Edition) -> Result<(&'static str, Drafts), Problem> {
-    check_size(text.len() as u64)?;
-    let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
-    let (format, drafts) = if re!(r#"^\s*(?:\{\s*["“}]|\[\s*[\[{\]])"#).is_match(&text[..text.floor_char_boundary(200)])
-    {
-        from_json(text.trim(), edition)?
-    } else if let Some(drafts) = fantasy_statblocks::read(&text, edition) {
-        ("Fantasy Statblocks", drafts)
-    } else if let Some(blocks) = markdown::blocks(&text) {
-        ("Homebrewery or GM Binder", blocks.into_iter().map(Draft::of_block).collect())
-    } else if let Some(table) = rows::read(&text, edition) {
-        table?
-    } else {
-        ("plain text", layout::blocks(&layout::lines(&text)).into_iter().map(Draft::of_block).collect())
-    };
-    if drafts.is_empty() {
-        refuse!("No creature was found. A stat block starts with a name, and has an Armor Class and Hit Points.");
-    }
-    Ok((format, drafts))
+/// One of the equal parts in which a large file's creatures are read.
+#[derive(Clone, Copy)]
+struct Share {
+    part: usize,
+    parts: usize,
 }
 
-fn from_json(text: &str, edition: Edition) -> Result<(&'static str, Drafts), Problem> {
+impl Share {
+    fn of(self, count: usize) -> std::ops::Range<usize> {
+        count * self.part / self.parts..count * (self.part + 1) / self.parts
+    }
+
+    fn keep<T>(self, mut all: Vec<T>) -> Vec<T> {
+        all.drain(self.of(all.len())).collect()
+    }
+}
+
+/// The format's name and a share of what is in it, with the sentences still to be read.
+fn recognise(text: &str, edition: Edition, share: Share) -> Result<(&'static str, Drafts), Problem> {
+    check_size(text.len() as u64)?;
+    let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+    Ok(if re!(r#"^\s*(?:\{\s*["“}]|\[\s*[\[{\]])"#).is_match(&text[..text.floor_char_boundary(200)]) {
+        from_json(text.trim(), edition, share)?
+    } else if let Some(drafts) = fantasy_statblocks::read(&text, edition) {
+        ("Fantasy Statblocks", share.keep(drafts))
+    } else if let Some(blocks) = markdown::blocks(&text, share) {
+        ("Homebrewery or GM Binder", blocks.into_iter().map(Draft::of_block).collect())
+    } else if let Some(table) = rows::read(&text, edition) {
+        table.map(|(format, drafts)| (format, share.keep(drafts)))?
+    } else {
+        let blocks = layout::blocks(&layout::lines(&text));
+        if blocks.is_empty() {
+            refuse!("No creature was found. A stat block starts with a name, and has an Armor Class and Hit Points.");
+        }
+        ("plain text", share.keep(blocks).into_iter().map(Draft::of_block).collect())
+    })
+}
+
+fn from_json(text: &str, edition: Edition, share: Share) -> Result<(&'static str, Drafts), Problem> {
     json::check_nesting(text)?;
     // Foundry's packs hold one actor on each line.
     let values: Result<Vec<Value>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
@@ -74,8 +90,7 @@ fn from_json(text: &str, edition: Edition) -> Result<(&'static str, Drafts), Pro
         false => json::unreadable(error),
     })?;
     let objects: Vec<Value> = values.into_iter().flat_map(unwrap).collect();
-    let mut format = None;
-    let mut read = |(place, object): (usize, &Value)| {
+    let read = |(place, object): (usize, &Value)| {
         let (name, draft) = if foundry::fits(object) {
             ("Foundry VTT", foundry::read(object, edition))
         } else if tetra_cube::fits(object) {
@@ -89,12 +104,16 @@ fn from_json(text: &str, edition: Edition) -> Result<(&'static str, Drafts), Pro
         } else if five_etools::fits(object) {
             ("5etools", five_etools::read(object, &objects))
         } else {
-            return Err(Problem::new("it is not a creature in a format that Augury reads.").at(label(object, place)));
+            return (
+                None,
+                Err(Problem::new("it is not a creature in a format that Augury reads.").at(label(object, place))),
+            );
         };
-        format.get_or_insert(name);
-        draft.map_err(|problem| problem.at(label(object, place)))
+        (Some(name), draft.map_err(|problem| problem.at(label(object, place))))
     };
-    let drafts = objects.iter().enumerate().map(&mut read).collect();
+    // The first creature names the format, whichever share it is in.
+    let format = objects.iter().enumerate().find_map(|object| read(object).0);
+    let drafts = share.of(objects.len()).map(|place| read((place, &objects[place])).1).collect();
     match format {
         Some(format) => Ok((format, drafts)),
         None => refuse!(

@@ -1,5 +1,5 @@
 //! Open5e, in its flat first version and its nested second. Attacks are read from their descriptions,
-//! because the second version's attack fields are often wrong.
+//! because the second version's attack fields are often wrong. The 5e SRD API's monsters are much like the first.
 
 use serde_json::Value;
 
@@ -15,11 +15,16 @@ pub fn fits(object: &Value) -> bool {
 pub fn read(monster: &Value) -> Result<Draft, Problem> {
     let mut draft = Draft::named(&word(monster, "name"))?;
     draft.kind(&format!("{} {}", word(monster, "size"), word(monster, "type")));
-    draft.ac(number(at(monster, "armor_class")))?;
-    draft.hp(number(at(monster, "hit_points")), &word(monster, "hit_dice"))?;
+    draft.ac(list(at(monster, "armor_class")).first().and_then(|ac| number(ac).or(number(at(ac, "value")))))?;
+    draft.hp(number(at(monster, "hit_points")), &word(monster, "hit_points_roll|hit_dice"))?;
     draft.scores(|it| number(at(monster, &format!("{it}|ability_scores.{it}"))))?;
     for it in Ability::ALL {
         draft.save(it.word(), number(at(monster, &format!("{it}_save|saving_throws.{it}"))))?;
+    }
+    for trained in list(at(monster, "proficiencies")) {
+        if let Some(name) = word(trained, "proficiency.name|name").strip_prefix("Saving Throw:") {
+            draft.save(name, number(at(trained, "value")))?;
+        }
     }
     draft.initiative(number(at(monster, "initiative_bonus")).filter(|&bonus| bonus != 0))?;
     draft.cr(&word(monster, "challenge_rating|challenge_rating_text|challenge_rating_decimal|cr"));
@@ -36,6 +41,7 @@ pub fn read(monster: &Value) -> Result<Draft, Problem> {
     let immune = format!("{}; {}", line("damage_immunities"), line("condition_immunities"));
     draft.defences(&line("damage_resistances"), &immune, &line("damage_vulnerabilities"));
     draft.creature.stats.sees_invisible = is_on(monster, "blindsight_range") || is_on(monster, "truesight_range");
+    draft.creature.stats.sees_invisible |= has(monster, "senses.blindsight|senses.truesight");
     draft.senses(&word(monster, "senses"));
     if !list(at(monster, "legendary_actions")).is_empty() {
         draft.entry(Some(Takes::Legendary), "", &word(monster, "legendary_desc"));
@@ -64,8 +70,9 @@ fn takes(entry: &Value) -> Option<Takes> {
 
 /// The bracket that a printed stat block would have after the name.
 fn limit(entry: &Value, takes: Takes) -> String {
-    let (times, cost) = (amount(entry, "usage_limits.param"), amount(entry, "legendary_action_cost"));
-    match word(entry, "usage_limits.type").as_str() {
+    let times = amount(entry, "usage_limits.param|usage.times|usage.min_value");
+    let cost = amount(entry, "legendary_action_cost");
+    match word(entry, "usage_limits.type|usage.type").to_uppercase().replace(' ', "_").as_str() {
         _ if word(entry, "name").contains('(') => String::new(),
         "RECHARGE_ON_ROLL" | "RECHARGE" => format!(" (Recharge {times})"),
         "PER_DAY" => format!(" ({times}/Day)"),

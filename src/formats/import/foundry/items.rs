@@ -66,11 +66,13 @@ impl<'a> Activity<'a> {
 
     fn modifier(self) -> i64 {
         let (named, of) = (word(self.fields, "attack.ability|ability"), |ability| self.actor.draft.modifier(ability));
+        // Since version 4 a natural weapon takes the better ability, as a finesse weapon does.
+        let is_natural = has(system(self.item), "activities") && at(system(self.item), "type.value") == "natural";
         match ability(&named) {
             Some(ability) => of(ability),
             None if named == "none" => 0,
             None if named == "spellcasting" || self.is_spell() => self.actor.spell_modifier(),
-            None if self.has_property("fin") => of(Ability::Strength).max(of(Ability::Dexterity)),
+            None if self.has_property("fin") || is_natural => of(Ability::Strength).max(of(Ability::Dexterity)),
             None => of(if self.is_ranged() { Ability::Dexterity } else { Ability::Strength }),
         }
     }
@@ -90,7 +92,8 @@ impl<'a> Activity<'a> {
 
     /// "Melee Weapon Attack: +4 to hit, reach 5 ft."
     pub fn attack(self) -> String {
-        let range = at(if is_on(self.fields, "range.override") { self.fields } else { system(self.item) }, "range");
+        let is_own = is_on(self.fields, "range.override") || !has(system(self.item), "range.value|range.reach");
+        let range = at(if is_own { self.fields } else { system(self.item) }, "range");
         let (feet, long) = (amount(range, "value"), amount(range, "long"));
         let far = if long > feet { format!("range {feet}/{long} ft.") } else { format!("range {} ft.", feet.max(5)) };
         let is_thrown = !self.is_ranged() && (self.has_property("thr") || long > 0) && feet > 5;
@@ -170,7 +173,10 @@ impl<'a> Activity<'a> {
         let described = re!(r"The [\w '-]+ attacks with (?:its|their) [^.]*\.").replace_all(&described, "");
         let text = if self.is_attack() {
             let hit = re!(r"(?i)\bhit: ?(?:(?:,? plus )?<amount> (?:<type> )?damage)*(.*)").captures(&described);
-            let rider = hit.as_ref().map_or(".", |hit| &hit[1]);
+            // A description may leave the attack to the fields, and give only what else a hit does.
+            let is_rider = !self.actor.is_character() && described.contains("DC ") && !described.contains("to hit");
+            let alone = if is_rider { format!(". {described}") } else { ".".into() };
+            let rider = hit.as_ref().map_or(alone.as_str(), |hit| &hit[1]);
             let damage =
                 Some(self.damage(rider)).filter(|it| !it.is_empty()).map_or(String::new(), |it| it + " damage");
             format!("{} Hit: {damage}{rider}", self.attack())

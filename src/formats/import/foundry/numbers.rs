@@ -23,7 +23,7 @@ impl Actor<'_> {
                 named.map_or(path.into(), |it| self.draft.modifier(it).to_string())
             }
         });
-        let text = re!(r"\[[^\]]*\]|[\s()]").replace_all(&text, "");
+        let text = re!(r"\[[^\]]*\]|[\s()]|(\d)(?:rr?|min)[<=]*\d+").replace_all(&text, "$1");
         let text = re!(r"(^|[-+])(\d{1,4})\*(\d{1,4})\b").replace_all(&text, |found: &Captures| {
             format!("{}{}", &found[1], found[2].parse().unwrap_or(0) * found[3].parse().unwrap_or(0_i64))
         });
