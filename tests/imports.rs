@@ -1,9 +1,9 @@
 //! One creature, written out in every format, must come back as the same creature.
 
-use augury::content::roster;
+use augury::content::{bestiary, roster};
 use augury::formats::homebrewery;
 use augury::formats::import::{Import, Imported};
-use augury::model::{Ability, Condition, Creature, DamageType::*, Edition, Effect, Per, Size, Takes};
+use augury::model::{Ability, Condition, Creature, DamageType::*, Edition, Effect, Feature, Per, Size, Support, Takes};
 use augury::stats::Work;
 use serde_json::{Value, json};
 
@@ -207,4 +207,225 @@ fn finding_nothing_is_a_refusal_that_names_its_cause() {
     }
     let nested = import(&format!("```statblock\nname: Deep\nhp: {}\n```", "[".repeat(70))).unwrap();
     assert!(nested.faults[0].to_string().contains("64 levels"));
+}
+
+/// A creature with a bite and claws, and these actions besides.
+fn hound(actions: &str) -> Creature {
+    let attack = "Melee Weapon Attack: +5 to hit, reach 5 ft. Hit: 7 (1d8 + 3) piercing damage.";
+    creatures(&format!("Mire Hound\nAC 13\nHP 22\nCR 1\nActions\nBite. {attack}\nClaw. {attack}\n{actions}")).remove(0)
+}
+
+fn damage(dice: &str, kind: &str) -> Value {
+    json!({ "damage": { "dice": dice, "type": kind } })
+}
+
+fn is_left_out(feature: &Feature) -> bool {
+    matches!(feature.support, Support::Ignored(_))
+}
+
+#[test]
+fn an_attack_reads_the_same_however_it_is_worded() {
+    for words in [
+        "Tail: Melee Weapon Attack: 4 to hit, reach 5 ft., one target. Hit 2d4+2 (7) slashing.",
+        "Tail. +4 to hit, reach 5ft. Hit: (2d4+2) magical slashing damage",
+        "Tail. Melee: +4 to hit. Hit: 7 (2d4 + 2) slashing damage, or 9 (2d6 + 2) slashing damage when in two hands.",
+        "Tail. Melee Attack: +4 to hit. Hit: 7 (2d4 + 2) slashing damage or 7 (2d4 + 2) fire damage (its choice).",
+    ] {
+        let tail = hound(words).features.remove(2);
+        let attack = json!([{ "attack": { "to_hit": 4, "hit": [damage("2d4+2", "slashing")] } }]);
+        assert_eq!((tail.name.as_str(), json!(tail.effects), is_left_out(&tail)), ("Tail", attack, false), "{words}");
+    }
+}
+
+#[test]
+fn a_save_reads_the_same_however_it_is_worded() {
+    for words in [
+        "Bog gas. (Recharge 6) Gas fills a 15 ft. cone. Each makes a Con save (DC 12), taking 4d6 poison \
+         damage, or half on a success.",
+        "Bog gas (Recharge 6): Each foe in a 15-foot sphere makes a DC12 Con. save, taking 4d6 poison damage on a failure \
+         or 2d6 poison damage on a success.",
+    ] {
+        let gas = hound(words).features.remove(2);
+        let [Effect::Save(save)] = &gas.effects[..] else { panic!("{gas:?}") };
+        assert_eq!((save.ability, save.dc, save.half), (Ability::Constitution, 12, true), "{words}");
+        assert_eq!(json!(save.fail), json!([damage("4d6", "poison")]), "{words}");
+        assert_eq!((gas.target.area.unwrap().feet, gas.limits[0].per.recharges_on()), (15, Some(6)), "{words}");
+    }
+}
+
+#[test]
+fn whom_a_save_falls_on_is_read() {
+    let target = |words: &str| {
+        hound(&format!("Hex. {words} must succeed on a DC 12 Wisdom saving throw or be stunned."))
+            .features
+            .remove(2)
+            .target
+    };
+    assert_eq!(target("It picks up to three creatures within 30 feet. Each").count, 3);
+    let thrown = target("It hurls a pod up to 60 feet, to burst in a 10-foot radius. Each creature there");
+    assert_eq!((thrown.range, thrown.area.unwrap().feet), (60, 10));
+    assert_eq!(json!(hound("Zap. 3 (1d6) fire damage.").features[2].effects), json!([damage("1d6", "fire")]));
+}
+
+#[test]
+fn a_multiattack_counts_attacks_and_nothing_else() {
+    let routines = |words: &str| {
+        let features = hound(&format!("Multi-attack: The hound {words}")).features.split_off(2);
+        let step = |effect: &Effect| match effect {
+            Effect::Use(step) => Some(format!("{} {}", step.times, step.one_of.join("/"))),
+            _ => None,
+        };
+        let routine = |it: &Feature| it.effects.iter().filter_map(step).collect::<Vec<_>>().join(", ");
+        (features.iter().map(routine).collect::<Vec<_>>().join(" or "), is_left_out(&features[0]))
+    };
+    for (words, steps, is_partial) in [
+        ("attacks twice with its bite.", "2 Bite", false),
+        ("attacks three times: once with its bite and twice with its claws.", "1 Bite, 2 Claw", false),
+        ("makes two Bite attacks, two Claw attacks, or one of each.", "2 Bite or 2 Claw", false),
+        ("makes two Bite attacks. If it is hurt, it can replace one with a Claw.", "1 Bite, 1 Bite/Claw", false),
+        ("makes two Claw attacks. If it hits with both attacks, the prey makes a DC 14 save.", "2 Claw", true),
+        ("makes two Claw attacks. It may hop 10 feet between attacks.", "2 Claw", false),
+        ("makes three attacks: one with its bite and two with its talons.", "1 Bite", true),
+    ] {
+        assert_eq!(routines(words), (steps.into(), is_partial), "{words}");
+    }
+    assert_eq!(hound("Legendary Actions\nSnap. Grizzle makes one Bite attack.").ignored().count(), 0);
+}
+
+#[test]
+fn what_has_a_condition_is_never_taken_as_certain() {
+    let horn = |rest: &str| {
+        let horn = hound(&format!("Horn. Melee Weapon Attack: +4 to hit. Hit: 2 (1d4) piercing damage{rest}"))
+            .features
+            .remove(2);
+        (json!(horn.attack().unwrap().hit), is_left_out(&horn))
+    };
+    let (always, extra) = (damage("1d4", "piercing"), damage("2d6", "cold"));
+    for (rest, test) in [
+        (", plus 7 (2d6) cold damage if the target is stunned.", json!({ "target_has": ["stunned"] })),
+        (". If the target is stunned, it takes 7 (2d6) cold damage.", json!({ "target_has": ["stunned"] })),
+        (". If the hound moved at least 20 feet first, add 7 (2d6) cold damage.", json!({ "charged": 20 })),
+    ] {
+        assert_eq!(horn(rest), (json!([always, { "if": { "tests": [test], "then": [extra] } }]), false), "{rest}");
+    }
+    for rest in [
+        " plus 7 (2d6) cold damage if it is snowing.",
+        ". If the moon is full, the target takes 7 (2d6) cold damage.",
+        ". On a critical hit, the target takes 7 (2d6) cold damage.",
+        ", and the target must succeed on a DC 12 Wisdom saving throw or forget its name.",
+        ", and the hound regains hit points equal to half the damage.",
+        ". Its other end has a Melee Weapon Attack: +4 to hit. Hit: 7 (2d6) cold damage.",
+    ] {
+        assert_eq!(horn(rest), (json!([always]), true), "{rest}");
+    }
+    for words in [
+        "Howl. Each foe within 10 feet must make a Wisdom saving throw against its master's DC or take 2d6 cold damage.",
+        "Moods. It picks one of the following. A foe makes a DC 12 Wisdom save or is stunned, or else takes 2d6 cold damage.",
+    ] {
+        let feature = hound(words).features.remove(2);
+        assert!(is_left_out(&feature) && feature.effects.is_empty(), "{feature:?}");
+    }
+}
+
+#[test]
+fn a_header_reads_the_same_however_it_is_laid_out() {
+    let bite = "Melee Weapon Attack: +5 to hit, reach 5 ft. Hit: 7 (1d8 + 3) piercing damage.";
+    let table = "|STR|DEX|CON|INT|WIS|CHA|\n|-|-|-|-|-|-|\n|16 (+3)|8 (-1)|12 (+1)|3 (-4)|12 (+1)|6 (-2)|";
+    let fields = format!(
+        "*Medium beast*\n- **Armor Class** 13\n- **Hit Points** 22\n- **Habits** digs\n{table}\n\
+         - **Saving Throws** Str +5\n- **Damage Immunities** poison\n- **Challenge** 1\n"
+    );
+    for text in [
+        format!(
+            "Mire Hound\nLegacy\nMedium beast\nArmor Class\n13\nHit Points\n4d8 + 4\nSTR DEX CON INT WIS CHA\n\
+             16 +3 8 -1 12 +1 3 -4 12 +1 6 -2\nSaves: Str: +5\nDamage Immunity: poison\nCR\n1\nBite. {bite}"
+        ),
+        format!("**Mire Hound**\n{fields}\n**Actions**\n- **Bite:** {bite}"),
+        format!(
+            "# Mire Hound\n## Stats\n{fields}\n### Tactics\nIt lurks.\n### Actions (one a turn)\n#### Bite\n{bite}"
+        ),
+        format!(
+            "## Statblock\n```ad-statblock\ntitle: Mire Hound\n{fields}\n## Actions\n***Bite.*** {}\n```",
+            bite.replace("+5", "`dice:1d20+5|noform|text(+5)`")
+        ),
+        format!(
+            "{{{{monster,frame\n## Mire Hound {{{{bonus rare}}}}\n*Medium Beast*\n**AC** :: 13\n**HP** :: 22\n\
+             **Habits** :: digs\n**Initiative** :: --1 (9)\n|Str|16|+3|+5|Dex|8|--1|--1|Con|12|+1|+1|\n\
+             |Int|3|--4|--4|Wis|12|+1|+1|Cha|6|--2|--2|\n**Immunities** :: Poison\n**CR** :: 1\n### Actions\n\
+             ***Bite.***\n**{}\n}}}}",
+            bite.replacen(':', ":**", 1)
+        ),
+    ] {
+        let it = creatures(&text).remove(0);
+        let stats = &it.stats;
+        assert_eq!((it.name.as_str(), stats.ac, stats.hp, stats.initiative), ("Mire Hound", 13, 22, -1), "{text}");
+        assert_eq!((stats.scores.0, stats.saves.0), ([16, 8, 12, 3, 12, 6], [5, -1, 1, -4, 1, -2]), "{text}");
+        assert_eq!((it.cr.unwrap().number(), &stats.defences.immune_to[..]), (1.0, &[Poison][..]), "{text}");
+        assert_eq!((it.attacks()[0].0.name.as_str(), it.attacks()[0].1.to_hit), ("Bite", 5), "{text}");
+    }
+    assert_eq!(creatures("```statblock\nname: Pup\nac: 11\nhp: 4d8 + 4\n```")[0].stats.hp, 22);
+}
+
+#[test]
+fn breaths_in_one_entry_share_its_recharge() {
+    let breath = |kind: &str| {
+        format!(
+            "**{kind} Breath.** Each foe in a 15-foot cone makes a DC 12 Dexterity save or takes 2d6 {kind} damage."
+        )
+    };
+    let words = format!("It uses one of the following breath weapons.\n{}\n{}", breath("Cold"), breath("Acid"));
+    let monster = json!({
+        "name": "Fen Wyrm", "armor_class": [{ "value": 14 }], "hit_points": 30,
+        "proficiencies": [{ "value": 4, "proficiency": { "name": "Saving Throw: DEX" } }],
+        "actions": [{ "name": "Breaths", "desc": words, "usage": { "type": "recharge on roll", "min_value": 5 } }],
+    });
+    let wyrm = creatures(&monster.to_string()).remove(0);
+    let limits: Vec<_> = wyrm.features.iter().map(|it| (&*it.name, it.limits[0].per, &*it.limits[0].pool)).collect();
+    assert_eq!(limits, [("Cold Breath", Per::Recharge5, "Breaths"), ("Acid Breath", Per::Recharge5, "Breaths")]);
+    assert_eq!((wyrm.stats.ac, wyrm.stats.saves[Ability::Dexterity]), (14, 4));
+}
+
+#[test]
+fn a_5etools_note_before_the_types_qualifies_them() {
+    let resist = json!([{ "preNote": "nonmagical", "resist": ["slashing"] }]);
+    let it = creatures(
+        &json!({ "name": "Wisp", "source": "Fen", "ac": [12], "hp": { "average": 9 }, "resist": resist }).to_string(),
+    );
+    assert_eq!(it[0].stats.defences.resists_nonmagical, [Slashing]);
+}
+
+#[test]
+fn a_foundry_natural_weapon_takes_the_better_ability_and_keeps_its_rider() {
+    let activity = json!({ "type": "attack", "activation": { "type": "action" }, "range": { "value": "10" } });
+    let tongue = json!({
+        "type": { "value": "natural" }, "activities": { "a": activity },
+        "description": { "value": "The target must succeed on a DC 11 Strength saving throw or be knocked prone." },
+        "damage": { "base": { "custom": { "enabled": true, "formula": "2d4r<2" }, "types": ["acid"] } },
+    });
+    let system = json!({
+        "abilities": { "str": { "value": 6 }, "dex": { "value": 16 } }, "details": { "cr": 1 },
+        "attributes": { "hp": { "max": 9 }, "ac": { "calc": "flat", "flat": 13 } },
+    });
+    let items = json!([{ "name": "Tongue", "type": "weapon", "system": tongue }]);
+    let toad = creatures(&json!({ "name": "Toad", "type": "npc", "system": system, "items": items }).to_string());
+    let (tongue, attack) = (&toad[0].features[0], toad[0].features[0].attack().unwrap());
+    // Dexterity's +3, and +2 for proficiency.
+    assert_eq!((attack.to_hit, tongue.target.range, json!(attack.hit[0])), (5, 10, damage("2d4+3", "acid")));
+    assert!(matches!(&attack.hit[1], Effect::Save(save) if save.dc == 11));
+}
+
+#[test]
+fn every_srd_monsters_export_reads_back_with_its_numbers_and_attacks() {
+    let numbers = |it: &Creature| {
+        let attack = |it: &Feature| Some((it.base_name().to_string(), it.attack()?.to_hit));
+        let mut attacks: Vec<_> = it.features.iter().filter_map(attack).collect();
+        attacks.sort();
+        (it.stats.ac, it.stats.hp, attacks)
+    };
+    for edition in [Edition::Of2014, Edition::Of2024] {
+        for monster in bestiary::all(edition).iter() {
+            let written = homebrewery::write(monster);
+            assert_eq!(numbers(&creatures(&written)[0]), numbers(monster), "{written}");
+        }
+    }
 }

@@ -9,8 +9,8 @@ use crate::Problem;
 use crate::content::spellbook;
 use crate::dice::Dice;
 use crate::model::{
-    Ability, Creature, DamageType, Effect, Ending, Feature, Lasts, Per, Save, Status, Support, Takes, Term, Trigger,
-    Use, modifier,
+    Ability, Creature, DamageType, Effect, Ending, Feature, Lasts, Per, Save, Status, Support, Takes, Term, Test,
+    Trigger, Use, modifier,
 };
 use crate::stats::Work;
 
@@ -162,17 +162,24 @@ fn entry(feature: &Feature, creature: &Creature) -> String {
 fn sentences(feature: &Feature) -> Option<String> {
     let target = &feature.target;
     match &feature.effects[..] {
-        _ if !feature.only_if.is_empty() || feature.when > Trigger::Part => None,
-        [Effect::Attack(attack)] if attack.miss.is_empty() => {
+        _ if feature.when > Trigger::Part => None,
+        [Effect::Attack(attack), rest @ ..] => {
             let long = if attack.long_range > 0 { format!("/{}", attack.long_range) } else { String::new() };
             let (kind, aim) = if attack.ranged { ("Ranged", "range") } else { ("Melee", "reach") };
             let how = if feature.magical { "Spell" } else { "Weapon" };
-            let hit = outcome(&attack.hit)?;
+            let is_plain = rest.is_empty()
+                && feature.only_if.is_empty()
+                && attack.miss.is_empty()
+                && attack.advantage_if.is_empty();
+            let hit = outcome(&attack.hit)
+                .filter(|_| is_plain)
+                .unwrap_or_else(|| format!("{} In full: {}", usual_outcome(&attack.hit), describe::feature(feature)));
             Some(format!(
                 "{kind} {how} Attack: {:+} to hit, {aim} {}{long} ft., one target. Hit: {hit}",
                 attack.to_hit, target.range
             ))
         }
+        _ if !feature.only_if.is_empty() => None,
         [Effect::Save(save)] => {
             let area = target.area.as_ref().map(|area| {
                 let place = if target.range > 5 {
@@ -184,18 +191,32 @@ fn sentences(feature: &Feature) -> Option<String> {
             });
             saving_throw(save, &area.unwrap_or(format!(", one creature within {} feet", target.range)))
         }
-        [_, ..] => {
-            let step = |effect: &Effect| match effect {
-                Effect::Use(Use { one_of, times }) => {
-                    Some(format!("{times} {} attack{}", one_of.join(" or "), if *times == 1 { "" } else { "s" }))
-                }
-                _ => None,
-            };
-            let steps: Option<Vec<String>> = feature.effects.iter().map(step).collect();
-            Some(format!("The creature makes {}.", steps?.join(" and ")).replace("  ", " "))
+        [first @ .., Effect::If(sequel)] if matches!(sequel.tests[..], [Test::HitsThisTurn(_)]) => {
+            Some(format!("The creature makes {}. If that all hits, it makes {}.", steps(first)?, steps(&sequel.then)?))
         }
-        [] => None,
+        effects => Some(format!("The creature makes {}.", steps(effects)?)),
     }
+}
+
+fn steps(effects: &[Effect]) -> Option<String> {
+    let step = |effect: &Effect| match effect {
+        Effect::Use(Use { one_of, times }) => {
+            Some(format!("{times} {} attack{}", one_of.join(" or "), if *times == 1 { "" } else { "s" }))
+        }
+        _ => None,
+    };
+    let steps: Vec<String> = effects.iter().map(step).collect::<Option<_>>()?;
+    (!steps.is_empty()).then(|| steps.join(" and ").replace("  ", " "))
+}
+
+/// As much of a hit as the books have sentences for, when no special case applies.
+fn usual_outcome(effects: &[Effect]) -> String {
+    let usual = effects.iter().flat_map(|effect| match effect {
+        Effect::If(branch) => &branch.otherwise[..],
+        effect => std::slice::from_ref(effect),
+    });
+    let sayable: Vec<Effect> = usual.filter(|it| outcome(std::slice::from_ref(it)).is_some()).cloned().collect();
+    outcome(&sayable).unwrap_or_default()
 }
 
 fn saving_throw(save: &Save, whom: &str) -> Option<String> {
