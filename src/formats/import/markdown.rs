@@ -26,8 +26,12 @@ pub fn blocks(text: &str, share: Share) -> Option<Vec<Block>> {
         let (start, next) = (starts[place], starts.get(place + 1).copied().unwrap_or(lines.len()));
         let mut block = block(&lines[start..end(&lines[..next], start)]);
         if re!(r"(?i)^(?:stat ?block|stats|statistics)$").is_match(&block.name) {
-            let owner =
-                lines[..start].iter().rev().filter(|line| depth(line) < depth(lines[start])).find_map(|it| title(it));
+            let owner = lines[..start]
+                .iter()
+                .rev()
+                .take(400)
+                .filter(|line| depth(line) < depth(lines[start]))
+                .find_map(|it| title(it));
             block.name = owner.unwrap_or(block.name);
         }
         block

@@ -9,6 +9,7 @@ pub fn target(text: &str, is_kind: bool) -> Result<(Target, Vec<Test>), Problem>
     let find = |pattern: &regex_lite::Regex| pattern.captures(text).map(|found| number::<u16>(&found[1])).transpose();
     let point = find(re!(r"point (?:[\w ]+ )?within (\d+)"))?;
     let point = point.or(find(re!(r"(?:throws|hurls|lobs|launches) [^.]*up to (\d+) ft[^.]*-foot[- ]radius"))?);
+    let point = point.or(find(re!(r"-foot[- ]radius[^.]*up to (\d+) ft away"))?);
     let around = if point.is_some() { Shape::Sphere } else { Shape::Emanation };
     let shaped = re!(r"(\d+)-foot(?:-long(?:, \d+-foot-?wide)?)? (cone|line|cube|emanation)").captures(text);
     let area = if let Some(found) = shaped {
@@ -17,6 +18,7 @@ pub fn target(text: &str, is_kind: bool) -> Result<(Target, Vec<Test>), Problem>
         Some((Shape::Line, feet))
     } else if let Some(feet) = find(re!(r"(\d+)-foot[- ](?:radius|sphere|cylinder)"))?
         .or(find(re!(r"\b(?:each|every|any|more) [^.]*?within (\d+) ft"))?)
+        .or(find(re!(r"(?:^|\. )(?:all )?(?:other )?creatures [^.]*?within (\d+) ft[^.]* must"))?)
     {
         Some((around, feet))
     } else {

@@ -60,7 +60,7 @@ pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
     }
     unread += if reader.zone == Some(Zone::Success) { "" } else { &text[place..] };
     let matters =
-        re!(r"\b(?:\d+d\d+|<condition>|(?:dis)?advantage|halves|penalty|can make|dc \d+|possessed|three times|d\d+)\b")
+        re!(r"\b(?:\d+d\d+|<condition>|(?:dis)?advantage|halves|penalty|can make|dc \d+|possessed|following effects|temporary hit points|three times|d\d+)\b")
             .find(&unread);
     let left_out = matters.map(|word| format!("the part that says “{}”", word.as_str()));
     let is_idle = reader.save.is_some() && reader.pieces.iter().all(|piece| piece.zone == Zone::Always);

@@ -29,7 +29,7 @@ pub fn read_all(entries: &[Entry], creature: &mut Creature) -> Result<(), Proble
             creature.features.extend((!entry.name.is_empty()).then_some(left_out));
             continue;
         };
-        let mut prose = prose(entry, takes).map_err(|problem| problem.at(&entry.name))?;
+        let mut prose = prose(entry, takes, &creature.name).map_err(|problem| problem.at(&entry.name))?;
         if takes == Takes::Legendary && creature.stats.legendary_actions == 0 {
             let count = re!(r"take (\w+) legendary actions|action uses: (\d+)").captures(&prose.text);
             let count = count.and_then(|found| count_word(found.get(1).or(found.get(2))?.as_str()));
@@ -105,9 +105,9 @@ fn breaths(entry: Entry) -> Vec<Entry> {
     names.zip(name.split(&entry.text)).map(part).collect()
 }
 
-fn prose(entry: &Entry, takes: Takes) -> Result<Prose<'_>, Problem> {
+fn prose<'a>(entry: &'a Entry, takes: Takes, owner: &str) -> Result<Prose<'a>, Problem> {
     let (name, note) = entry.name.split_once('(').unwrap_or((&entry.name, ""));
-    let text = wording::standard(&entry.text);
+    let text = wording::standard(&entry.text, owner);
     let name = if re!(r"(?i)^multi[- ]?attacks? ?$").is_match(name) { "Multiattack" } else { name };
     // A limit may follow the name's full stop.
     let note = re!(r"^\((?:recharge|\d+ ?/)[^)]*\)").find(&text).map_or(note, |limit| limit.as_str());
@@ -223,7 +223,11 @@ fn compulsion(prose: &Prose) -> Result<Option<Feature>, Problem> {
     // Harm must not come free because the roll before it was not understood, nor every option at once.
     let has_save = reading.effects.iter().any(|effect| matches!(effect, Effect::Save(_) | Effect::If(_)));
     let is_menu = re!(r"one of the following|following [\w ]*at random|following [\w ]*rays").is_match(&body[..start]);
-    if is_menu || !has_save && re!(r"\bto hit\b|(?:make|succeed on) an? [^.]*\bsav(?:e|ing)").is_match(&body[..start]) {
+    let follows_attack = re!(r"^[^.]* makes [^.]* attacks?\. if [^,]*hits").is_match(&body);
+    if is_menu
+        || follows_attack
+        || !has_save && re!(r"\bto hit\b|(?:make|succeed on) an? [^.]*\bsav(?:e|ing)").is_match(&body[..start])
+    {
         return Ok(None);
     }
     let heals = matches!(reading.effects[0], Effect::Heal(_) | Effect::TempHp(_));

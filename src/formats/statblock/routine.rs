@@ -13,13 +13,14 @@ enum Word {
 /// One feature for each alternative. None if it names nothing that the creature has.
 pub fn read(prose: &Prose, creature: &Creature) -> Vec<Feature> {
     let is_routine = prose.blank.name.eq_ignore_ascii_case("multiattack")
-        || re!(r"^(?:the [\w '-]+?|[\w'-]+) (?:(?:moves|can teleport) [^.]*, and it )?(?:makes|uses|casts) [^.]*\.?(?: the [^.]*again[^.]*\.)?$").is_match(&prose.text);
+        || re!(r"^(?:the [\w '-]+?|[\w'-]+) (?:(?:moves|can teleport) [^.]*, and it )?(?:makes|uses|casts) [^.]*\.?(?: the [^.]*again[^.]*\.| if [^,]*hits[^.]*\.)?$").is_match(&prose.text);
     if !is_routine || matches!(prose.blank.takes, Takes::Nothing | Takes::Reaction) {
         return Vec::new();
     }
     let text = re!(r"\([^)]*\)|spellcasting to cast|, each one with a different weapon|[^.]*take this action again[^.]*|if the \w+ has at least[^,]*,").replace_all(&prose.text, "");
     let text = text
         .replace("--", ", ")
+        .replace(", one of which can be replaced", ". one can be replaced")
         .replace("uses spellcasting", "casts a spell")
         .replace("or spellcasting", "or a spell")
         .replace("use of spellcasting", "a spell");
@@ -30,10 +31,12 @@ pub fn read(prose: &Prose, creature: &Creature) -> Vec<Feature> {
     // "Two Claw attacks, two Spit attacks, or one of each" is a choice, not a sum.
     let counted = re!(r"(attacks?), ((?:one|two|three|four) [\w -]+ attacks?, or )").replace_all(&counted, "$1 or $2");
     for sentence in counted.split(". ") {
-        let is_plain_sequel =
-            re!(r"^if (?:that|both)").is_match(sentence) && !names(&words(sentence, creature, &prose.blank)).is_empty();
+        let names_nothing = names(&words(sentence, creature, &prose.blank)).is_empty();
+        let is_plain_sequel = re!(r"^if (?:that|both)").is_match(sentence) && !names_nothing;
         if re!(r"^(?:if|after|when|each time)\b[^,]*\bhits?\b").is_match(sentence) && !is_plain_sequel {
             left_out = Some("what follows a hit");
+            continue;
+        } else if names_nothing && re!(r"^(?:immediately )?(?:after|before)\b").is_match(sentence) {
             continue;
         }
         if re!(
@@ -44,7 +47,8 @@ pub fn read(prose: &Prose, creature: &Creature) -> Vec<Feature> {
             options.iter_mut().for_each(|steps| replace(steps, &words(sentence, creature, &prose.blank)));
             continue;
         }
-        is_rough |= re!(r"^if (?:that|both)|can't make both|\dd\d|as many").is_match(sentence);
+        is_rough |= re!(r"^if (?:that|both)|can't make both|\dd\d|as many|attacks? if (?:it|he|she) (?:has|is)\b")
+            .is_match(sentence);
         let (sentence, limit) = sentence.split_once("only one of which").unwrap_or((sentence, ""));
         let fork = re!(
             r"^(?:or|alternatively|in \w+ form)\b|,? or (?:it )?(?:makes |uses )?(?:its )?((?:one|two|three|four|five)\b)|, or it\b| or (uses [\w ]+ twice)"
@@ -174,6 +178,7 @@ fn steps(words: &[Word], creature: &Creature) -> Vec<Use> {
             Word::Plain(word) => match word.as_str() {
                 "or" | "," => joins = true,
                 "and" => joins = is_listing,
+                "actions" => count = None,
                 "using" => is_listing = true,
                 "uses" | "use" | "makes" | "casts"
                     if !(joins

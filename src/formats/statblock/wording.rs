@@ -1,7 +1,9 @@
 //! The many ways that people write a distance, a save, an attack or a roll, as the one way that the patterns expect.
 
-/// In lower case, with every "feet" as "ft".
-pub fn standard(text: &str) -> String {
+use regex_lite::Captures;
+
+/// In lower case, with every "feet" as "ft". `owner` is the creature's name.
+pub fn standard(text: &str, owner: &str) -> String {
     let mut text = re!(r"(\d) ?(?:ft\.|feet\.) ([A-Z])").replace_all(text, "$1 ft.. $2").to_lowercase();
     let rewrites = [
         (re!(r"(\d)[- ]?(?:ft\.?|foot|feet|')[- ](cone|line|cube|radius|sphere)\b"), "$1-foot $2"),
@@ -16,7 +18,7 @@ pub fn standard(text: &str) -> String {
         text = pattern.replace_all(&text, standard).into_owned();
     }
     if text.contains(" sav") {
-        let in_full = |found: &regex_lite::Captures| format!("{} sav", super::header::ability(&found[1]));
+        let in_full = |found: &Captures| format!("{} sav", super::header::ability(&found[1]));
         text = re!(r"\b(str|dex|con|int|wis|cha)\.? sav").replace_all(&text, in_full).into_owned();
         let dc_last = re!(r"(<ability>) sav(?:ing throw|e),? (?:\(dc (\d+)\)|(?:of |against )?dc (\d+))");
         text = dc_last.replace_all(&text, "dc $2$3 $1 saving throw").into_owned();
@@ -24,6 +26,11 @@ pub fn standard(text: &str) -> String {
     if !re!(r"\d ?d ?\d").is_match(&text) {
         return text;
     }
+    let is_owner = |word: &str| word != "creature" && owner.split(' ').any(|own| own.eq_ignore_ascii_case(word));
+    let hurts = |found: &Captures| {
+        if is_owner(&found[2]) { format!("{}itself {}", &found[1], &found[3]) } else { found[0].into() }
+    };
+    let text = re!(r"(^|[.,] |and |then )the (\w+) (takes \d+(?: \(|d))").replace_all(&text, hurts).into_owned();
     let rolls = [
         (re!(r"(<dice>) \(\d+\)"), "$1"),
         (re!(r"(\d\)?) (?:points of |magical |nonmagical )+(<type>)"), "$1 $2"),
