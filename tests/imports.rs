@@ -3,7 +3,9 @@
 use augury::content::{bestiary, roster};
 use augury::formats::homebrewery;
 use augury::formats::import::{Import, Imported};
-use augury::model::{Ability, Condition, Creature, DamageType::*, Edition, Effect, Feature, Per, Size, Support, Takes};
+use augury::model::{
+    Ability, Condition, Creature, DamageType::*, Edition, Effect, Ending, Feature, Lasts, Per, Size, Support, Takes,
+};
 use augury::stats::Work;
 use serde_json::{Value, json};
 
@@ -262,6 +264,8 @@ fn whom_a_save_falls_on_is_read() {
             .target
     };
     assert_eq!(target("It picks up to three creatures within 30 feet. Each").count, 3);
+    assert_eq!(target("Creatures of its choice within 30 feet").area.unwrap().feet, 30);
+    assert_eq!(target("A 10-foot-radius pool opens up to 90 feet away. Each creature in it").range, 90);
     let thrown = target("It hurls a pod up to 60 feet, to burst in a 10-foot radius. Each creature there");
     assert_eq!((thrown.range, thrown.area.unwrap().feet), (60, 10));
     assert_eq!(json!(hound("Zap. 3 (1d6) fire damage.").features[2].effects), json!([damage("1d6", "fire")]));
@@ -285,6 +289,9 @@ fn a_multiattack_counts_attacks_and_nothing_else() {
         ("makes two Bite attacks. If it is hurt, it can replace one with a Claw.", "1 Bite, 1 Bite/Claw", false),
         ("makes two Claw attacks. If it hits with both attacks, the prey makes a DC 14 save.", "2 Claw", true),
         ("makes two Claw attacks. It may hop 10 feet between attacks.", "2 Claw", false),
+        ("makes two Claw attacks, one of which can be replaced by Bite.", "1 Claw, 1 Claw/Bite", false),
+        ("makes two Claw attacks. After one of the attacks, it can growl.", "2 Claw", false),
+        ("takes two actions: it uses Bite and Claw.", "1 Bite, 1 Claw", false),
         ("makes three attacks: one with its bite and two with its talons.", "1 Bite", true),
     ] {
         assert_eq!(routines(words), (steps.into(), is_partial), "{words}");
@@ -314,6 +321,9 @@ fn what_has_a_condition_is_never_taken_as_certain() {
         ". On a critical hit, the target takes 7 (2d6) cold damage.",
         ", and the target must succeed on a DC 12 Wisdom saving throw or forget its name.",
         ", and the hound regains hit points equal to half the damage.",
+        ". The hound takes 3 (1d6) fire damage.",
+        ". Miss: 7 (2d6) cold damage.",
+        ", and one of the following effects occurs.",
         ". Its other end has a Melee Weapon Attack: +4 to hit. Hit: 7 (2d6) cold damage.",
     ] {
         assert_eq!(horn(rest), (json!([always]), true), "{rest}");
@@ -325,6 +335,27 @@ fn what_has_a_condition_is_never_taken_as_certain() {
         let feature = hound(words).features.remove(2);
         assert!(is_left_out(&feature) && feature.effects.is_empty(), "{feature:?}");
     }
+}
+
+#[test]
+fn an_effect_goes_with_the_words_that_it_belongs_to() {
+    let hit = |rest: &str| {
+        let horn = hound(&format!("Horn. Melee Weapon Attack: +4 to hit. Hit: 2 (1d4) piercing damage{rest}"));
+        json!(horn.features[2].attack().unwrap().hit[1])
+    };
+    let kills = json!({ "if": { "tests": ["target_dying"], "then": ["kill"] } });
+    assert_eq!(hit(". If this damage reduces its prey to 0 hit points, the hound kills it."), kills);
+    assert_eq!(hit(", and the prey is pushed horizontally up to 10 feet."), json!({ "push": 10 }));
+    let dazed = hit(", and it is stunned until the start of the creature's next turn. It can repeat this save.");
+    let Effect::Status(dazed) = serde_json::from_value(dazed).unwrap() else { panic!("not a status") };
+    assert_eq!((dazed.lasts, &dazed.ends_on[..]), (Lasts::TargetsTurnStart, &[Ending::SaveEachTurn][..]));
+    let aura = hound(
+        "Traits\nRime. At the start of each of its turns, each foe within 5 feet takes 3 (1d6) cold damage. \
+         A creature that hits it takes 3 (1d6) cold damage.",
+    );
+    assert_eq!(json!(aura.features[2].effects), json!([damage("1d6", "cold")]));
+    let lunge = hound("Lunge. It makes one Bite attack. If it hits, the prey makes a DC 12 Wisdom save or is stunned.");
+    assert!(matches!(lunge.features[2].effects[..], [Effect::Use(_)]) && is_left_out(&lunge.features[2]));
 }
 
 #[test]
@@ -428,4 +459,14 @@ fn every_srd_monsters_export_reads_back_with_its_numbers_and_attacks() {
             assert_eq!(numbers(&creatures(&written)[0]), numbers(monster), "{written}");
         }
     }
+}
+
+#[test]
+fn an_entry_without_the_usual_name_is_not_lost() {
+    let top = "## Fen Imp\n**AC** 12\n**HP** 9\n";
+    let imp = creatures(&format!(
+        "{top}### Spellcasting\nIt casts with Wisdom (spell save DC 11).\n1/day: sleep\n\
+         ### Actions\nMelee Weapon Attack: +3 to hit. Hit: 2 (1d4) piercing damage."
+    ));
+    assert_eq!((imp[0].spells[0].name.as_str(), imp[0].attacks()[0].1.to_hit), ("Sleep", 3));
 }
