@@ -153,6 +153,9 @@ mod tests {
         for (id, name) in [("iron-golem", "Poison Breath"), ("ice-devil", "Wall of Ice")] {
             assert_eq!(feature(id, name).limits[0].per, Per::Recharge6);
         }
+        for id in ["flying-sword", "ochre-jelly", "rug-of-smothering", "shambling-mound", "shrieker", "violet-fungus"] {
+            assert!(monster(id).stats.defences.condition_immunities.contains(&Condition::Deafened), "{id}");
+        }
         for id in ["ancient-white-dragon", "winter-wolf"] {
             assert!(matches!(&feature(id, "Cold Breath").effects[0], Effect::Save(save) if save.half));
         }
