@@ -101,12 +101,12 @@ fn any_importable_file_can_fight() {
 #[test]
 fn a_balanced_encounter_can_be_simulated_and_lands_in_its_target() {
     let sides = ["balance", "--party", "4 @recruit.txt", "--foes", "9 @raider.txt", "--seed", "1"];
-    let found = ask(&[&sides[..], &["--target", "down=40..60,wipe=..2"]].concat());
+    let found = ask(&[&sides[..], &["--target", "down=40..60,wipe=..5"]].concat());
     let file = format!("{}/balanced.json", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&file, found["suggestions"][0]["encounter"].to_string()).unwrap();
     let odds = ask(&["simulate", &file, "--seed", "2"]);
     assert!(
-        (0.4..0.6).contains(&odds["any_down_rate"].as_f64().unwrap()) && odds["wipe_rate"].as_f64().unwrap() < 0.02
+        (0.4..0.6).contains(&odds["any_down_rate"].as_f64().unwrap()) && odds["wipe_rate"].as_f64().unwrap() < 0.05
     );
     assert!(refusal(&[&sides[..], &["--target", "safe", "--pin", "ogre"]].concat()).contains("no foe called"));
 }

@@ -157,18 +157,31 @@ impl Balance {
         }
         // Tough and gentle foes make a long, safe fight; frail and fierce ones drop a PC without risking a wipe.
         let mut pairs: Vec<Attempt> =
-            [-6, 8, -10, 20, -13, 40].map(|step| (Some((Lever::Hp(all()), step)), Lever::Damage(all()))).into();
+            [-6, 8, -10, 20, -13, 40, -16].map(|step| (Some((Lever::Hp(all()), step)), Lever::Damage(all()))).into();
         let (steps, count) = (Lever::Count(least).steps(&self.encounter), foes[least].count as i32);
-        for step in [-(count + 1) / 2, (count + 1) / 2, count * 2 + 1].into_iter().filter(|step| steps.contains(step)) {
+        let mut counts =
+            vec![count * 2 + 1, (count + 1) / 2, -(count * 7 + 4) / 8, -(count * 3 + 2) / 4, -(count + 1) / 2];
+        counts.dedup();
+        for step in counts.into_iter().filter(|step| steps.contains(step)) {
             let rest = if step < 0 { Lever::Damage(all()) } else { Lever::Hp(all()) };
             pairs.insert(0, (Some((Lever::Count(least), step)), rest));
         }
         let hits = Lever::Damage(all()).steps(&self.encounter);
         pairs.extend(
-            [hits.start() / 2, hits.end() / 4, *hits.end() / 2]
+            [hits.start() / 2, hits.end() / 8, *hits.end() / 4]
                 .map(|step| (Some((Lever::Damage(all()), step)), Lever::Hp(all()))),
         );
         pairs
+    }
+}
+
+/// "Ogre: 40 HP instead of 59, and 2 more damage on each weapon hit."
+fn together(changes: &[String]) -> String {
+    match changes.iter().map(|change| change.rsplit_once(": ")).collect::<Vec<_>>()[..] {
+        [Some((who, first)), Some((same, second))] if who == same => {
+            format!("{who}: {}, and {second}", first.trim_end_matches('.'))
+        }
+        _ => changes.join(" "),
     }
 }
 
@@ -210,16 +223,7 @@ impl Work for Balance {
         if words.is_empty() {
             return Ok(Suggestions::default());
         }
-        Ok(Suggestions(vec![
-            search.confirm(
-                encounter,
-                words
-                    .join(" ")
-                    .replace(". All foes:", if words[0].starts_with("All foes") { ", and" } else { ". All foes:" }),
-                kind,
-                size,
-            )?,
-        ]))
+        Ok(Suggestions(vec![search.confirm(encounter, together(&words), kind, size)?]))
     }
 
     fn merge(all: &mut Suggestions, next: Suggestions) {

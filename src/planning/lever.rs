@@ -57,7 +57,7 @@ impl Lever {
             Lever::Damage(places) => {
                 let foes = || places.iter().map(|&place| foe(encounter, place)).filter(|it| blow(it) > 0.0);
                 let weakest = foes().map(|it| blow(&it) + f64::from(adjustment(&it))).reduce(f64::min).unwrap_or(0.0);
-                -(weakest * 0.75).clamp(0.0, 60.0) as i32..=(weakest * 2.5).clamp(0.0, 60.0) as i32
+                -(weakest * 0.75).clamp(0.0, 60.0) as i32..=(weakest * 5.0).clamp(0.0, 100.0) as i32
             }
         }
     }
