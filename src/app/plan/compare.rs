@@ -61,7 +61,7 @@ pub fn SideBySide(subject: Subject) -> impl IntoView {
         Memo::new(move |_| desk.library.all(|it| matches!(it, Document::Encounter(_)).then(|| titled(it.name()))));
     let choices = move || {
         let others = others.get().into_iter().filter(|other| other.0 != desk.id.get());
-        let options: Vec<_> = [(String::new(), "This fight".into()), (PREVIOUS.into(), "Before the last edit".into())]
+        let options: Vec<_> = [(String::new(), "This fight".into()), (PREVIOUS.into(), "Before last edit".into())]
             .into_iter()
             .chain(others)
             .collect();

@@ -94,6 +94,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
     };
     let rounds = forecast.map(Tally::usual_rounds);
     let has_forecast = Memo::new(move |_| subject.encounter.read().is_some());
+    let has_foes = Memo::new(move |_| encounter.read().foes.iter().any(|group| group.is_present()));
     let details = move || {
         match view.get() {
         0 => view! { <charts::ByCount subject /> }.into_any(),
@@ -124,7 +125,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
                 <Facts subject tactics />
             </section>
             <div class="tools next-steps">
-                <button class="primary" on:click=move |_| is_balancing.set(true)>"Balance"</button>
+                <button class="primary" on:click=move |_| is_balancing.set(true)>{move || if has_foes.get() { "Balance" } else { "Generate foes" }}</button>
                 <a class="button" href="#/table/new" hidden=move || !has_forecast.get()>"Run it"</a>
                 <button hidden=move || !has_forecast.get() on:click=move |_| crate::day::plan(desk)>"Plan a day"</button>
                 <a class="button" href="#/print" hidden=move || !has_forecast.get()>"Print"</a>
@@ -147,7 +148,7 @@ fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
             if low == high { low } else { format!("{low} to {high}") }
         };
         if points.len() < 16 {
-            "Trying each side’s tactics…".into()
+            "Each side’s tactics in turn".into()
         } else {
             format!("A PC drops {}; a wipe {}.", span(1), span(3))
         }
