@@ -58,14 +58,17 @@ async function edits(page, steppers) {
 const [site, browser] = await Promise.all([serve(), chromium.launch(config.use.launchOptions)]);
 const fetched = new Set();
 site.rewrite = (name, bytes) => (fetched.add(name), bytes);
-const page = await browser.newPage();
-await page.goto(site.url);
-await page.locator("[data-grade]").waitFor();
+// The service worker fetches the rest, and on a local host it is done before a forecast can be noticed.
+const first = await browser.newPage({ serviceWorkers: "block" });
+await first.goto(site.url);
+await first.locator("[data-grade]").waitFor();
+await first.close();
 const kilobytes = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(here(`dist/${name}`)), { level: 9 }).length / 1000, 0);
 report("Download before the first forecast, gzipped KB", kilobytes([...fetched]));
 report("The whole offline cache, gzipped KB", kilobytes(readdirSync(here("dist"))));
 
-const planner = new Planner(page);
+const page = await browser.newPage();
+const planner = await Planner.open(page, site.url);
 await planner.installed();
 await planner.start("fighter 8, cleric 8, rogue 8, wizard 8", "young red dragon");
 await settled(page);
@@ -74,6 +77,7 @@ report("Edit to first estimate on dragon / 100 ms", (await edits(page, ["Wizard 
 report("Main-thread tasks over 50 ms in those edits", await page.evaluate(() => window.tasks?.length ?? 0));
 
 const lone = await browser.newPage();
+lone.setDefaultTimeout(120_000);
 await lone.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
 await (await Planner.open(lone, site.url)).start("fighter 10, cleric 10, rogue 10, wizard 10", "496 goblins");
 report("First estimate for 500 combatants on one worker / 1 s", (await edits(lone, Array(3).fill("Goblin count"))) / 1000);

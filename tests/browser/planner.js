@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
-import { expect, settled } from "./site.js";
+import { settled } from "./site.js";
 
 export function augury(...words) {
   const command = fileURLToPath(new URL("../../target/debug/augury", import.meta.url));
@@ -57,7 +57,7 @@ export class Planner {
   }
 
   async saved() {
-    await expect(this.page.locator(".saved")).toHaveText("Saved");
+    await this.page.locator(".saved", { hasText: /^Saved$/ }).waitFor({ state: "attached" });
   }
 
   async download(button) {

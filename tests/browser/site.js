@@ -56,8 +56,8 @@ export const test = base.extend({
 
 /** Waits until no job on the page is working. */
 export async function settled(page) {
-  await expect(page.locator('.job[data-state="done"]').first()).toBeAttached();
-  await expect(page.locator('.job[data-state="working"]')).toHaveCount(0);
+  await page.locator('.job[data-state="done"]').first().waitFor({ state: "attached" });
+  await page.locator('.job[data-state="working"]').first().waitFor({ state: "detached" });
 }
 
 /** Whether a canvas holds a picture: more than a few colours. */
