@@ -54,7 +54,7 @@ fn ratio(ratio: Option<f64>) -> Cell {
     ratio.map_or(Cell::text("no baseline"), |ratio| Cell::Number(ratio, 3))
 }
 
-/// Also leaves each fight and its rate for the browser's half of the benchmark.
+/// Also leaves each fight for the browser's half of the benchmark.
 fn fights() {
     let fights = [
         ("small", forecast("4 @recruit", "6 @raider", 100_000), SMALL),
@@ -71,11 +71,12 @@ fn fights() {
             .map(turn)
             .fold((0.0_f64, None), |best, (rate, base)| (best.0.max(rate), if base > best.1 { base } else { best.1 }));
         rows.push(vec![Cell::text(name), ratio(base.map(|base| rate / base))]);
-        handed.push(json!({ "name": name, "work": work, "batches": work.batches(), "rate": rate }));
+        handed.push(json!({ "name": name, "work": work, "batches": work.batches() }));
     }
     println!("{}", Table::new(["Fight", "Rate against the loop"], rows));
-    let bestiary = bestiary::json(Edition::Of2014);
-    std::fs::write("target/bench.json", json!({ "fights": handed, "bestiary": bestiary }).to_string()).unwrap();
+    let (bestiary, program) = (bestiary::json(Edition::Of2014), std::env::current_exe().unwrap());
+    let handed = json!({ "fights": handed, "bestiary": bestiary, "program": program });
+    std::fs::write("target/bench.json", handed.to_string()).unwrap();
 }
 
 fn scale() {
@@ -97,7 +98,18 @@ fn scale() {
     println!("{}", Table::new(["Scale", "Ratio"], rows.map(|(name, it)| vec![Cell::text(name), ratio(Some(it))])));
 }
 
+/// Answers each forecast on standard input with its time, so that the browser's half can take turns with it.
+fn time_on_request() {
+    for line in std::io::stdin().lines() {
+        let work: Forecast = serde_json::from_str(&line.unwrap()).unwrap();
+        println!("{}", once(|| work.finish()));
+    }
+}
+
 fn main() {
+    if std::env::args().any(|argument| argument == "--on-request") {
+        return time_on_request();
+    }
     fights();
     scale();
     labs();

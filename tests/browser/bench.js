@@ -1,4 +1,6 @@
 // The browser's half of `./dev bench`. docs/benchmark.md gives the method.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
@@ -9,30 +11,36 @@ import config from "./playwright.config.js";
 import { serve, settled } from "./site.js";
 
 const here = (path) => new URL(`../../${path}`, import.meta.url);
-const { fights, bestiary } = JSON.parse(readFileSync(here("target/bench.json"), "utf8"));
+const { fights, bestiary, program } = JSON.parse(readFileSync(here("target/bench.json"), "utf8"));
 const report = (name, value) => console.log(`${name.padEnd(64)} ${value.toFixed(2)}`);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Fights a second on so many workers, at the best of nine. It runs in the page. */
-async function rate([{ work, batches }, bestiary, count]) {
-  const reply = (worker) => new Promise((resolve) => (worker.onmessage = resolve));
-  const workers = Array.from({ length: count }, () => new Worker("augury-worker_loader.js"));
-  await Promise.all(workers.map(reply));
-  workers.forEach((worker) => worker.postMessage(`bestiary\n0\n${bestiary}`));
-  let [least, json] = [Infinity, JSON.stringify(work)];
-  for (let turn = 0; turn < 9; turn++) {
-    let [start, next] = [performance.now(), 0];
-    const serve = async (worker) => {
-      while (next < batches) {
-        worker.postMessage(`forecast\n${next++}\n${json}`);
-        if (!(await reply(worker)).data.startsWith('{"Report"')) throw new Error("The worker refused the fight.");
-      }
-    };
-    await Promise.all(workers.map(serve));
-    least = Math.min(least, performance.now() - start);
-  }
-  workers.forEach((worker) => worker.terminate());
-  return (work.fights * 1000) / least;
+/** Seconds that so many workers take over a fight. It runs in the page, and keeps its workers warm. */
+async function inWorkers([{ work, batches }, count]) {
+  const [start, json] = [performance.now(), JSON.stringify(work)];
+  let next = 0;
+  const serve = async (worker) => {
+    while (next < batches) {
+      worker.postMessage(`forecast\n${next++}\n${json}`);
+      const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+      if (!data.startsWith('{"Report"')) throw new Error("The worker refused the fight.");
+    }
+  };
+  await Promise.all(window.workers.slice(0, count).map(serve));
+  return (performance.now() - start) / 1000;
+}
+
+async function hire(bestiary) {
+  window.workers = [1, 2].map(() => new Worker("augury-worker_loader.js"));
+  await Promise.all(window.workers.map((worker) => new Promise((resolve) => (worker.onmessage = resolve))));
+  window.workers.forEach((worker) => worker.postMessage(`bestiary\n0\n${bestiary}`));
+}
+
+/** How many times as fast the first is. Taking turns puts both through the same quiet and busy spells. */
+async function against(first, second) {
+  const ratios = [];
+  for (let turn = 0; turn < 21; turn++) ratios.push((await second()) / (await first()));
+  return median(ratios);
 }
 
 /** Milliseconds from a tap to the verdict's first estimate. It runs in the page. */
@@ -84,11 +92,18 @@ report("First estimate for 500 combatants on one worker / 1 s", (await edits(lon
 await lone.close();
 
 await planner.go("Library");
+await page.evaluate(hire, bestiary);
+const timer = spawn(program, ["--on-request"]);
 for (const fight of fights) {
-  const one = await page.evaluate(rate, [fight, bestiary, 1]);
-  report(`${fight.name}: a worker's rate / the native rate`, one / fight.rate);
-  if (fight.name === "dragon") report("dragon: two workers / one", (await page.evaluate(rate, [fight, bestiary, 2])) / one);
+  const on = (count) => () => page.evaluate(inWorkers, [fight, count]);
+  const natively = async () => {
+    timer.stdin.write(`${JSON.stringify(fight.work)}\n`);
+    return Number(await once(timer.stdout, "data"));
+  };
+  report(`${fight.name}: a worker's rate / the native rate`, await against(on(1), natively));
+  if (fight.name === "dragon") report("dragon: two workers / one", await against(on(2), on(1)));
 }
+timer.stdin.end();
 
 const monsters = JSON.parse(bestiary);
 const records = Array.from({ length: 5000 }, (_, place) => ({ id: `${place}`, document: { creature: { ...monsters[place % monsters.length], name: `Horror ${place}x` } } }));

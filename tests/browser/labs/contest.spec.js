@@ -61,7 +61,9 @@ Club. Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 13 (2d8 + 4)
 
 test("a homebrew creature is rated on its card, and can enter the contest", async ({ page, site }) => {
   await page.goto(`${site.url}#/library`);
-  await page.locator("input[type=file]").setInputFiles({ name: "bruiser.txt", mimeType: "text/plain", buffer: Buffer.from(BRUISER) });
+  await page.getByRole("button", { name: "Import or paste a link" }).click();
+  await page.getByLabel("Choose files").setInputFiles({ name: "bruiser.txt", mimeType: "text/plain", buffer: Buffer.from(BRUISER) });
+  await page.getByRole("button", { name: "Save to the library" }).click();
   await page.getByRole("button", { name: /^Bruiser/ }).click();
   const rating = page.getByRole("region", { name: "Fights like" });
   await expect(rating).toContainText(/Fights like CR [12] by its.*Nearest: Ogre/);
