@@ -60,7 +60,7 @@ fn fights() {
         ("small", forecast("4 @recruit", "6 @raider", 100_000), SMALL),
         ("even", forecast("4 @recruit", "9 @raider", 50_000), EVEN),
         ("heavy", forecast("6 @champion", "2 @brute, 10 @raider", 40_000), HEAVY),
-        ("dragon", forecast(&four(8), "young red dragon", 6_000), SMALL),
+        ("dragon", forecast(&four(8), "young red dragon", 15_000), SMALL),
         ("horde", forecast(&four(10), "100 goblins", 800), SMALL),
     ];
     let (mut rows, mut handed) = (Vec::new(), Vec::new());

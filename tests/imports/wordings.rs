@@ -215,3 +215,20 @@ fn an_entry_without_the_usual_name_is_not_lost() {
     ));
     assert_eq!((imp[0].spells[0].name.as_str(), imp[0].attacks()[0].1.to_hit), ("Sleep", 3));
 }
+
+#[test]
+fn a_rider_that_is_not_understood_is_marked_and_the_damage_stays() {
+    let attack = "Melee Weapon Attack: +5 to hit, reach 5 ft. Hit: 7 (1d8 + 3) cold damage";
+    for (rider, is_marked) in [
+        (", and the target's shadow is torn loose.", true),
+        (" and the hound swaps places with the target. It howls.", true),
+        (". The target forgets its highest spell.", true),
+        (". This attack scores a critical hit on a 19.", true),
+        (", and the target is knocked prone.", false),
+        (". The hound howls.", false),
+    ] {
+        let lunge = hound(&format!("Lunge. {attack}{rider}")).features.pop().unwrap();
+        assert_eq!(is_left_out(&lunge), is_marked, "{rider}");
+        assert_eq!(json!(lunge.attack().unwrap().hit[0]), damage("1d8+3", "cold"));
+    }
+}

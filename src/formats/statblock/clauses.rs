@@ -1,5 +1,7 @@
 //! What an entry does, read clause by clause. Whatever is left unread and sounds as if it matters is reported.
 
+use std::ops::Range;
+
 use regex_lite::Captures;
 
 use super::phrases::{CLAUSES, COMPILED, Clause, Zone};
@@ -22,6 +24,7 @@ pub struct Reading {
 
 pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
     let (mut reader, mut unread, mut start, mut place) = (Reader::default(), String::new(), None, 0);
+    let mut rider = None;
     let mut next: Vec<Option<Captures>> = COMPILED.iter().map(|pattern| pattern.captures(text)).collect();
     loop {
         let span = |found: &Captures| found.get(0).map_or(0..0, |whole| whole.range());
@@ -40,6 +43,7 @@ pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
         if start.is_some() && reader.zone != Some(Zone::Success) {
             let gap = &text[place..span.start];
             unread.extend([" ", gap]);
+            rider = rider.or(unread_rider(text, place..span.start));
             reader.is_doubtful |= text[..place].ends_with(". ")
                 && (gap.starts_with("if ") || gap.starts_with("on a crit"))
                 && !re!(r"^[^,]*(?:\bsav|fail|succe|no unoccupied|any of this damage)").is_match(&text[place..]);
@@ -58,11 +62,14 @@ pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
         }
         place = span.end;
     }
-    unread += if reader.zone == Some(Zone::Success) { "" } else { &text[place..] };
+    if reader.zone != Some(Zone::Success) {
+        unread += &text[place..];
+        rider = rider.or(start.and(unread_rider(text, place..text.len())));
+    }
     let matters =
         re!(r"\b(?:\d+d\d+|<condition>|(?:dis)?advantage|halves|penalty|can make|dc \d+|possessed|following effects|temporary hit points|three times|d\d+)\b")
             .find(&unread);
-    let left_out = matters.map(|word| format!("the part that says “{}”", word.as_str()));
+    let left_out = matters.map(|word| word.as_str()).or(rider).map(|words| format!("the part that says “{words}”"));
     let is_idle = reader.save.is_some() && reader.pieces.iter().all(|piece| piece.zone == Zone::Always);
     let left_out =
         left_out.or((is_idle && !re!("curse|disease").is_match(text)).then(|| "what a failed save does".into()));
@@ -72,6 +79,19 @@ pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
         (None, None) => Support::Simulated,
     };
     Ok(Reading { has_edge_on_held: reader.has_edge_on_held, effects: reader.finish(), support, start })
+}
+
+/// A whole sentence, or a last "and …", that speaks of the target and from which nothing was read.
+fn unread_rider(text: &str, gap: Range<usize>) -> Option<&str> {
+    let (before, words, after) = (&text[..gap.start], &text[gap.clone()], &text[gap.end..]);
+    let words =
+        re!(r"^,? and ").find(words).map(|and| &words[and.end()..]).or(before.ends_with(". ").then_some(words))?;
+    let is_whole = after.is_empty() || after.starts_with('.');
+    // These go with a neighbouring sentence, or take longer than a fight.
+    let is_idle =
+        re!(r"^on a success|^the wound|^this reduction|is cursed|the following effect|the disease|telepathic");
+    (is_whole && re!(r"\bthe target\b|^this attack\b").is_match(words) && !is_idle.is_match(words))
+        .then(|| words.trim_end_matches('.'))
 }
 
 /// "7 (2d6)", "2d6" or "7".
