@@ -2,12 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
-
 use super::effects::Deed;
 use super::fighter::{Fighter, Life};
 use super::plan::{Id, MoveId, Op, Plan, other};
-use super::{Line, outset::Outset, status::Active, turn::Turn};
+use super::{Line, Outcome, Record, Verdict, outset::Outset, status::Active, turn::Turn};
 use crate::dice::{Dice, Roller};
 use crate::model::{Edition, MOST_HP, Moment, Quality, Side, Surprise, Term, Trigger};
 
@@ -32,61 +30,6 @@ fn sort_keys(keys: &mut [u32]) {
     for &key in &all[..keys.len()] {
         keys[all.iter().map(|&other| u32::from(other < key)).sum::<u32>() as usize] = key as u32 ^ 1 << 31;
     }
-}
-
-/// How a fight ended for the party, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
-    CleanWin,
-    WinWithDrop,
-    WinWithDeath,
-    Stalemate,
-    Retreat,
-    Wipe,
-}
-
-impl Outcome {
-    pub const ALL: [Outcome; 6] =
-        [Self::CleanWin, Self::WinWithDrop, Self::WinWithDeath, Self::Stalemate, Self::Retreat, Self::Wipe];
-
-    pub fn is_win(self) -> bool {
-        matches!(self, Self::CleanWin | Self::WinWithDrop | Self::WinWithDeath)
-    }
-
-    pub fn label(self) -> &'static str {
-        ["Clean win", "A PC drops", "A PC dies", "Stalemate", "Retreat", "Wipe"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Verdict {
-    pub outcome: Outcome,
-    /// A round that is begun counts.
-    pub rounds: u16,
-    pub any_down: bool,
-    pub any_death: bool,
-}
-
-impl Verdict {
-    /// Whether it was a win, had a drop, had a death, and was a wipe.
-    pub fn risks(self) -> [bool; 4] {
-        [self.outcome.is_win(), self.any_down, self.any_death, self.outcome == Outcome::Wipe]
-    }
-}
-
-/// How one combatant came out of a fight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Record {
-    pub squad: usize,
-    pub hp: u32,
-    pub full_hp: u32,
-    pub dealt: u32,
-    pub taken: u32,
-    pub dropped: bool,
-    pub died: bool,
-    pub slots_spent: u32,
-    /// Of those that only a rest brings back.
-    pub uses_spent: u32,
 }
 
 /// The state of a fight. It is reset for each one, and allocates nothing once its lists have grown.
@@ -433,37 +376,5 @@ impl<'p> Fight<'p> {
             Some(_) => Outcome::CleanWin,
         };
         Verdict { outcome, rounds: self.round, any_down, any_death }
-    }
-
-    /// Every die that the rules call for comes through here.
-    #[inline(always)]
-    pub(super) fn die(&mut self, who: Id, sides: u32) -> i32 {
-        #[cfg(test)]
-        if let Some(script) = &mut self.script {
-            return script.roll(sides, &self.story);
-        }
-        self[who].roller.die(sides)
-    }
-
-    #[inline]
-    pub(super) fn roll(&mut self, who: Id, dice: &Dice) -> i32 {
-        dice.roll_with(|sides| self.die(who, sides))
-    }
-
-    #[inline]
-    pub(super) fn d20(&mut self, who: Id, advantage: bool, disadvantage: bool) -> i32 {
-        let first = self.die(who, 20);
-        match (advantage, disadvantage) {
-            (true, false) => first.max(self.die(who, 20)),
-            (false, true) => first.min(self.die(who, 20)),
-            _ => first,
-        }
-    }
-
-    /// A die that is added less one that is subtracted, as from a blessing and a bane.
-    #[inline]
-    pub(super) fn extra_dice(&mut self, who: Id, [plus, minus]: [u8; 2]) -> i32 {
-        let mut roll = |sides: u8| if sides == 0 { 0 } else { self.die(who, sides.into()) };
-        roll(plus) - roll(minus)
     }
 }
