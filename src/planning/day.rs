@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Member, batch_size, members, plan};
+use super::member::party_members;
+use super::{Member, batch_size, plan};
 use crate::combat::Fight;
 use crate::content::rest;
 use crate::dice::Roller;
@@ -138,7 +139,7 @@ impl Work for DayForecast {
         if self.day.steps.len() > MOST_STEPS {
             refuse!("A day can have at most 40 fights and rests.");
         }
-        let party = members(&Encounter { foes: Vec::new(), ..first.clone() })?;
+        let party = party_members(first)?;
         let compile = |pair: [Encounter; 2]| Ok::<_, Problem>([plan(&pair[0])?, plan(&pair[1])?]);
         let at_step = |place| {
             self.encounters(place, first).map(compile).transpose().map_err(|it| it.at(format!("Step {}", place + 1)))

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::balance::{OFFERED, Search};
 use super::lever::Lever;
+use super::member::party_members;
 use super::{BookRating, Suggestion, Suggestions, Target};
 use crate::content::{bestiary, roster};
 use crate::dice::Roller;
@@ -125,7 +126,7 @@ impl Work for Generator {
         if pool.is_empty() {
             refuse!("The bestiary has no monster of that type within those CRs.");
         }
-        let party = super::members(&Encounter { foes: Vec::new(), ..self.encounter.clone() })?;
+        let party = party_members(&self.encounter)?;
         if party.iter().all(|it| it.level.is_none()) && matches!(self.aim, Aim::Grade(_)) {
             refuse!("The books grade a fight by its characters’ levels, and this party has none.");
         }

@@ -53,6 +53,10 @@ pub fn members(encounter: &Encounter) -> Result<Vec<Member>, Problem> {
     Ok(all.into_iter().zip(numbered).map(|(member, name)| Member { name, ..member }).collect())
 }
 
+pub(super) fn party_members(encounter: &Encounter) -> Result<Vec<Member>, Problem> {
+    members(&Encounter { foes: Vec::new(), ..encounter.clone() })
+}
+
 fn member(creature: &Creature, side: Side, group: usize) -> Member {
     let stats = &creature.stats;
     let (mut uses, mut spells) = (Vec::<Limit>::new(), Vec::new());

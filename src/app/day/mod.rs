@@ -8,7 +8,7 @@ use augury::model::{Day, Step};
 use leptos::prelude::*;
 
 use crate::desk::Desk;
-use crate::library::titled;
+use crate::library::{encounter_titles, titled};
 use crate::parts::{Bound, Check, Choice, Icon, bind};
 use crate::{route, store};
 
@@ -53,7 +53,7 @@ pub fn page(id: &str) -> AnyView {
     };
     let day = Bound::new(get, move |day| desk.library.put(&id.read_value(), Document::Day(day)));
     let (name, steps) = (bind!(day.name), bind!(day.steps));
-    let encounters = desk.library.all(|it| matches!(it, Document::Encounter(_)).then(|| titled(it.name())));
+    let encounters = encounter_titles(desk.library);
     let chosen = RwSignal::new(encounters.first().map(|it| it.0.clone()).unwrap_or_default());
     let add = move |step: Option<Step>| steps.edit(|steps| steps.extend(step));
     let paces = Bound::new(move || !day.value.read().unpaced, move |paces: bool| day.edit(|it| it.unpaced = !paces));

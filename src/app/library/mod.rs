@@ -4,7 +4,7 @@ mod shelf;
 
 use augury::documents::Document;
 use leptos::prelude::*;
-pub use shelf::{shelf, titled};
+pub use shelf::{encounter_titles, shelf, titled};
 
 use crate::creature::{self, CreatureSheet};
 use crate::desk::Desk;

@@ -17,6 +17,11 @@ pub fn titled(name: &str) -> String {
     Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("Untitled").into()
 }
 
+/// The id and title of each saved encounter, newest first.
+pub fn encounter_titles(library: crate::store::Library) -> Vec<(String, String)> {
+    library.all(|it| matches!(it, Document::Encounter(_)).then(|| titled(it.name())))
+}
+
 fn summary(document: &Document) -> String {
     match document {
         Document::Encounter(it) if it.foes.is_empty() => "No foes yet".into(),

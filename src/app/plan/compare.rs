@@ -8,9 +8,10 @@ use leptos::prelude::*;
 use super::forecast::Subject;
 use crate::chart::{Axis, Chart, Colour, Layer, Plot, Point};
 use crate::desk::Desk;
+use crate::library::{encounter_titles, titled};
 use crate::parts::{Bound, Choice, DataTable, Segments};
 use crate::pool::{JobStatus, use_job};
-use crate::{library::titled, store};
+use crate::store;
 
 const PREVIOUS: &str = "previous";
 
@@ -57,8 +58,7 @@ pub fn SideBySide(subject: Subject) -> impl IntoView {
         Some(Comparison { versions: vec![Version::fresh("A", a?), Version::fresh("B", b?)], seed })
     });
     let table = Signal::derive(move || job.report.read().as_ref().map(|it| it[1].beside(&it[0])).unwrap_or_default());
-    let others =
-        Memo::new(move |_| desk.library.all(|it| matches!(it, Document::Encounter(_)).then(|| titled(it.name()))));
+    let others = Memo::new(move |_| encounter_titles(desk.library));
     let choices = move || {
         let others = others.get().into_iter().filter(|other| other.0 != desk.id.get());
         let options: Vec<_> = [(String::new(), "This fight".into()), (PREVIOUS.into(), "Before last edit".into())]

@@ -13,7 +13,7 @@ pub fn page() -> AnyView {
     let desk = expect_context::<Desk>();
     let (open, fights) =
         (desk.id.get_untracked(), desk.library.all(|it| matches!(it, Document::Fight(_)).then(|| titled(it.name()))));
-    let saved = desk.library.all(|it| matches!(it, Document::Encounter(_)).then(|| titled(it.name())));
+    let saved = library::encounter_titles(desk.library);
     let encounters =
         [(String::new(), titled(&desk.open_now().name))].into_iter().chain(saved.into_iter().filter(|it| it.0 != open));
     let states = [(String::new(), "Rested".into())]
