@@ -74,7 +74,7 @@ fn fights() {
         handed.push(json!({ "name": name, "work": work, "batches": work.batches() }));
     }
     println!("{}", Table::new(["Fight", "Rate against the loop"], rows));
-    let (bestiary, program) = (bestiary::json(Edition::Of2014), std::env::current_exe().unwrap());
+    let (bestiary, program) = (bestiary::shipped(Edition::Of2014), std::env::current_exe().unwrap());
     let handed = json!({ "fights": handed, "bestiary": bestiary, "program": program });
     std::fs::write("target/bench.json", handed.to_string()).unwrap();
 }

@@ -19,10 +19,13 @@ mod store;
 mod table;
 mod updates;
 
+use augury::content::bestiary;
+use augury::model::{Edition, Term};
 use leptos::prelude::*;
 
 fn main() {
     console_error_panic_hook::set_once();
+    Edition::ALL.iter().for_each(|&edition| bestiary::lend(edition, bestiary::shipped(edition)));
     wasm_bindgen_futures::spawn_local(async {
         let opened = store::Disk::open().await;
         leptos::mount::mount_to_body(|| {

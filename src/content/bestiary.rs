@@ -10,15 +10,20 @@ use crate::model::{
 
 static LENT: [OnceLock<String>; 2] = [OnceLock::new(), OnceLock::new()];
 
-/// A worker is built without the bestiary, and is lent the page's.
+/// In a browser the bestiary is downloaded once, with the page, which lends it to itself and to the workers.
 pub fn lend(edition: Edition, json: &str) {
     LENT[edition.index()].get_or_init(|| json.into());
 }
 
-pub fn json(edition: Edition) -> &'static str {
-    if cfg!(all(feature = "worker", not(feature = "web"), not(feature = "cli"))) {
-        return LENT[edition.index()].get().map_or("[]", String::as_str);
+fn json(edition: Edition) -> &'static str {
+    if cfg!(feature = "lent-bestiary") {
+        LENT[edition.index()].get().map_or("[]", String::as_str)
+    } else {
+        shipped(edition)
     }
+}
+
+pub fn shipped(edition: Edition) -> &'static str {
     [include_str!("../../data/bestiary/2014.json"), include_str!("../../data/bestiary/2024.json")][edition.index()]
 }
 

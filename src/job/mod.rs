@@ -85,7 +85,7 @@ impl<'a> Order<'a> {
 /// What the page first sends a new worker, so that the bestiary is downloaded only once.
 pub fn briefing() -> impl Iterator<Item = String> {
     let order =
-        |&edition: &Edition| Order { job: BESTIARY, batch: edition.index() as u32, work: bestiary::json(edition) };
+        |&edition: &Edition| Order { job: BESTIARY, batch: edition.index() as u32, work: bestiary::shipped(edition) };
     Edition::ALL.iter().map(order).map(Order::to_message)
 }
 

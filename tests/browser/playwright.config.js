@@ -11,6 +11,6 @@ export default defineConfig({
     actionTimeout: 45_000,
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: { executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim() },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? execSync("command -v chromium-headless-shell").toString().trim() },
   },
 });

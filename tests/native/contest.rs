@@ -4,7 +4,7 @@ use augury::stats::Work;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const TAVERN: &str = include_str!("fixtures/labs/tavern.csv");
+const TAVERN: &str = include_str!("../fixtures/labs/tavern.csv");
 const EXACT: Rules = Rules { fights: 1, exact: true, crits: true };
 
 fn findings(population: Population, rules: Rules) -> Findings {

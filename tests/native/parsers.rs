@@ -168,8 +168,8 @@ proptest! {
 
     #[test]
     fn a_damaged_link_is_refused_or_can_fight(
-        packed in damaged(Just(include_str!("fixtures/formats/1/link.txt").to_string())),
-        json in damaged(Just(link::unpack::<serde_json::Value>(include_str!("fixtures/formats/1/link.txt")).unwrap().to_string())),
+        packed in damaged(Just(include_str!("../fixtures/formats/1/link.txt").to_string())),
+        json in damaged(Just(link::unpack::<serde_json::Value>(include_str!("../fixtures/formats/1/link.txt")).unwrap().to_string())),
     ) {
         let repacked = serde_json::from_str::<serde_json::Value>(&json).ok().map(|value| link::pack(&value).unwrap());
         for encounter in [Some(packed), repacked].into_iter().flatten().filter_map(|it| link::unpack(&it).ok()) {

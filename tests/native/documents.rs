@@ -5,10 +5,10 @@ use augury::documents::{self, Document, Record, link};
 use augury::model::{Creature, Encounter};
 use serde_json::{Value, json};
 
-const ENCOUNTER: &str = include_str!("fixtures/formats/1/encounter.json");
-const LIBRARY: &str = include_str!("fixtures/formats/1/library.json");
-const BACKUP: &str = include_str!("fixtures/formats/1/backup.json");
-const LINK: &str = include_str!("fixtures/formats/1/link.txt");
+const ENCOUNTER: &str = include_str!("../fixtures/formats/1/encounter.json");
+const LIBRARY: &str = include_str!("../fixtures/formats/1/library.json");
+const BACKUP: &str = include_str!("../fixtures/formats/1/backup.json");
+const LINK: &str = include_str!("../fixtures/formats/1/link.txt");
 
 fn encounter() -> Encounter {
     let Document::Encounter(encounter) = documents::read(ENCOUNTER).unwrap().remove(0).document else {

@@ -1,7 +1,5 @@
 //! The worker that the first forecast waits for: only the planner's jobs, built for speed.
 
-mod serve;
-
 fn main() {
-    serve::serve(&[augury::job::planner::run]);
+    augury_worker::serve(&[augury::job::planner::run]);
 }

@@ -3,7 +3,7 @@ use augury::labs::calibration::*;
 use augury::model::Challenge;
 use augury::stats::Work;
 
-const AMBUSH: &str = include_str!("fixtures/labs/ambush.yaml");
+const AMBUSH: &str = include_str!("../fixtures/labs/ambush.yaml");
 
 fn crs(list: &str) -> Vec<Challenge> {
     list.split(' ').map(|cr| cr.parse().unwrap()).collect()
