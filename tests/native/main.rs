@@ -15,4 +15,5 @@ mod labs_in_the_engine;
 mod parsers;
 mod planner_commands;
 mod planning;
+mod results;
 mod table_and_day;
