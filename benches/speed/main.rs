@@ -85,7 +85,7 @@ fn scale() {
         let told =
             (0..200).flat_map(|fight| Replay { encounter: work.encounter.clone(), seed: 1, fight }.finish().unwrap().1);
         let is_attack = |text: &str| [" hits ", " misses ", " crits "].iter().any(|verb| text.contains(verb));
-        let attacks = told.filter(|line| line.mood == Mood::Deed && is_attack(&line.text)).count() as f64 / 200.0;
+        let attacks = told.filter(|line| line.mood == Mood::Action && is_attack(&line.text)).count() as f64 / 200.0;
         seconds(|| work.finish()) / fights as f64 / attacks
     };
     let peak = |fights| heap::peak(|| forecast("4 @recruit", "6 @raider", fights).finish()) as f64;

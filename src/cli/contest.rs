@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use augury::{
     Problem,
-    labs::contest::{Contest, Findings, Population, Rematch, Rules, Standing, read_entities},
+    labs::contest::{Contest, Findings, Population, Rematch, Rules, TrackerRow, read_entities},
 };
 use serde_json::{Map, Value, json};
 
@@ -70,7 +70,7 @@ fn rematch(args: &Args, output: &Output) -> Result<(), Problem> {
 fn plain(findings: &Findings) -> Value {
     let correlations =
         findings.correlations.iter().map(|(of, found)| (of.name().into(), json!(found.map(|fit| fit.r))));
-    let entity = |place: &Standing| json!({ "name": place.entity.name, "win_share": place.win_share });
+    let entity = |place: &TrackerRow| json!({ "name": place.entity.name, "win_share": place.win_share });
     let entities: Vec<_> = findings.ranking.iter().map(entity).collect();
     json!({ "correlations": Map::from_iter(correlations), "entities": entities })
 }

@@ -61,7 +61,7 @@ fn replay(replay: &Replay, rolling: &Rolling, output: &Output) -> Result<(), Pro
         if std::mem::replace(&mut round, line.round) != line.round {
             lines.push(format!("Round {round}"));
         }
-        lines.push(format!("{}{}", if line.mood == Mood::Deed { "  " } else { "    " }, line.text));
+        lines.push(format!("{}{}", if line.mood == Mood::Action { "  " } else { "    " }, line.text));
     }
     lines.push(format!("{}.", verdict.outcome.label()));
     output.print(&json!({ "lines": lines }), lines.join("\n"))

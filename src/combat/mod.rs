@@ -1,45 +1,30 @@
-//! The 5E engine and its tactics. It knows the vocabulary in `model`, and no monster or spell by name.
+//! The 5E engine. It knows the vocabulary in `model`, and no monster or spell by name.
 //!
-//! A [`Lineup`] is checked and compiled once into a [`Plan`]. A [`Fight`] then plays it any number of times.
+//! Each module imports only those above it here:
+//!
+//! - `plan` checks a [`Lineup`] and compiles it, once.
+//! - `state` is a battle as plain data.
+//! - `space` knows where everyone stands.
+//! - `rules` says what is legal, and applies an intent with given dice.
+//! - `narrate` puts events into words, and `tactics` chooses.
+//! - `run` plays whole fights with both, and `exchange` one attack over and over.
 
-#[macro_use]
-mod story;
-
-mod aim;
-mod area;
-mod attack;
-mod boons;
-mod ceiling;
-mod choice;
-mod compile;
-mod drill;
-mod effects;
 mod exchange;
-mod fight;
-mod fighter;
-mod harm;
-mod outset;
-mod plan;
-mod questions;
-mod resources;
-mod rolls;
-mod saves;
-mod seating;
+mod narrate;
+pub mod plan;
+pub mod rules;
+mod run;
 mod space;
-mod status;
-mod swing;
+pub mod state;
+mod tactics;
 #[cfg(test)]
 mod tests;
-mod threat;
-mod triggers;
-mod turn;
-mod value;
-mod verdict;
-mod worth;
 
-pub use exchange::{Edge, Exchange};
-pub use fight::{Fight, ROUND_LIMIT};
-pub use plan::{Lineup, Muster, Plan, Squad};
-pub use seating::number_namesakes;
-pub use story::{Line, Mood};
-pub use verdict::{Outcome, Record, Verdict};
+pub use exchange::Exchange;
+pub use narrate::{Line, Mood};
+pub use plan::{Lineup, Plan, Squad, number_namesakes};
+pub use rules::Edge;
+pub use run::{Fight, SavedFight, Scenario, Sides};
+pub use space::Stride;
+pub use state::{Outcome, ROUND_LIMIT, Record, Verdict};
+pub use tactics::{Tactician, Weights};

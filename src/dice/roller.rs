@@ -1,10 +1,11 @@
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 
 /// One stream of dice. The generator is named and draws are 32 bits wide, so native and wasm agree.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Roller(Xoshiro128PlusPlus);
 
 impl Roller {

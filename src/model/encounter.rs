@@ -25,6 +25,14 @@ pub struct Encounter {
 
 terms!(Side { #[default] Party = "party", Foes = "foes" });
 
+impl Side {
+    /// The side that it fights.
+    #[inline]
+    pub fn other(self) -> Side {
+        if self == Side::Party { Side::Foes } else { Side::Party }
+    }
+}
+
 impl Encounter {
     /// How many are in the fight.
     pub fn head_count(&self) -> u64 {
@@ -178,10 +186,29 @@ impl Default for Setting {
     }
 }
 
+impl Setting {
+    #[inline]
+    pub fn tactics(&self, side: Side) -> Tactics {
+        if side == Side::Party { self.party_tactics } else { self.foe_tactics }
+    }
+
+    #[inline]
+    pub fn morale(&self, side: Side) -> Option<Morale> {
+        if side == Side::Party { self.party_morale } else { self.foe_morale }
+    }
+}
+
 terms!(Tactics { #[default] Focus = "focus", Spread = "spread", Natural = "natural", Ruthless = "ruthless" });
 terms!(Spending { Sparing = "sparing", #[default] Measured = "measured", Free = "free" });
 terms!(Spacing { Packed = "packed", #[default] Loose = "loose", Scattered = "scattered" });
 terms!(Surprise { #[default] Nobody = "nobody", Party = "party", Foes = "foes" });
+
+impl Surprise {
+    #[inline]
+    pub fn catches(self, side: Side) -> bool {
+        matches!((self, side), (Surprise::Party, Side::Party) | (Surprise::Foes, Side::Foes))
+    }
+}
 
 /// When a side gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

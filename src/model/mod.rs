@@ -23,7 +23,7 @@ pub use encounter::{
 pub use feature::{
     ANY_CANTRIP, ANY_SPELL, Area, Feature, Limit, Magic, Per, Shape, Support, Takes, Target, Trigger, Whom,
 };
-pub use moment::{Day, Moment, Standing, Step, Wear};
+pub use moment::{Day, Moment, Step, TrackerRow, Wear};
 pub use status::{Ending, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status};
 pub use terms::{Ability, Condition, CreatureType, DamageType, Edition, Size, Term};
 pub use test::Test;

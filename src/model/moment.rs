@@ -27,7 +27,7 @@ pub struct Wear {
 /// One combatant at the table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Standing {
+pub struct TrackerRow {
     pub initiative: i16,
     #[serde(skip_serializing_if = "unset")]
     pub wear: Wear,
@@ -57,7 +57,7 @@ pub struct Moment {
     /// The place in `combatants` of whoever is next to act.
     pub turn: usize,
     /// Every member of every group that is present: the party's, then the foes'.
-    pub combatants: Vec<Standing>,
+    pub combatants: Vec<TrackerRow>,
 }
 
 impl Moment {

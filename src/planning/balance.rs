@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lever::{self, Lever};
-use super::{Risk, Tally, Target, batch_size, plan};
+use super::{Risk, Tally, Target, batch_size, scenario};
 use crate::content::roster;
 use crate::model::Encounter;
 use crate::stats::Work;
@@ -83,7 +83,7 @@ impl Search {
         let size = batch_size(encounter);
         // Far along the seed, so that a forecast of the result shares no fight with the search.
         let first = |batch: u64| (1 << 40) + batch * size;
-        Ok(Risk::from(&Tally::of(&*plan(encounter)?, self.seed, first(fights.start)..first(fights.end))))
+        Ok(Risk::from(&Tally::of(&*scenario(encounter)?, self.seed, first(fights.start)..first(fights.end))))
     }
 
     /// The smallest step that reaches the middle of the target, or the nearest to it; and by how much it misses.
@@ -195,7 +195,7 @@ impl Work for Balance {
     fn run(&self, batch: u32) -> Result<Suggestions, Problem> {
         self.target.check()?;
         let (search, mut encounter) = (Search { target: self.target, seed: self.seed }, self.encounter.clone());
-        plan(&encounter)?;
+        scenario(&encounter)?;
         let Some((first, lever)) =
             batch.checked_sub(1).and_then(|place| self.attempts().into_iter().nth(place as usize))
         else {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RISKS, batch_size, plan_for};
+use super::{RISKS, batch_size, scenario_for};
 use crate::combat::{Fight, Verdict};
 use crate::formats::{Cell, Table};
 use crate::model::{Encounter, Moment};
@@ -111,14 +111,14 @@ impl Work for Comparison {
         };
         let (fights, mut firsts) = (u64::from(batch) * self.size()..u64::from(batch + 1) * self.size(), Vec::new());
         let one = |version: &Version| {
-            let plan = plan_for(&version.encounter, version.moment.is_some())?;
+            let scenario = scenario_for(&version.encounter, version.moment.is_some())?;
             let (mut fight, mut paired) =
-                (Fight::new(&plan), Paired { name: version.name.clone(), ..Paired::default() });
+                (Fight::new(&scenario), Paired { name: version.name.clone(), ..Paired::default() });
             if let Some(moment) = &version.moment {
                 if moment.combatants.len() as u64 != version.encounter.head_count() {
                     refuse!("The fight’s combatants do not match its encounter.");
                 }
-                fight.start_from(moment);
+                fight.outset.start_from(moment);
             }
             for (place, index) in fights.clone().enumerate() {
                 let own = measures(fight.play(self.seed, index));

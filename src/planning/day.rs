@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::member::party_members;
-use super::{Member, batch_size, plan};
+use super::{Member, batch_size, scenario};
 use crate::combat::Fight;
 use crate::content::rest;
 use crate::dice::Roller;
@@ -140,15 +140,15 @@ impl Work for DayForecast {
             refuse!("A day can have at most 40 fights and rests.");
         }
         let party = party_members(first)?;
-        let compile = |pair: [Encounter; 2]| Ok::<_, Problem>([plan(&pair[0])?, plan(&pair[1])?]);
+        let compile = |pair: [Encounter; 2]| Ok::<_, Problem>([scenario(&pair[0])?, scenario(&pair[1])?]);
         let at_step = |place| {
             self.encounters(place, first).map(compile).transpose().map_err(|it| it.at(format!("Step {}", place + 1)))
         };
-        let plans: Vec<_> = (0..self.day.steps.len()).map(at_step).collect::<Result<_, _>>()?;
+        let scenarios: Vec<_> = (0..self.day.steps.len()).map(at_step).collect::<Result<_, _>>()?;
         let mut fights: Vec<_> =
-            plans.iter().map(|pair| pair.as_ref().map(|it| [Fight::new(&it[0]), Fight::new(&it[1])])).collect();
+            scenarios.iter().map(|pair| pair.as_ref().map(|it| [Fight::new(&it[0]), Fight::new(&it[1])])).collect();
         let size = (self.fights().map(batch_size).min().unwrap_or(1) / (2 * self.fights().count() as u64)).max(1);
-        let mut tally = DayTally { steps: vec![StepTally::default(); plans.len()], ..DayTally::default() };
+        let mut tally = DayTally { steps: vec![StepTally::default(); scenarios.len()], ..DayTally::default() };
         for index in u64::from(batch) * size..u64::from(batch + 1) * size {
             let hit_dice = party.iter().map(|it| it.hit_dice.0).collect();
             let mut band =
@@ -162,7 +162,7 @@ impl Work for DayForecast {
                         if whole[3] {
                             continue;
                         }
-                        worn.start_worn(&band.wear);
+                        worn.outset.start_worn(&band.wear);
                         let [win, down, death, wipe] = worn.play(seed, index).risks();
                         add(&mut sums.reached, once([win, down, death, wipe]));
                         whole = [whole[0] && win, whole[1] || down, whole[2] || death, wipe];

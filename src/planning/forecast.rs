@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Tally, batch_size, plan};
+use super::{Tally, batch_size, scenario};
 use crate::model::Encounter;
 use crate::stats::Work;
 use crate::{Problem, refuse};
@@ -45,7 +45,7 @@ impl Work for Forecast {
         if !(1..=MOST_FIGHTS).contains(&self.most()) {
             refuse!("The number of fights is from 1 to 1,000,000,000.");
         }
-        Ok(Tally::of(&*plan(&self.encounter)?, self.seed, self.first_fight(batch)..self.first_fight(batch + 1)))
+        Ok(Tally::of(&*scenario(&self.encounter)?, self.seed, self.first_fight(batch)..self.first_fight(batch + 1)))
     }
 
     fn merge(tally: &mut Tally, next: Tally) {

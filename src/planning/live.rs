@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Member, members};
 use crate::dice::Roller;
-use crate::model::{Condition, Edition, Encounter, Moment, Side, Standing, Surprise};
+use crate::model::{Condition, Edition, Encounter, Moment, Side, Surprise, TrackerRow};
 use crate::{Problem, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ impl LiveFight {
             refuse!("A fight needs someone on each side.");
         }
         let mut fight = Self { encounter, ..Self::default() };
-        fight.moment.combatants = vec![Standing::default(); all.len()];
+        fight.moment.combatants = vec![TrackerRow::default(); all.len()];
         if let Some(earlier) = earlier {
             let before: Vec<_> = members(&earlier.encounter)?.into_iter().zip(&earlier.moment.combatants).collect();
             for (member, standing) in all.iter().zip(&mut fight.moment.combatants).filter(|it| it.0.side == Side::Party)

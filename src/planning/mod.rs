@@ -37,28 +37,28 @@ pub use variants::{Point, Variants, Vary};
 pub use what_if::{what_matters, what_would_help};
 pub use words::{Grade, left_out};
 
-use crate::combat::{Lineup, Plan};
+use crate::combat::{Lineup, Scenario};
 use crate::model::Encounter;
 use crate::{Problem, content::roster};
 
-fn plan(encounter: &Encounter) -> Result<Rc<Plan>, Problem> {
-    plan_for(encounter, false)
+fn scenario(encounter: &Encounter) -> Result<Rc<Scenario>, Problem> {
+    scenario_for(encounter, false)
 }
 
-/// A job's batches share a few encounters, so each thread keeps the last plans that it compiled.
-fn plan_for(encounter: &Encounter, is_live: bool) -> Result<Rc<Plan>, Problem> {
+/// A job's batches share a few encounters, so each thread keeps the last scenarios that it compiled.
+fn scenario_for(encounter: &Encounter, is_live: bool) -> Result<Rc<Scenario>, Problem> {
     const KEPT: usize = 20;
     thread_local! {
-        static RECENT: RefCell<VecDeque<(Encounter, bool, Rc<Plan>)>> = RefCell::default();
+        static RECENT: RefCell<VecDeque<(Encounter, bool, Rc<Scenario>)>> = RefCell::default();
     }
     RECENT.with_borrow_mut(|recent| {
-        if let Some((.., plan)) = recent.iter().find(|known| (&known.0, known.1) == (encounter, is_live)) {
-            return Ok(plan.clone());
+        if let Some((.., scenario)) = recent.iter().find(|known| (&known.0, known.1) == (encounter, is_live)) {
+            return Ok(scenario.clone());
         }
-        let plan = Rc::new(Plan::new(&Lineup { is_live, ..roster::lineup(encounter)? })?);
+        let scenario = Rc::new(Scenario::new(&Lineup { is_live, ..roster::lineup(encounter)? })?);
         recent.truncate(KEPT - 1);
-        recent.push_front((encounter.clone(), is_live, plan.clone()));
-        Ok(plan)
+        recent.push_front((encounter.clone(), is_live, scenario.clone()));
+        Ok(scenario)
     })
 }
 

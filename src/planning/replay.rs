@@ -21,7 +21,7 @@ impl Work for Replay {
     }
 
     fn run(&self, _: u32) -> Result<Self::Report, Problem> {
-        Ok(Fight::new(&*super::plan(&self.encounter)?).tell(self.seed, self.fight))
+        Ok(Fight::new(&*super::scenario(&self.encounter)?).tell(self.seed, self.fight))
     }
 
     fn merge(_: &mut Self::Report, _: Self::Report) {}

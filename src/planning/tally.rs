@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::combat::{Fight, Outcome};
+use crate::combat::{Fight, Outcome, Scenario, plan::StatBlock};
 use crate::formats::{Cell, Table};
 use crate::model::Side;
 use crate::stats::{Distribution, Rate};
@@ -56,17 +56,17 @@ fn add_each(sums: &mut [u64], more: &[u64]) {
 }
 
 impl Tally {
-    pub(super) fn of(plan: &crate::combat::Plan, seed: u64, fights: std::ops::Range<u64>) -> Self {
-        let squad = |it: crate::combat::Muster| SquadTally {
-            name: it.name.into(),
+    pub(super) fn of(scenario: &Scenario, seed: u64, fights: std::ops::Range<u64>) -> Self {
+        let squad = |it: &StatBlock| SquadTally {
+            name: it.name.clone(),
             side: it.side,
             count: it.count,
-            slots: it.slots,
-            uses: it.uses,
+            slots: it.slot_count(),
+            uses: it.use_count(),
             ..SquadTally::default()
         };
-        let mut tally = Tally { squads: plan.muster().map(squad).collect(), ..Tally::default() };
-        let (mut fight, mut seen) = (Fight::new(plan), [0_u128; 6]);
+        let mut tally = Tally { squads: scenario.plan.squads().iter().map(squad).collect(), ..Tally::default() };
+        let (mut fight, mut seen) = (Fight::new(scenario), [0_u128; 6]);
         for index in fights {
             let verdict = fight.play(seed, index);
             let (outcome, rounds) = (verdict.outcome, verdict.rounds);

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Tally, batch_size, plan};
+use super::{Tally, batch_size, scenario};
 use crate::Problem;
 use crate::model::{Encounter, MOST_COMBATANTS, Tactics, Term, Who};
 use crate::stats::{Rate, Work};
@@ -112,7 +112,8 @@ impl Work for Variants {
         let xs = self.xs();
         let Some(pass) = batch.checked_div(xs.len() as u32) else { return Ok(Vec::new()) };
         let (x, size) = (xs[batch as usize % xs.len()], batch_size(&self.encounter));
-        let tally = Tally::of(&*plan(&self.variant(x))?, self.seed, u64::from(pass) * size..u64::from(pass + 1) * size);
+        let tally =
+            Tally::of(&*scenario(&self.variant(x))?, self.seed, u64::from(pass) * size..u64::from(pass + 1) * size);
         Ok(vec![Point { x, rates: tally.headline().map(|(_, rate)| rate) }])
     }
 

@@ -74,7 +74,7 @@ impl Search {
         };
         let mut dice = self.dice(trace, MOVES);
         let stride = 1 + (f64::from(self.stride.saturating_sub(1)) * self.left(trace)).round() as u32;
-        // Standing still would waste a step of annealing. A climb may: it then prices the same point afresh.
+        // TrackerRow still would waste a step of annealing. A climb may: it then prices the same point afresh.
         let must_move = (self.heat > 0.0).then(|| dice.below(self.axes.len() as u32) as usize);
         let moved = self.axes.iter().zip(&here.point).enumerate().map(|(index, (axis, at))| {
             let moves = dice.chance(self.move_chance) || must_move == Some(index);

@@ -32,7 +32,7 @@ pub fn ReplayView(subject: Subject) -> impl IntoView {
     let round = |lines: &[Line]| {
         let line = |line: &Line| {
             let mood = match line.mood {
-                Mood::Deed => "deed",
+                Mood::Action => "deed",
                 Mood::Result => "result",
                 Mood::Fate => "fate",
             };

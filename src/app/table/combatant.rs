@@ -1,7 +1,7 @@
 //! One combatant's sheet at the table: conditions, concentration, slots and uses, and its card.
 
 use augury::content::roster;
-use augury::model::{Condition, Standing, Term};
+use augury::model::{Condition, Term, TrackerRow};
 use augury::planning::Change;
 use leptos::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn CombatantSheet(tracker: Tracker) -> impl IntoView {
 
 fn sheet(tracker: Tracker, who: usize) -> AnyView {
     let member = tracker.all.read_value()[who].clone();
-    let set = move |standing: Standing| tracker.change(&|fight, _| fight.moment.combatants[who] = standing.clone());
+    let set = move |standing: TrackerRow| tracker.change(&|fight, _| fight.moment.combatants[who] = standing.clone());
     let standing = Bound::new(move || tracker.fight.read().moment.combatants[who].clone(), set);
     let condition = move |&condition: &Condition| {
         let is_on = move || standing.value.read().conditions.contains(&condition).to_string();

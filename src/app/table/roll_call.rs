@@ -1,6 +1,6 @@
 //! Everyone, in the order of their turns.
 
-use augury::model::{Side, Standing, Term};
+use augury::model::{Side, Term, TrackerRow};
 use augury::planning::{Change, State};
 use leptos::prelude::*;
 
@@ -52,7 +52,7 @@ fn initiative(tracker: Tracker, who: usize) -> AnyView {
     view! { <Field label=tracker.name(who) bind range=-20.0..=60.0 /> }.into_any()
 }
 
-fn remarks(standing: &Standing, state: State, arrives: u16) -> String {
+fn remarks(standing: &TrackerRow, state: State, arrives: u16) -> String {
     let state = match state {
         State::Up => None,
         State::Waiting => Some(format!("arrives in round {arrives}")),

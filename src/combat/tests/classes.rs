@@ -87,15 +87,19 @@ fn arithmetic(class: &str, tier: usize, edition: Edition) -> f64 {
 fn measured(class: &str, level: u8, edition: Edition) -> f64 {
     const TURNS: u64 = 20_000;
     let post = Creature::default().but(|it| (it.hp, it.ac, it.saves) = (10_000, 15, Abilities([2; 6])));
-    let plan = plan(&melee(edition, &[stock(edition, &format!("{class} {level}")), post.clone()], &[post]));
-    let (mut fight, rage) = (Fight::new(&plan), plan.moves.iter().position(|play| play.name() == "Rage"));
+    let scenario = scenario(&melee(edition, &[stock(edition, &format!("{class} {level}")), post.clone()], &[post]));
+    let (mut fight, rage) = (Fight::new(&scenario), scenario.plan.moves.iter().position(|what| what.name() == "Rage"));
     let dealt = |turn| {
         fight.reset(1, turn);
         if let Some(rage) = rage {
-            fight.perform(fight.deed(A, rage), None);
+            let rage = fight.action(A, rage);
+            fight.perform(rage, None);
         }
-        (fight.round, fight[A].slots, fight[B].engaged, fight[C].pressed, fight[C].hp) = (2, [0; 9], Some(C), 1, 9_999);
-        let pools = fight[A].profile.pools.iter();
+        fight.round = 2;
+        fight[A].slots = [0; 9];
+        fight[C].hp = 9_999;
+        fight.engage(B, C);
+        let pools = fight[A].stat_block.pools.iter();
         pools.zip(&mut fight.uses).filter(|(pool, _)| pool.needs_rest()).for_each(|(_, left)| *left = 0);
         fight.take_turn(A);
         f64::from(fight[A].dealt)
@@ -131,8 +135,8 @@ fn every_class_fights_at_every_level_and_grows_from_tier_to_tier() {
                 dummy().weapon("Maul", 6, r#"{"damage": {"dice": "2d8"}}"#).but(|it| (it.ac, it.hp) = (15, 50_000));
             let mut encounter = melee(edition, &[stock(edition, &format!("{class} {level}"))], &[foe]);
             encounter.setting.distance = 30;
-            let plan = plan(&encounter);
-            let mut fight = Fight::new(&plan);
+            let scenario = scenario(&encounter);
+            let mut fight = Fight::new(&scenario);
             (0..40).map(|index| (fight.play(1, index), fight[A].dealt).1).sum::<u32>()
         };
         let strengths: Vec<u32> = (1..=20).map(strength).collect();
@@ -152,7 +156,7 @@ fn every_feat_weapon_and_borrowed_feature_can_be_taken_at_once() {
                 party: vec![Group::of(2, Who::Character(build))],
                 ..encounter(edition, "guard", "2 ogres")
             };
-            assert!(Fight::new(&plan(&encounter)).play(1, 0).outcome.is_win(), "{edition} {weapon}");
+            assert!(Fight::new(&scenario(&encounter)).play(1, 0).outcome.is_win(), "{edition} {weapon}");
         }
     }
 }
@@ -199,7 +203,7 @@ fn a_stunning_strike_lasts_by_its_edition() {
 #[test]
 fn a_paladins_aura_lasts_while_it_stands() {
     let mut stage = stage(Of2014, &[stock(Of2014, "paladin 6"), dummy()], &[dummy()]);
-    assert_eq!((stage.waits(A).waits(A)[B].boons.saves, stage.takes(A, 60, Fire)[B].boons.saves), (2, 0));
+    assert_eq!((stage.waits(A).waits(A)[B].modifiers.saves, stage.takes(A, 60, Fire)[B].modifiers.saves), (2, 0));
 }
 
 #[test]
@@ -231,11 +235,11 @@ fn weapon_mastery_comes_only_in_2024() {
             stage
         };
         let (sap, graze) = (
-            hit("fighter 1", "Longsword", 10)[B].boons.has(Quality::Disadvantage),
+            hit("fighter 1", "Longsword", 10)[B].modifiers.has(Quality::Disadvantage),
             hit("barbarian 1", "Greatsword", 1).lost(B) == 3,
         );
         let (vex, slow) = (
-            hit("rogue 1", "Shortbow", 10)[A].boons.has(Quality::Advantage),
+            hit("rogue 1", "Shortbow", 10)[A].modifiers.has(Quality::Advantage),
             hit("ranger 1", "Longbow", 10).speed(B) == 20,
         );
         assert_eq!([sap, graze, vex, slow], [edition == Of2024; 4]);

@@ -66,7 +66,7 @@ fn a_group_can_share_initiative_and_roll_its_hit_points() {
     let mut encounter = encounter(Of2014, "commoner", "5 goblins");
     (encounter.setting.group_initiative, encounter.setting.rolled_hp) = (true, true);
     let mut stage = Stage::of(&encounter);
-    stage.dice(&[10, 10]).step(Fight::roll_initiative);
+    stage.dice(&[10, 10]).step(|fight| fight.roll_initiative());
     let hp: Vec<i32> = (0..200).map(|fight| stage.step(|it| it.reset(1, fight))[B].hp).collect();
     assert_eq!((hp.iter().min(), hp.iter().max()), (Some(&2), Some(&12)), "2d6");
 }
@@ -81,13 +81,13 @@ fn a_lair_acts_on_20_losing_ties_and_never_twice_alike() {
     assert_eq!(fought(&encounter, &[20, 1, 10]).0.outcome, Outcome::CleanWin);
     assert_eq!(fought(&encounter, &[19, 1]).0.outcome, Outcome::Wipe);
     let mut stage = duel(Of2014, dummy(), owner);
-    assert_eq!([(); 3].map(|()| stage.step(Fight::lair_action).lost(A)), [50, 53, 103]);
+    assert_eq!([(); 3].map(|()| stage.step(Fight::take_lair_action).lost(A)), [50, 53, 103]);
 }
 
 #[test]
 fn a_creature_dashes_when_it_cannot_reach() {
     let mut stage = Stage::of(&apart(90, &[brute(10)], &[dummy()]));
-    assert_eq!(stage.plays(A).gap(A, B), 30);
+    assert_eq!(stage.plays(A).distance(A, B), 30);
     assert_eq!(stage.dice(&[10]).plays(A).lost(B), 10);
 }
 
@@ -118,7 +118,7 @@ fn disengaging_provokes_nothing() {
     let nimble = archer().with(r#"{"name": "Slip", "takes": "bonus action", "effects": [{"move": "disengage"}]}"#);
     let mut stage = Stage::of(&apart(30, &[nimble], &[brute(99)]));
     stage.dice(&[1]).plays(B).dice(&[10]).plays(A).tells("backs away", 1).tells("opportunity", 0);
-    assert_eq!((stage.gap(A, B), stage.lost(B)), (35, 5));
+    assert_eq!((stage.distance(A, B), stage.lost(B)), (35, 5));
 }
 
 #[test]

@@ -38,8 +38,8 @@ fn measure(edition: Edition, level: u8, grade: &Range<u32>) -> [f64; 4] {
     for seed in 0..ENCOUNTERS {
         let (monster, count) = foes[Roller::new(seed, 0).below(foes.len() as u32) as usize];
         let foes = vec![Group::of(count, Who::Monster { edition, id: bestiary::id(&monster.name) })];
-        let plan = plan(&Encounter { foes, ..encounter(edition, &party, "guard") });
-        let mut fight = Fight::new(&plan);
+        let scenario = scenario(&Encounter { foes, ..encounter(edition, &party, "guard") });
+        let mut fight = Fight::new(&scenario);
         for index in 0..FIGHTS {
             let verdict = fight.play(seed, index);
             let slots = fight.records().take(4).map(|record| record.slots_spent).sum();

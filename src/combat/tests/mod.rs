@@ -3,12 +3,12 @@
 mod classes;
 mod field;
 mod grades;
+mod layers;
 mod monsters;
 mod properties;
 mod rehearsal;
 mod rules;
 mod shortcuts;
 mod spells;
+mod stepping;
 mod tactics;
-
-pub use rehearsal::Script;

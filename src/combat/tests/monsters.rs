@@ -146,8 +146,8 @@ fn a_troll_regenerates_even_from_0_unless_burnt() {
 fn a_2024_troll_loses_limbs_and_charges() {
     let mut stage = against(Of2024, "troll");
     assert_eq!(stage.takes(B, 15, Slashing).takes(B, 32, Cold).takes(B, 14, Slashing).standing[1].len(), 1);
-    assert_eq!((stage.takes(B, 15, Slashing).standing[1].len(), stage[B].boons.exhaustion), (2, 1));
-    assert_eq!(stage.starts(B)[B].boons.exhaustion, 0);
+    assert_eq!((stage.takes(B, 15, Slashing).standing[1].len(), stage[B].modifiers.exhaustion), (2, 1));
+    assert_eq!(stage.starts(B)[B].modifiers.exhaustion, 0);
     assert_eq!(stage.uses(B, "Charge", A).turn.feet_left, 30 + 15);
 }
 
@@ -234,7 +234,7 @@ fn a_2014_dragon_frightens_once_and_beats_its_wings() {
 fn a_2024_legend_commands_once_a_round() {
     for (monster, action, dc) in [("adult red dragon", "Commanding Presence", 20), ("vampire", "Beguile", 17)] {
         let mut stage = against(Of2024, monster);
-        assert!(stage.dice(&[dc - 1]).uses(B, action, A)[A].boons.has(Quality::NoActions));
+        assert!(stage.dice(&[dc - 1]).uses(B, action, A)[A].modifiers.has(Quality::NoActions));
         assert!(!stage.can_use(B, action, A) && stage.starts(B).can_use(B, action, A));
     }
 }
@@ -273,7 +273,7 @@ fn a_2014_vampire_regenerates_and_calls_its_children() {
     stage.dice(&[1, 2, 2]).uses(B, "Children of the Night", A);
     let foes_in = |round| {
         stage.round = round;
-        stage.step(Fight::admit_arrivals).standing[1].len()
+        stage.step(|fight| fight.admit_arrivals()).standing[1].len()
     };
     assert_eq!([2, 3].map(foes_in), [1, 4]);
     assert_eq!(stage.takes(B, 200, Fire)[B].life, Life::Dead);
@@ -282,14 +282,22 @@ fn a_2014_vampire_regenerates_and_calls_its_children() {
 #[test]
 fn a_2014_legend_pays_for_its_dearer_actions() {
     let mut stage = against(Of2014, "vampire");
-    stage.dice(&[1]).uses(B, "Charm", A).dice(&[1]).step(|fight| fight.legendary_actions(A));
-    assert_eq!(stage.tells("with Bite", 1)[B].legendary, 1);
+    stage.dice(&[1]).uses(B, "Charm", A).dice(&[1]).step(|fight| {
+        fight.whose_turn = A;
+        fight.after_turn(true);
+        fight.make_choices();
+    });
+    assert_eq!(stage.tells("with Bite", 1)[B].legendary_actions, 1);
     assert_eq!(stage.starts(B).uses(B, "Move", A).turn.feet_left, 30 + 30);
     let mut stage = against(Of2014, "lich");
     let touch =
-        stage[B].profile.repertoire.legendary.iter().find(|&&id| stage.plan.moves[id].name() == "Paralyzing Touch");
-    let touch = stage.deed(B, *touch.unwrap());
-    assert_eq!(stage.dice(&[1]).step(|fight| _ = fight.take(touch)).tells("with Paralyzing Touch", 1)[B].legendary, 1);
+        stage[B].stat_block.repertoire.legendary.iter().find(|&&id| stage.plan.moves[id].name() == "Paralyzing Touch");
+    let touch = stage.action(B, *touch.unwrap());
+    assert_eq!(
+        stage.dice(&[1]).step(|fight| fight.carry_out(B, touch.into())).tells("with Paralyzing Touch", 1)[B]
+            .legendary_actions,
+        1
+    );
 }
 
 #[test]
@@ -299,7 +307,7 @@ fn sunlight_burns_a_vampire_and_stops_its_regeneration() {
         encounter.setting.sunlight = true;
         let mut stage = Stage::of(&encounter);
         assert_eq!(stage.takes(B, 30, Fire).starts(B).lost(B), 50);
-        assert!(stage[B].boons.has(Quality::Disadvantage));
+        assert!(stage[B].modifiers.has(Quality::Disadvantage));
     }
 }
 

@@ -1,7 +1,7 @@
 //! What must hold in every fight.
 
 use super::rehearsal::*;
-use crate::combat::Mood;
+use crate::combat::{Mood, state::Battle};
 use crate::content::{bestiary, classes};
 use crate::dice::Roller;
 
@@ -43,48 +43,43 @@ pub fn any_encounter(seed: u64) -> Encounter {
     Encounter { edition, party, foes, setting, ..Encounter::default() }
 }
 
-fn check_bounds(fight: &Fight, seed: u64) {
+pub fn check_bounds(fight: &Battle, seed: u64) {
     for who in fight.plan.ids() {
-        let (it, about) = (&fight[who], (seed, fight.name(who)));
+        let (it, about) = (&fight[who], (seed, fight.plan.name(who)));
         assert!((0..=it.max_hp).contains(&it.hp) && it.temp_hp >= 0, "{about:?}");
         assert!(if it.is_up() { it.hp > 0 } else { !it.is_down() || it.hp == 0 }, "{about:?}");
-        assert!(it.slots.iter().zip(it.profile.slots).all(|(left, full)| *left <= full), "{about:?}");
-        let mut pools = it.profile.pools.iter().zip(&fight.uses[fight.plan.seat(who).first_use..]);
+        assert!(it.slots.iter().zip(it.stat_block.slots).all(|(left, full)| *left <= full), "{about:?}");
+        let mut pools = it.stat_block.pools.iter().zip(&fight.uses[fight.plan.seat(who).first_use..]);
         assert!(pools.all(|(pool, left)| pool.per == Per::Turn || *left <= pool.size.into()), "{about:?}");
         assert_eq!(fight.standing[it.side.index()].contains(&who), it.is_up(), "{about:?}");
         assert_eq!(
-            fight.fighters.iter().filter(|foe| foe.engaged == Some(who)).count(),
-            usize::from(it.pressed),
+            fight.combatants.iter().filter(|foe| foe.position.engaged == Some(who)).count(),
+            usize::from(it.position.attackers),
             "{about:?}"
         );
-        assert!(it.sustained == 0 || it.is_able(), "{about:?} concentrates while incapacitated");
+        assert!(it.concentration_count == 0 || it.is_able(), "{about:?} concentrates while incapacitated");
     }
 }
 
 #[test]
 fn hit_points_and_uses_stay_in_bounds_and_the_dead_do_not_act() {
     for seed in 0..600 {
-        let plan = plan(&any_encounter(seed));
-        let mut fight = Fight::new(&plan);
+        let scenario = scenario(&any_encounter(seed));
+        let mut fight = Fight::new(&scenario);
         for index in 0..4 {
             fight.play(seed, index);
             check_bounds(&fight, seed);
         }
         fight.reset(seed, 9);
-        fight.begin();
-        for who in (0..6).flat_map(|_| plan.ids()) {
-            let dead: Vec<&str> =
-                plan.ids().filter(|&it| fight[it].life == Life::Dead).map(|it| fight.name(it)).collect();
-            fight.story = Some(Vec::new());
+        fight.sound_the_start();
+        for who in (0..6).flat_map(|_| scenario.plan.ids()) {
+            let dead: Vec<Id> = fight.plan.ids().filter(|&it| fight[it].life == Life::Dead).collect();
+            fight.events = Some(Vec::new());
             fight.take_turn(who);
             check_bounds(&fight, seed);
-            for line in fight.story.iter().flatten().filter(|line| line.mood == Mood::Deed) {
-                let speaker = plan
-                    .ids()
-                    .map(|it| fight.name(it))
-                    .filter(|name| line.text.starts_with(name))
-                    .max_by_key(|name| name.len());
-                assert!(!dead.contains(&speaker.unwrap()), "seed {seed}: {}", line.text);
+            for event in fight.events.iter().flatten().filter(|it| dead.contains(&it.who)) {
+                let line = event.in_words(fight.plan);
+                assert!(line.as_ref().is_none_or(|it| it.mood != Mood::Action), "seed {seed}: {line:?}");
             }
         }
     }
@@ -100,8 +95,8 @@ fn mirror_fights_are_even() {
     ] {
         let mut encounter = encounter(edition, side, side);
         (encounter.setting.foe_tactics, encounter.setting.spending) = (Tactics::Focus, Spending::Free);
-        let plan = plan(&encounter);
-        let mut fight = Fight::new(&plan);
+        let scenario = scenario(&encounter);
+        let mut fight = Fight::new(&scenario);
         let outcomes: Vec<Outcome> = (0..4_000).map(|index| fight.play(1, index).outcome).collect();
         let lead = outcomes.iter().map(|it| i32::from(it.is_win()) - i32::from(*it == Outcome::Wipe)).sum::<i32>();
         // Four standard deviations of the difference.
@@ -116,9 +111,11 @@ fn every_monster_fights_a_party_of_its_level_to_an_end() {
         for creature in bestiary::all(edition) {
             let level = creature.cr.unwrap().number().clamp(1.0, 20.0);
             let party = format!("fighter {level}, cleric {level}, rogue {level}, wizard {level}");
-            let plan =
-                plan(&Encounter { foes: vec![monster(edition, creature, 2)], ..encounter(edition, &party, "guard") });
-            let mut fight = Fight::new(&plan);
+            let scenario = scenario(&Encounter {
+                foes: vec![monster(edition, creature, 2)],
+                ..encounter(edition, &party, "guard")
+            });
+            let mut fight = Fight::new(&scenario);
             let stalemates: Vec<u64> =
                 (0..30).filter(|&index| fight.play(1, index).outcome == Outcome::Stalemate).collect();
             stalled.extend((!stalemates.is_empty()).then(|| format!("{edition} {}: {stalemates:?}", creature.name)));

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
 
-use crate::combat::effects::{Blow, Deed};
-use crate::combat::harm::Wounds;
-pub use crate::combat::{Fight, Line, Outcome, Plan, fighter::Life, plan::Id};
+use crate::combat::rules::{Action, Blow, DiceSource, SeededDice, Wounds};
+pub use crate::combat::{Fight, Line, Outcome, Scenario, plan::Id, state::Life};
 use crate::content::{roster, typed};
 pub use crate::model::{Condition::*, DamageType::*, Edition::*, *};
 
@@ -16,18 +15,42 @@ pub const C: Id = Id(2);
 pub const D: Id = Id(3);
 pub const EDITIONS: [Edition; 2] = [Of2014, Of2024];
 
+/// Set dice. Lots, and every die while it is off, are seeded.
 #[derive(Default)]
 pub struct Script {
+    is_on: bool,
     rolls: VecDeque<i32>,
     /// What every die but the d20 shows. Without it they come from `rolls` too.
     others: Option<fn(u32) -> i32>,
+    seeded: SeededDice,
 }
 
 impl Script {
-    pub fn roll(&mut self, sides: u32, story: &Option<Vec<Line>>) -> i32 {
+    fn set(&mut self, rolls: &[i32], others: Option<fn(u32) -> i32>) {
+        self.is_on = true;
+        self.rolls = rolls.iter().copied().collect();
+        self.others = others;
+    }
+}
+
+impl DiceSource for Script {
+    fn die(&mut self, who: Id, sides: u32) -> i32 {
+        if !self.is_on {
+            return self.seeded.die(who, sides);
+        }
         let roll = self.others.filter(|_| sides != 20).map(|face| face(sides)).or_else(|| self.rolls.pop_front());
         let roll = roll.filter(|roll| (1..=sides as i32).contains(roll));
-        roll.unwrap_or_else(|| panic!("the script has no d{sides} next:\n{}", told(story.as_deref().unwrap_or(&[]))))
+        roll.unwrap_or_else(|| panic!("the script has no d{sides} next"))
+    }
+
+    fn lot(&mut self, who: Id, count: u32) -> u32 {
+        self.seeded.lot(who, count)
+    }
+}
+
+impl AsMut<SeededDice> for Script {
+    fn as_mut(&mut self) -> &mut SeededDice {
+        &mut self.seeded
     }
 }
 
@@ -59,23 +82,23 @@ pub fn stock(edition: Edition, name: &str) -> Creature {
 }
 
 impl Creature {
-    pub(super) fn but(mut self, change: impl FnOnce(&mut Stats)) -> Self {
+    pub fn but(mut self, change: impl FnOnce(&mut Stats)) -> Self {
         change(&mut self.stats);
         self
     }
 
-    pub(super) fn with(mut self, feature: &str) -> Self {
+    pub fn with(mut self, feature: &str) -> Self {
         self.features.push(serde_json::from_str(feature).unwrap());
         self
     }
 
-    pub(super) fn weapon(self, name: &str, to_hit: i32, hit: &str) -> Self {
+    pub fn weapon(self, name: &str, to_hit: i32, hit: &str) -> Self {
         let attack = format!(r#"{{"attack": {{"to_hit": {to_hit}, "hit": [{hit}]}}}}"#);
         self.with(&format!(r#"{{"name": "{name}", "takes": "action", "effects": [{attack}]}}"#))
     }
 
     /// Gives it "Hex", which puts this status on an enemy without a roll.
-    pub(super) fn hexing(self, status: &str) -> Self {
+    pub fn hexing(self, status: &str) -> Self {
         let effects = format!(r#"[{{"status": {status}}}]"#);
         self.with(&format!(
             r#"{{"name": "Hex", "when": "another feature uses it", "target": {{"range": 99}}, "effects": {effects}}}"#
@@ -93,8 +116,8 @@ pub fn encounter(edition: Edition, party: &str, foes: &str) -> Encounter {
     Encounter { edition, party: side(party), foes: side(foes), ..Encounter::default() }
 }
 
-pub fn plan(encounter: &Encounter) -> Plan {
-    Plan::new(&roster::lineup(encounter).unwrap()).unwrap()
+pub fn scenario(encounter: &Encounter) -> Scenario {
+    Scenario::new(&roster::lineup(encounter).unwrap()).unwrap()
 }
 
 /// With everyone in reach of everyone.
@@ -114,10 +137,10 @@ pub fn duel(edition: Edition, a: Creature, b: Creature) -> Stage {
 }
 
 /// A fight in its first round. Each step must use up exactly the dice that were set for it.
-pub struct Stage(Fight<'static>);
+pub struct Stage(Fight<'static, Script>);
 
 impl Deref for Stage {
-    type Target = Fight<'static>;
+    type Target = Fight<'static, Script>;
 
     fn deref(&self) -> &Self::Target {
         &self.0
@@ -130,25 +153,34 @@ impl DerefMut for Stage {
     }
 }
 
+impl Drop for Stage {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.story());
+        }
+    }
+}
+
 impl Stage {
     pub fn of(encounter: &Encounter) -> Self {
-        let mut fight = Fight::new(Box::leak(Box::new(plan(encounter))));
+        let mut fight = Fight::with_dice(Box::leak(Box::new(scenario(encounter))), Script::default());
         fight.reset(1, 0);
-        fight.story = Some(Vec::new());
-        fight.begin();
-        (fight.round, fight.script) = (1, Some(Script::default()));
+        fight.events = Some(Vec::new());
+        fight.sound_the_start();
+        fight.round = 1;
+        fight.dice.set(&[], None);
         Self(fight)
     }
 
     /// Every die of the next step, in order.
     pub fn dice(&mut self, rolls: &[i32]) -> &mut Self {
-        self.script = Some(Script { rolls: rolls.iter().copied().collect(), others: None });
+        self.0.dice.set(rolls, None);
         self
     }
 
     /// The d20s of the next step, and what other dice show.
     pub fn loaded(&mut self, d20s: &[i32], others: fn(u32) -> i32) -> &mut Self {
-        self.script = Some(Script { rolls: d20s.iter().copied().collect(), others: Some(others) });
+        self.0.dice.set(d20s, Some(others));
         self
     }
 
@@ -163,32 +195,31 @@ impl Stage {
     }
 
     #[track_caller]
-    pub fn step(&mut self, step: impl FnOnce(&mut Fight<'static>)) -> &mut Self {
+    pub fn step(&mut self, step: impl FnOnce(&mut Fight<'static, Script>)) -> &mut Self {
         step(&mut self.0);
-        let left = self.script.replace(Script::default()).map(|script| script.rolls).unwrap_or_default();
-        assert!(left.is_empty(), "{left:?} were never rolled:\n{}", self.story());
-        self
+        assert!(self.0.dice.rolls.is_empty(), "{:?} were never rolled", self.0.dice.rolls);
+        self.dice(&[])
     }
 
     #[track_caller]
-    fn named(&self, who: Id, name: &str) -> Deed<'static> {
-        let id = self[who].profile.moves.clone().find(|&id| self.plan.moves[id].name() == name);
-        self.deed(who, id.unwrap_or_else(|| panic!("{} has no {name}", self.name(who))))
+    fn named(&self, who: Id, name: &str) -> Action<'static> {
+        let id = self[who].stat_block.moves.clone().find(|&id| self.plan.moves[id].name() == name);
+        self.action(who, id.unwrap_or_else(|| panic!("{} has no {name}", self.plan.name(who))))
     }
 
     #[track_caller]
     pub fn can_use(&self, who: Id, name: &str, at: Id) -> bool {
-        self.can_pay(self.named(who, name)) && self.is_fair_game(self.named(who, name), at)
+        self.can_pay(self.named(who, name)) && self.may_target(self.named(who, name), at)
     }
 
     /// Within the turn under way.
     #[track_caller]
     pub fn uses(&mut self, who: Id, name: &str, at: Id) -> &mut Self {
-        assert!(self.can_use(who, name, at), "{name} cannot be used:\n{}", self.story());
-        let deed = self.named(who, name);
-        self.step(|fight| match fight[at].is_down() && deed.play.feature.target.count == 1 {
-            true if fight.commit(deed, Some(at)) => fight.strike(Blow::new(deed, at)),
-            _ => _ = fight.perform(deed, Some(at)),
+        assert!(self.can_use(who, name, at), "{name} cannot be used");
+        let action = self.named(who, name);
+        self.step(|fight| match fight[at].is_down() && action.what.feature.target.count == 1 {
+            true if fight.commit(action, Some(at)) => fight.strike(Blow::new(action, at)),
+            _ => _ = fight.perform(action, Some(at)),
         })
     }
 
@@ -196,8 +227,8 @@ impl Stage {
     #[track_caller]
     pub fn takes(&mut self, who: Id, amount: i32, kind: DamageType) -> &mut Self {
         let foe = self.plan.ids().find(|&id| self[id].side != self[who].side).unwrap();
-        let id = self.plan.moves.iter().position(|play| !play.feature.magical).unwrap();
-        let (mut blow, mut wounds) = (Blow::new(self.deed(foe, id), who), Wounds::default());
+        let id = self.plan.moves.iter().position(|what| !what.feature.magical).unwrap();
+        let (mut blow, mut wounds) = (Blow::new(self.action(foe, id), who), Wounds::default());
         wounds.add(kind, amount);
         self.step(|fight| fight.hurt(&mut blow, &mut wounds))
     }
@@ -229,7 +260,7 @@ impl Stage {
 
     /// The next step is on seeded dice.
     pub fn unscripted(&mut self) -> &mut Self {
-        self.script = None;
+        self.0.dice.is_on = false;
         self
     }
 
@@ -238,21 +269,22 @@ impl Stage {
     }
 
     pub fn lost(&self, who: Id) -> i32 {
-        self[who].profile.stats.hp as i32 - self[who].hp
+        self[who].stat_block.stats.hp as i32 - self[who].hp
     }
 
     pub fn is(&self, who: Id, condition: Condition) -> bool {
-        self[who].boons.is(condition)
+        self[who].modifiers.is(condition)
     }
 
     pub fn story(&self) -> String {
-        told(self.0.story.as_deref().unwrap_or(&[]))
+        let events = self.events.iter().flatten();
+        told(&events.filter_map(|it| it.in_words(self.plan)).collect::<Vec<_>>())
     }
 
     /// Asserts how often the story has these words.
     #[track_caller]
     pub fn tells(&mut self, words: &str, times: usize) -> &mut Self {
-        assert_eq!(self.story().matches(words).count(), times, "“{words}” in:\n{}", self.story());
+        assert_eq!(self.story().matches(words).count(), times, "“{words}”");
         self
     }
 }

@@ -19,11 +19,12 @@ fn dying(hero: Creature) -> Stage {
 
 /// The share of 40,000 uses of a move after which this holds.
 fn share(attacker: Creature, target: Creature, holds: impl Fn(&Fight) -> bool) -> f64 {
-    let plan = plan(&melee(Of2014, &[attacker], &[target]));
-    let mut fight = Fight::new(&plan);
+    let scenario = scenario(&melee(Of2014, &[attacker], &[target]));
+    let mut fight = Fight::new(&scenario);
     let trial = |&trial: &u64| {
         fight.reset(1, trial);
-        fight.perform(fight.deed(A, 1), Some(B));
+        let attack = fight.action(A, 1);
+        fight.perform(attack, Some(B));
         holds(&fight)
     };
     (0..40_000).filter(trial).count() as f64 / 40_000.0
@@ -62,7 +63,7 @@ fn damage_to_temporary_hit_points_tests_concentration() {
     let mut stage = concentrating(Of2014);
     stage[A].temp_hp = 30;
     stage.dice(&[14]).takes(A, 30, Fire).tells("loses concentration (DC 15)", 1);
-    assert!(!stage[A].boons.has(Quality::Obscured));
+    assert!(!stage[A].modifiers.has(Quality::Obscured));
 }
 
 #[test]
@@ -228,9 +229,9 @@ fn legendary_actions_come_one_after_each_other_turn_until_they_are_spent() {
 fn a_magic_weapon_passes_resistance_to_nonmagical_ones() {
     let target = dummy().but(|it| it.defences.resists_nonmagical = vec![Slashing]);
     // 1d8, with Strength and the duelling style; from level 8 the sword is +1.
-    for (fighter, lost) in [("fighter 7", (8 + 5 + 2) / 2), ("fighter 8", 8 + 5 + 2 + 1)] {
+    for (combatant, lost) in [("fighter 7", (8 + 5 + 2) / 2), ("fighter 8", 8 + 5 + 2 + 1)] {
         assert_eq!(
-            duel(Of2014, stock(Of2014, fighter), target.clone()).high(&[10]).uses(A, "Longsword", B).lost(B),
+            duel(Of2014, stock(Of2014, combatant), target.clone()).high(&[10]).uses(A, "Longsword", B).lost(B),
             lost
         );
     }
@@ -238,10 +239,10 @@ fn a_magic_weapon_passes_resistance_to_nonmagical_ones() {
 
 #[test]
 fn each_fight_starts_afresh() {
-    let plan = plan(&encounter(Of2024, "cleric 5, wizard 5, barbarian 5", "troll, mage"));
-    let mut worn = Fight::new(&plan);
+    let scenario = scenario(&encounter(Of2024, "cleric 5, wizard 5, barbarian 5", "troll, mage"));
+    let mut worn = Fight::new(&scenario);
     for index in 0..100 {
-        assert_eq!(worn.tell(7, index), Fight::new(&plan).tell(7, index));
+        assert_eq!(worn.tell(7, index), Fight::new(&scenario).tell(7, index));
     }
 }
 

@@ -6,8 +6,8 @@ use crate::content::bestiary;
 
 /// A told fight takes the long way through every turn and attack.
 fn check_told_is_played(encounter: &Encounter, about: &str) {
-    let plan = plan(encounter);
-    let mut fight = Fight::new(&plan);
+    let scenario = scenario(encounter);
+    let mut fight = Fight::new(&scenario);
     for index in 0..4 {
         let played = (fight.play(1, index), fight.records().collect::<Vec<_>>());
         assert_eq!((fight.tell(1, index).0, fight.records().collect()), played, "{about}, fight {index}");
@@ -39,24 +39,26 @@ fn the_short_way_ends_as_the_long_way_does() {
 #[test]
 fn no_move_is_worth_more_than_its_ceiling() {
     for seed in 0..300 {
-        let plan = plan(&any_encounter(seed));
-        let mut fight = Fight::new(&plan);
+        let scenario = scenario(&any_encounter(seed));
+        let mut fight = Fight::new(&scenario);
         fight.reset(seed, 0);
-        fight.begin();
-        for who in (0..4).flat_map(|_| plan.ids()) {
+        fight.sound_the_start();
+        for who in (0..4).flat_map(|_| scenario.plan.ids()) {
             fight.take_turn(who);
             if !fight[who].is_able() {
                 continue;
             }
-            let menus = &fight[who].profile.repertoire;
+            let menus = &fight[who].stat_block.repertoire;
             for &id in [&menus.actions, &menus.bonus, &menus.free, &menus.legendary].into_iter().flatten() {
-                let deed = fight.deed(who, id);
-                let (ceiling, value) = (fight.ceiling(deed, &mut None), fight.value(deed));
+                let action = fight.action(who, id);
+                let referee = &mut fight.referee;
+                let mut judge = referee.policy.judge(&referee.battle);
+                let (ceiling, value) = (judge.ceiling(action, &mut None), judge.value(action));
                 assert!(
                     value <= ceiling,
                     "seed {seed}: {}’s {} is worth {value} of {ceiling}",
-                    fight.name(who),
-                    deed.play.name()
+                    fight.plan.name(who),
+                    action.what.name()
                 );
             }
         }

@@ -170,7 +170,8 @@ const CONTROL: &str = "
     Vicious Mockery | Wis | disadvantage on attacks | brief | no";
 
 fn is_under(stage: &Stage, who: Id, word: &str) -> bool {
-    Condition::named(word).map_or_else(|| stage[who].boons.has(Quality::named(word).unwrap()), |it| stage.is(who, it))
+    Condition::named(word)
+        .map_or_else(|| stage[who].modifiers.has(Quality::named(word).unwrap()), |it| stage.is(who, it))
 }
 
 #[test]
@@ -213,7 +214,7 @@ fn buffs_take_hold() {
             row[1].parse().map_or_else(|_| is_under(&stage, A, row[1]), |ac: i32| stage[A].ac() == ac),
             "{edition} {row:?}"
         );
-        assert_eq!(stage[A].sustained > 0, row[2] == "yes", "{edition} {row:?}");
+        assert_eq!(stage[A].concentration_count > 0, row[2] == "yes", "{edition} {row:?}");
     }
 }
 
@@ -250,8 +251,8 @@ fn some_spells_strike_again() {
     for (edition, row) in rows(LINGERING) {
         let (d20s, mut stage) = (|count: &str| vec![10; count.parse().unwrap()], casting(edition, row[0]));
         let first = stage.high(&d20s(row[1])).uses(A, row[0], B).lost(B);
-        let later = stage.high(&d20s(row[3])).starts(if row[2] == "caster" { A } else { B }).lost(B) - first;
-        assert_eq!(later.to_string(), row[4], "{edition} {row:?}");
+        let waiting = stage.high(&d20s(row[3])).starts(if row[2] == "caster" { A } else { B }).lost(B) - first;
+        assert_eq!(waiting.to_string(), row[4], "{edition} {row:?}");
     }
 }
 
@@ -312,7 +313,7 @@ const SCENES: &[Scene] = &[
     ("Dimension Door", |edition, _| {
         let mut encounter = melee(edition, &[caster(&["Dimension Door"])], &[dummy()]);
         encounter.setting.distance = 600;
-        assert_eq!(Stage::of(&encounter).uses(A, "Dimension Door", A).gap(A, B), 100);
+        assert_eq!(Stage::of(&encounter).uses(A, "Dimension Door", A).distance(A, B), 100);
     }),
     ("Mirror Image", |edition, mut it| {
         let [diverted, found]: [&[i32]; 2] = if edition == Of2014 { [&[10, 6], &[10, 7, 4]] } else { [&[10, 2, 2, 3], &[10, 2, 2, 4]] };

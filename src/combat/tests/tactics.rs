@@ -7,8 +7,8 @@ fn scene(edition: Edition, party: &str, foes: &str) -> Stage {
 }
 
 fn stories(edition: Edition, party: &str, foes: &str) -> Vec<Vec<Line>> {
-    let plan = plan(&encounter(edition, party, foes));
-    (0..200).map(|index| Fight::new(&plan).tell(1, index).1).collect()
+    let scenario = scenario(&encounter(edition, party, foes));
+    (0..200).map(|index| Fight::new(&scenario).tell(1, index).1).collect()
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn archers_and_casters_stand_behind() {
             crate::content::classes::all().iter().flat_map(|it| [(&it.name, "ogre"), (&it.name, "fire giant")])
         {
             let fights_in_front = ["Barbarian", "Cleric", "Fighter", "Monk", "Paladin"].contains(&class.as_str());
-            let is_behind = scene(edition, &format!("{class} {level}"), foe)[A].hangs_back();
+            let is_behind = scene(edition, &format!("{class} {level}"), foe)[A].is_in_back_rank();
             assert_eq!(is_behind, !fights_in_front, "{edition} {class} {level} against {foe}");
         }
     }
@@ -85,8 +85,8 @@ fn slots_are_spent_by_the_danger_and_by_the_dial() {
     let spent = |foes, spending| {
         let mut encounter = encounter(Of2014, "fighter 3, cleric 3, rogue 3, wizard 3", foes);
         encounter.setting.spending = spending;
-        let plan = plan(&encounter);
-        let mut fight = Fight::new(&plan);
+        let scenario = scenario(&encounter);
+        let mut fight = Fight::new(&scenario);
         let total = (0..500)
             .map(|index| (fight.play(1, index), fight.records().take(4).map(|it| it.slots_spent).sum::<u32>()).1);
         f64::from(total.sum::<u32>()) / 500.0
@@ -103,14 +103,17 @@ fn buffs_go_up_at_the_start_of_a_hard_fight() {
     for edition in EDITIONS {
         scene(edition, "barbarian 5, fighter 5", "2 trolls").improvises(A).tells("uses Rage", 1);
         scene(edition, "ranger 5, fighter 5", "2 trolls").improvises(A).tells("casts Hunter's Mark", 1);
-        assert!(scene(edition, "cleric 5, 3 fighter 5", "3 trolls").improvises(A)[A].sustained > 0);
+        assert!(scene(edition, "cleric 5, 3 fighter 5", "3 trolls").improvises(A)[A].concentration_count > 0);
     }
 }
 
 #[test]
 fn a_caster_keeps_the_spell_that_it_concentrates_on() {
-    let mut stage = duel(Of2014, caster(&["Bless", "Hold Person"]), dummy());
-    assert!(!stage.uses(A, "Bless", A).starts(A).can_use(A, "Hold Person", B));
+    let mut stage = duel(Of2014, caster(&["Bless", "Hold Person"]), stock(Of2014, "gladiator"));
+    stage.improvises(A).tells("casts Hold Person", 1);
+    let mut stage = duel(Of2014, caster(&["Bless", "Hold Person"]), stock(Of2014, "gladiator"));
+    assert!(stage.uses(A, "Bless", A).starts(A).can_use(A, "Hold Person", B), "the rules allow it");
+    stage.improvises(A).tells("casts Hold Person", 0);
 }
 
 #[test]
@@ -163,6 +166,6 @@ fn a_fighter_walks_on_after_a_throw_and_a_caster_stops_in_range() {
     encounter.setting.distance = 55;
     let mut stage = Stage::of(&encounter);
     stage[B].slots = [0; 9];
-    assert_eq!(stage.improvises(A).tells("with Javelin", 1).gap(A, C), 25);
-    assert_eq!(stage.improvises(B).gap(B, C), 30);
+    assert_eq!(stage.improvises(A).tells("with Javelin", 1).distance(A, C), 25);
+    assert_eq!(stage.improvises(B).distance(B, C), 30);
 }

@@ -238,5 +238,5 @@ fn fight_itself(creature: Creature) -> Result<crate::combat::Verdict, Problem> {
     let side = vec![Group::of(1, Who::Homebrew(Box::new(creature)))];
     let lineup =
         crate::content::roster::lineup(&Encounter { party: side.clone(), foes: side, ..Encounter::default() })?;
-    Ok(crate::combat::Fight::new(&crate::combat::Plan::new(&lineup)?).play(1, 0))
+    Ok(crate::combat::Fight::new(&crate::combat::Scenario::new(&lineup)?).play(1, 0))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Builder, Enemies, Fight, Grade, Group, Start};
 use crate::{
     Problem,
-    combat::{self, Line, Lineup, Plan, Record},
+    combat::{self, Line, Lineup, Record, Scenario},
     content::{bestiary, roster},
     dice::Roller,
     model::{self, Build, Challenge, Creature, Edition, Encounter, Limit, MOST_COMBATANTS, Per, Setting, Side, Who},
@@ -121,8 +121,8 @@ impl Venture {
         lineup.squads.extend(foes.squads);
         lineup.reserves.extend(foes.reserves);
 
-        let plan = Plan::new(&lineup)?;
-        let mut fight = combat::Fight::new(&plan);
+        let scenario = Scenario::new(&lineup)?;
+        let mut fight = combat::Fight::new(&scenario);
         let verdict = match story {
             Some(story) => {
                 let (verdict, lines) = fight.tell(key, 0);

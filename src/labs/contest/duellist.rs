@@ -4,7 +4,7 @@ use std::{ops::Range, sync::OnceLock};
 
 use crate::{
     Problem,
-    combat::{Fight, Lineup, Outcome, Plan, Squad},
+    combat::{Fight, Lineup, Outcome, Scenario, Squad},
     content::{bestiary, roster},
     model::{Challenge, Creature, Edition, Encounter, Group, Setting, Side, Spending, Tactics, Term, Who},
 };
@@ -39,7 +39,7 @@ impl Duellist {
         // Neither holds anything back. Each is in reach of the other, or a flier would stalemate anything on foot.
         let setting =
             Setting { distance: 0, party_tactics: Tactics::Natural, spending: Spending::Free, ..Setting::default() };
-        let plan = Plan::new(&Lineup {
+        let scenario = Scenario::new(&Lineup {
             is_live: false,
             edition: self.edition,
             setting,
@@ -49,7 +49,7 @@ impl Duellist {
             ],
             reserves: [&self.reserves[..], &other.reserves].concat(),
         })?;
-        let (mut fight, count) = (Fight::new(&plan), fights.end - fights.start);
+        let (mut fight, count) = (Fight::new(&scenario), fights.end - fights.start);
         let halves = fights.map(|number| match fight.play(seed, number).outcome {
             Outcome::Stalemate => 1,
             outcome => 2 * u32::from(outcome.is_win()),

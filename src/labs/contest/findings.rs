@@ -10,7 +10,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     /// Best first.
-    pub ranking: Vec<Standing>,
+    pub ranking: Vec<TrackerRow>,
     /// With win share, each with its fitted line. `None` where either never varies.
     pub correlations: Vec<(Attribute, Option<Correlation>)>,
     /// Win share on [`Attribute::SIX`]. `None` if the entities are too few.
@@ -18,7 +18,7 @@ pub struct Findings {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct TrackerRow {
     pub entity: Entity,
     pub win_share: f64,
 }
@@ -27,7 +27,7 @@ impl Findings {
     /// From each entity's win share.
     pub fn of(shares: impl IntoIterator<Item = (Entity, f64)>) -> Self {
         let mut ranking: Vec<_> =
-            shares.into_iter().map(|(entity, win_share)| Standing { entity, win_share }).collect();
+            shares.into_iter().map(|(entity, win_share)| TrackerRow { entity, win_share }).collect();
         ranking.sort_by(|a, b| b.win_share.total_cmp(&a.win_share));
         let rows: Vec<_> = ranking.iter().map(|place| [&place.entity.six()[..], &[place.win_share]].concat()).collect();
         let mut findings = Self { ranking, correlations: Vec::new(), regression: Regression::fit(&rows) };
@@ -73,7 +73,7 @@ impl Findings {
 
     /// As CSV, this can be read back as a population.
     pub fn ranking_table(&self) -> Table {
-        let rows = self.ranking.iter().zip(1_u32..).map(|(Standing { entity, win_share }, rank)| {
+        let rows = self.ranking.iter().zip(1_u32..).map(|(TrackerRow { entity, win_share }, rank)| {
             let cr = entity.cr.map_or(Cell::text(""), as_given);
             let start = [Cell::whole(rank), Cell::text(&entity.name), Cell::Share(*win_share), cr];
             start.into_iter().chain(entity.six().map(as_given)).collect()

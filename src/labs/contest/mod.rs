@@ -16,7 +16,7 @@ mod round_robin;
 pub use entity::{Attribute, Entity, EntityFile, Kind, read_entities};
 pub use fight::{Odds, Rules, exact_odds};
 pub use fights_like::{Bouts, Likeness, Rating, Sparring};
-pub use findings::{Findings, Standing};
+pub use findings::{Findings, TrackerRow};
 pub use population::{Population, Ranges};
 pub use ratings::{Accuracy, Estimate, Method, Predictions, Rater, Ratings};
 pub use rematch::{Measured, Rematch, RematchReport, Upsets};

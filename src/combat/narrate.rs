@@ -1,0 +1,166 @@
+//! Events in words.
+
+use serde::{Deserialize, Serialize};
+
+use crate::combat::plan::{Id, Move, Op, Plan, StatusId, StatusKind};
+use crate::combat::rules::{Edge, Event, Happening};
+use crate::model::{Condition, DamageType, Quality, Side, Takes, Term, Trigger};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// 0 is before the first turn.
+    pub round: u16,
+    /// The side of whoever it is about.
+    pub side: Side,
+    pub mood: Mood,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mood {
+    /// Someone does something.
+    Action,
+    /// What comes of it.
+    Result,
+    /// Someone drops, dies or gets back up.
+    Fate,
+}
+
+impl Event {
+    /// Nothing, for what a teller would pass over.
+    pub fn in_words(&self, plan: &Plan) -> Option<Line> {
+        let (mood, words) = told(plan, self.who, self.what)?;
+        let space = if words.starts_with('’') { "" } else { " " };
+        let side = plan.stat_blocks[plan.seat(self.who).stat_block].side;
+        Some(Line { round: self.round, side, mood, text: format!("{}{space}{words}.", plan.name(self.who)) })
+    }
+}
+
+/// What follows the creature's name.
+pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
+    use Happening as H;
+    let does = |words: &str| (Mood::Action, words.to_string());
+    let result = |words: &str| (Mood::Result, words.to_string());
+    let fate = |words: &str| (Mood::Fate, words.to_string());
+    let name_of = |id: StatusId| &plan.status_kinds[id].name;
+    Some(match what {
+        H::Joins => fate("joins the fight"),
+        H::GivesUp { flees: true } => fate("calls on the rest to flee"),
+        H::GivesUp { flees: false } => fate("calls on the rest to surrender"),
+        H::StandsUp => does("stands up"),
+        H::Dashes { feet } => does(&format!("dashes {feet} feet")),
+        H::BacksAway => does("backs away"),
+        H::PushesPast => does("pushes past the front rank"),
+        H::IsShoved { feet, pulled: true } => result(&format!("is pulled {feet} feet")),
+        H::IsShoved { feet, pulled: false } => result(&format!("is pushed {feet} feet")),
+        H::TakesLegendaryAction => does("takes a legendary action"),
+        H::TakesLairAction => does("takes a lair action"),
+        H::GetsOpportunityAttack => does("gets an opportunity attack"),
+        H::Uses { what, target, is_granted } => {
+            let target = target.filter(|&target| target != who).map(|target| plan.name(target));
+            does(&announcement(&plan.moves[what], target, is_granted)?)
+        }
+        H::Recharges { pool } => {
+            let pool = &plan.stat_blocks[plan.seat(who).stat_block].pools[pool];
+            result(&format!("’s {} recharges", pool.name))
+        }
+        H::Balks { target } => does(&format!("cannot bring itself to attack {}", plan.name(target))),
+        H::Attacks { what, target, d20, total, ac, edge, hit, crit } => {
+            let verb = match (crit, hit) {
+                (true, _) => "crits",
+                (_, true) => "hits",
+                _ => "misses",
+            };
+            let edge = match edge {
+                Edge::Neither => "",
+                Edge::Advantage => ", advantage",
+                Edge::Disadvantage => ", disadvantage",
+            };
+            let roll = match d20 {
+                1 | 20 => format!("natural {d20}"),
+                _ => format!("{total} against AC {ac}"),
+            };
+            let (target, weapon) = (plan.name(target), plan.moves[what].name());
+            does(&format!("{verb} {target} with {weapon} ({roll}{edge})"))
+        }
+        H::WasADouble => result("is not there: it was a double"),
+        H::Parries { works: true } => result("is missed after all"),
+        H::Parries { works: false } => result("is hit all the same"),
+        H::FacesCounterspell { works: true } => result("’s spell fails"),
+        H::FacesCounterspell { works: false } => result("’s spell goes off all the same"),
+        H::IgnoresSpell => result("is untouched by the spell"),
+        H::Saves { ability, dc, saved } => {
+            let verb = if saved { "makes" } else { "fails" };
+            result(&format!("{verb} a DC {dc} {} save", ability.short()))
+        }
+        H::Concentrates { dc, kept: true } => result(&format!("keeps concentrating (DC {dc})")),
+        H::Concentrates { dc, kept: false } => result(&format!("loses concentration (DC {dc})")),
+        H::TakesNoDamage => result("takes no damage"),
+        H::TakesDamage { amount, kinds, ongoing, hp } => {
+            let kinds = words_of::<DamageType>(kinds).join(" and ");
+            let cause = ongoing.map_or(String::new(), |id| format!(" from {}", plan.moves[id].name()));
+            result(&format!("takes {amount} {kinds}{cause} ({hp} HP left)"))
+        }
+        H::Heals { amount, hp } => result(&format!("regains {amount} HP ({hp} now)")),
+        H::CannotHeal => result("cannot regain hit points"),
+        H::DoesNotRegenerate => result("does not regenerate this turn"),
+        H::GainsTempHp(amount) => result(&format!("gains {amount} temporary HP")),
+        H::MaxHpFalls(hp) => result(&format!("’s maximum HP falls to {hp}")),
+        H::LosesStrength(amount) => result(&format!("loses {amount} Strength")),
+        H::Drops => fate("drops"),
+        H::GoesDown => fate("goes down"),
+        H::StaysUp { hp } => fate(&format!("stays up, with {hp} HP")),
+        H::GetsUp => fate("is back in the fight"),
+        H::RollsTwentyOnDeathSave => result("rolls a natural 20 on a death save"),
+        H::MakesDeathSave { total } => result(&format!("makes a death save ({total} of 3)")),
+        H::FailsDeathSaves { count, total } => {
+            let saves = if count == 1 { "a death save" } else { "two death saves" };
+            result(&format!("fails {saves} ({total} of 3)"))
+        }
+        H::IsStable => fate("is stable"),
+        H::Dies => fate("dies"),
+        H::IsImmune(condition) => result(&format!("is immune to being {condition}")),
+        H::GainsStatus { status, conditions } => result(&affliction(&plan.status_kinds[status], conditions)),
+        H::LosesStatus(id) => result(&format!("is no longer affected by {}", name_of(id))),
+        H::FailsSecondSave(id) => result(&format!("fails a second save against {}", name_of(id))),
+        H::Struggles { status, escapes } => {
+            let verb = if escapes { "gets free of" } else { "struggles against" };
+            does(&format!("{verb} {}", name_of(status)))
+        }
+        H::Regurgitates => result("brings up all that it has swallowed"),
+    })
+}
+
+/// An aura, ongoing damage and a plain attack are told only by what comes of them.
+fn announcement(what: &Move, target: Option<&str>, is_granted: bool) -> Option<String> {
+    let feature = &what.feature;
+    let only_uses_others =
+        what.aimed.is_empty() && what.own.iter().all(|op| matches!(op, Op::Use { .. } | Op::If { .. }));
+    let is_aura = !feature.modifiers.is_empty();
+    let is_ongoing = is_granted && feature.when != Trigger::Chosen;
+    let is_routine = what.is_attack || (only_uses_others && feature.takes != Takes::Bonus);
+    if is_aura || is_ongoing || (what.is_plain && is_routine) {
+        return None;
+    }
+    let verb = if what.is_cast() { "casts" } else { "uses" };
+    Some(match target.filter(|_| !what.is_attack) {
+        Some(target) => format!("{verb} {} on {target}", what.name()),
+        None => format!("{verb} {}", what.name()),
+    })
+}
+
+fn words_of<T: Term>(bits: u16) -> Vec<&'static str> {
+    T::ALL.iter().filter(|term| term.bit() & u64::from(bits) != 0).map(|term| term.word()).collect()
+}
+
+fn affliction(status: &StatusKind, conditions: u16) -> String {
+    let mut words = words_of::<Condition>(conditions);
+    if status.modifiers.has(Quality::Swallowed) {
+        words.insert(0, "swallowed");
+    }
+    match words[..] {
+        [] => format!("is affected by {}", status.name),
+        ["exhaustion"] => "gains a level of exhaustion".into(),
+        _ => format!("is {}", words.join(" and ")),
+    }
+}

@@ -1,0 +1,50 @@
+//! Who fights.
+
+use crate::model::{Creature, Edition, MOST_COMBATANTS, Rank, Setting, Side};
+use crate::{Problem, refuse};
+
+const MOST_FEET: u16 = 1_000;
+
+/// Who fights, with spells already turned into features.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lineup {
+    pub edition: Edition,
+    pub setting: Setting,
+    pub squads: Vec<Squad>,
+    /// The monsters that can be summoned.
+    pub reserves: Vec<Creature>,
+    /// It can go on from a moment at the table, where any condition may have been marked.
+    pub is_live: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Squad {
+    pub side: Side,
+    pub creature: Creature,
+    pub count: u32,
+    pub rank: Option<Rank>,
+    pub late: u8,
+}
+
+impl Squad {
+    pub fn of(side: Side, count: u32, creature: Creature) -> Self {
+        Self { side, creature, count, rank: None, late: 0 }
+    }
+}
+
+impl Lineup {
+    pub fn check(&self) -> Result<(), Problem> {
+        if self.squads.iter().map(|squad| u64::from(squad.count)).sum::<u64>() > MOST_COMBATANTS.into() {
+            refuse!("A fight can have at most 500 combatants.");
+        }
+        for (side, name) in [(Side::Party, "party member"), (Side::Foes, "foe")] {
+            if !self.squads.iter().any(|squad| squad.side == side && squad.count > 0) {
+                refuse!("A fight needs at least one {name}.");
+            }
+        }
+        if self.setting.distance > MOST_FEET {
+            refuse!("The sides can start at most 1,000 feet apart.");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! An encounter in the compact form that fights run on.
+
+mod compile;
+mod effects;
+mod lineup;
+mod modifiers;
+mod moves;
+mod ops;
+mod parts;
+mod seating;
+mod stat_block;
+
+pub use lineup::{Lineup, Squad};
+pub use modifiers::Modifiers;
+pub(crate) use modifiers::set;
+pub use moves::{Move, MoveId, Repertoire, StatusId, StatusKind};
+pub use ops::{AttackOp, Consequence, Manoeuvre, Op, PlainAttack, Response, SaveOp, SecondChance, Softening, Throw};
+pub use seating::{Id, Seat, number_namesakes};
+pub use stat_block::{BlockId, Pool, StatBlock};
+
+use crate::model::{Edition, Setting, Test};
+
+#[derive(Debug, Default)]
+pub struct Plan {
+    pub edition: Edition,
+    pub setting: Setting,
+    /// The squads', then those of what can be summoned.
+    pub stat_blocks: Vec<StatBlock>,
+    pub seats: Vec<Seat>,
+    pub moves: Vec<Move>,
+    pub status_kinds: Vec<StatusKind>,
+    /// The tests that `Modifiers::advantage_if` refers to by bit.
+    pub advantage_tests: Vec<Test>,
+    /// For each side, those who may react to what others do.
+    pub watchers: [Vec<Id>; 2],
+    /// Those with legendary actions.
+    pub legends: Vec<Id>,
+    /// In a live lineup, the status for each condition that the DM can mark.
+    pub conditions: Vec<StatusId>,
+    pub has_lair: bool,
+    /// A wave comes later, or something can be summoned.
+    pub has_latecomers: bool,
+    /// Someone may turn aside a blow that is aimed at a friend.
+    pub has_guardians: bool,
+    /// How many pools of uses there are, over all the seats.
+    pub pool_count: usize,
+    squad_count: usize,
+}
+
+impl Plan {
+    #[inline]
+    pub fn seat(&self, who: Id) -> &Seat {
+        &self.seats[usize::from(who.0)]
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Id> + use<> {
+        (0..self.seats.len() as u16).map(Id)
+    }
+
+    #[inline]
+    pub fn is_free_for_all(&self) -> bool {
+        self.setting.distance == 0
+    }
+
+    pub fn name(&self, who: Id) -> &str {
+        &self.seat(who).name
+    }
+
+    /// The lineup's squads, in order.
+    pub fn squads(&self) -> &[StatBlock] {
+        &self.stat_blocks[..self.squad_count]
+    }
+}

@@ -1,0 +1,151 @@
+//! Features and statuses, compiled.
+
+use super::modifiers::Modifiers;
+use super::ops::{Op, Response, Throw};
+use super::stat_block::BlockId;
+use crate::model::{Ending, Feature, Lasts, Per, Quality, Status, Takes, Term, Trigger};
+
+/// A place in `Plan::moves`.
+pub type MoveId = usize;
+/// A place in `Plan::status_kinds`.
+pub type StatusId = usize;
+
+/// A feature, compiled.
+#[derive(Debug, Default)]
+pub struct Move {
+    /// The feature without its effects.
+    pub feature: Feature,
+    pub owner: BlockId,
+    /// What it does without a target, first.
+    pub own: Vec<Op>,
+    /// What it does to each target.
+    pub aimed: Vec<Op>,
+    /// Pool and amount.
+    pub costs: Vec<(usize, u8)>,
+    /// How many upcast variants follow it in the list of moves.
+    pub higher: usize,
+    /// Nothing to pay and nothing to check.
+    pub is_plain: bool,
+    pub is_attack: bool,
+    pub is_melee: bool,
+    pub is_ranged_attack: bool,
+    pub long_range: u16,
+    /// It makes weapon attacks, itself or through other moves.
+    pub uses_weapon: bool,
+    /// It deals no damage, and follows no attack.
+    pub prepares: bool,
+    pub damage_kinds: u64,
+    pub status: Option<StatusId>,
+    pub then_immune: bool,
+    pub recharges: bool,
+
+    /// It only heals, cures or steadies.
+    pub only_mends: bool,
+
+    /// The mean of its area's pool of hit points, or 0.
+    pub hp_pool: f32,
+}
+
+impl Move {
+    pub fn name(&self) -> &str {
+        &self.feature.name
+    }
+
+    pub fn slot_level(&self) -> Option<usize> {
+        self.feature.spell.as_ref().filter(|magic| magic.slot && magic.level > 0).map(|magic| magic.level.into())
+    }
+
+    /// A slot burnt on a hit, with no action at all, is not a spell being cast.
+    pub fn is_cast(&self) -> bool {
+        self.feature.spell.is_some() && !(self.feature.when == Trigger::Hits && self.feature.takes == Takes::Nothing)
+    }
+
+    /// Neither a spell, nor a blow that a spell strikes far from its caster.
+    pub fn is_weapon(&self) -> bool {
+        self.feature.spell.is_none() && (self.is_melee || self.is_ranged_attack || !self.feature.magical)
+    }
+
+    pub fn is_watchful(&self) -> bool {
+        matches!(self.feature.when, Trigger::EnemyTurnStart | Trigger::EnemyCasts | Trigger::AllyAboutToBeHit)
+    }
+
+    /// How it answers its trigger.
+    pub fn response(&self) -> Option<&Response> {
+        if let Some(Op::Response(response)) = self.aimed.first() { Some(response) } else { None }
+    }
+
+    /// It costs nothing that lasts beyond the round.
+    pub fn is_at_will(&self) -> bool {
+        self.slot_level().is_none()
+            && self.feature.limits.iter().all(|limit| matches!(limit.per, Per::Turn | Per::Round))
+    }
+
+    /// It falls on an area, or on several creatures at once.
+    #[inline]
+    pub fn has_many_targets(&self) -> bool {
+        self.feature.target.area.is_some() || self.feature.target.count > 1
+    }
+}
+
+/// The moves that a stat block or a status offers, by when they are used.
+#[derive(Clone, Debug, Default)]
+pub struct Repertoire {
+    pub actions: Vec<MoveId>,
+    pub bonus: Vec<MoveId>,
+    pub free: Vec<MoveId>,
+    pub legendary: Vec<MoveId>,
+    pub lair: Vec<MoveId>,
+    pub triggered: Vec<MoveId>,
+}
+
+impl Repertoire {
+    pub fn triggers(&self, moves: &[Move]) -> u32 {
+        self.triggered.iter().fold(0, |bits, &id| bits | moves[id].feature.when.bit() as u32)
+    }
+}
+
+/// A status, compiled.
+#[derive(Debug, Default)]
+pub struct StatusKind {
+    pub name: String,
+    /// The first status of the same name.
+    pub namesake: StatusId,
+    /// The status without its features and effects.
+    pub terms: Status,
+    pub origin: MoveId,
+    pub modifiers: Modifiers,
+    pub ends_on: u64,
+    /// The save that brought it on, and that can end it.
+    pub throw: Option<Throw>,
+    pub concentration: bool,
+    pub is_spell: bool,
+    pub repertoire: Repertoire,
+    pub worsens_to: Vec<Op>,
+}
+
+impl StatusKind {
+    pub fn is_ended_by(&self, ending: Ending) -> bool {
+        self.ends_on & ending.bit() != 0
+    }
+
+    /// It ends when its source is incapacitated.
+    pub fn needs_its_source(&self) -> bool {
+        self.concentration || self.is_ended_by(Ending::UserIncapacitated)
+    }
+
+    /// It lasts longer than a round.
+    pub fn is_lasting(&self) -> bool {
+        matches!(self.terms.lasts, Lasts::Fight | Lasts::Minute)
+    }
+
+    /// A second dose adds to the first, where most only renew it.
+    pub fn adds_up(&self) -> bool {
+        self.terms.stacks || self.modifiers.exhaustion > 0
+    }
+
+    /// A status hangs on its first condition: what is immune to poison is not paralysed "while poisoned".
+    pub fn is_foiled_by(&self, bearer: &Modifiers) -> bool {
+        let first = self.terms.conditions.first();
+        !self.modifiers.has(Quality::Swallowed) && first.is_some_and(|first| first.bit() as u16 & bearer.immune_to != 0)
+    }
+}

@@ -1,0 +1,147 @@
+//! Dropping to 0 HP, death saves and death.
+
+use super::Referee;
+use super::action::Blow;
+use super::d20::Edge;
+use super::dice::DiceSource;
+use super::event::Happening;
+use super::policy::{Offer, Policy};
+use super::vitals::{DEATH_SAVES, DeathSave, is_massive};
+use crate::combat::plan::{Id, Response, Throw};
+use crate::combat::state::Life;
+use crate::model::{Ability, Quality, Term, Trigger};
+
+impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
+    pub fn hurt_while_down(&mut self, blow: &Blow, damage: i32) {
+        let who = blow.target;
+        if self[who].life == Life::Regrowing || damage == 0 {
+            return;
+        } else if is_massive(damage, self[who].max_hp) {
+            return self.kill(who);
+        }
+        self[who].life = Life::Dying;
+        self.fail_death_saves(who, 1 + u8::from(blow.crit));
+    }
+
+    /// It is at 0 HP, with `excess` damage left over.
+    pub fn fall(&mut self, blow: &Blow<'p>, excess: i32) {
+        let who = blow.target;
+        self[who].hp = 0;
+        let outright = self[who].stat_block.is_character && is_massive(excess, self[who].max_hp);
+        if !outright && self[who].listens_for(Trigger::Dropping) && self.stays_up(blow) {
+            return;
+        }
+        let combatant = &self[who];
+        if combatant.stat_block.is_character && !outright {
+            self.note(who, Happening::Drops);
+            self.set_life(who, Life::Dying);
+        } else if combatant.modifiers.regenerates_from_zero {
+            self.note(who, Happening::GoesDown);
+            self.set_life(who, Life::Regrowing);
+        } else {
+            self.kill(who);
+        }
+    }
+
+    fn stays_up(&mut self, blow: &Blow<'p>) -> bool {
+        let who = blow.target;
+        self.each_trigger(who, Trigger::Dropping, Some(*blow), |fight, action| {
+            let Some(Response::StayUp(stay)) = action.what.response() else { return };
+            if fight[who].hp > 0 || !fight.wants(action, Offer::StayUp) || !fight.spend(action) {
+                return;
+            }
+            let dc = stay.dc.map(|dc| i32::from(dc).saturating_add(if stay.dc_adds_damage { blow.damage } else { 0 }));
+
+            if dc.is_none_or(|dc| fight.save(who, Throw::plain(Ability::Constitution, dc)).saved) {
+                fight[who].hp = i32::from(stay.hp).clamp(1, fight[who].max_hp.max(1));
+                fight.note(who, Happening::StaysUp { hp: fight[who].hp });
+            }
+        });
+        self[who].hp > 0
+    }
+
+    pub fn kill(&mut self, who: Id) {
+        if self[who].life == Life::Dead {
+            return;
+        }
+        self.note(who, Happening::Dies);
+        self[who].hp = 0;
+        if self[who].listens_for(Trigger::Dies) {
+            // It bursts among those who were fighting it, before they let go.
+            let last = std::mem::replace(&mut self[who].life, Life::Dead);
+            self.fire(who, Trigger::Dies, who);
+            self[who].life = last;
+        }
+        self.set_life(who, Life::Dead);
+    }
+
+    /// The one place where a combatant joins or leaves the lists of the standing and the fallen.
+    pub fn set_life(&mut self, who: Id, life: Life) {
+        let (side, was_up, was_down) = (self[who].side.index(), self[who].is_up(), self[who].is_down());
+        self[who].life = life;
+        if was_up {
+            let standing = &mut self.standing[side];
+            standing.remove(standing.iter().filter(|other| other.0 < who.0).count());
+        } else if was_down {
+            self.fallen[side].retain(|&other| other != who);
+        }
+        let is_down = self[who].is_down();
+        if life == Life::Up || is_down {
+            let list = if is_down { &mut self.fallen[side] } else { &mut self.standing[side] };
+            list.insert(list.partition_point(|other| other.0 < who.0), who);
+        }
+        let combatant = &mut self[who];
+        if life != Life::Dying {
+            (combatant.successes, combatant.failures) = (0, 0);
+        }
+        if life != Life::Up {
+            combatant.dropped = true;
+            combatant.prone = true;
+            combatant.temp_hp = 0;
+            combatant.position.land();
+            self.disengage(who);
+            if self[who].status_count > 0 {
+                self.release(who);
+            }
+        } else if was_down {
+            self.refresh(who);
+        }
+    }
+
+    pub fn death_save(&mut self, who: Id) {
+        let modifiers = self[who].modifiers;
+        let d20 = self.d20(who, Edge::of(modifiers.has(Quality::Survivor), false));
+        let total = d20 + i32::from(modifiers.saves) + self.extra_dice(who, modifiers.save_dice);
+        match DeathSave::of(d20, total) {
+            DeathSave::Recovers => {
+                self.note(who, Happening::RollsTwentyOnDeathSave);
+                self.heal(who, 1);
+                self.stabilise(who);
+            }
+            DeathSave::Fails(count) => self.fail_death_saves(who, count),
+            DeathSave::Succeeds => {
+                self[who].successes += 1;
+                self.note(who, Happening::MakesDeathSave { total: self[who].successes });
+                if self[who].successes == DEATH_SAVES {
+                    self.stabilise(who);
+                }
+            }
+        }
+    }
+
+    fn fail_death_saves(&mut self, who: Id, count: u8) {
+        self[who].failures += count;
+
+        self.note(who, Happening::FailsDeathSaves { count, total: self[who].failures.min(3) });
+        if self[who].failures >= DEATH_SAVES {
+            self.kill(who);
+        }
+    }
+
+    pub fn stabilise(&mut self, who: Id) {
+        if self[who].life == Life::Dying {
+            self.note(who, Happening::IsStable);
+            self.set_life(who, Life::Stable);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What effects do to their target: first all the damage as one, then the rest.
+
+use super::Referee;
+use super::action::Blow;
+use super::damage::Wounds;
+use super::dice::DiceSource;
+use super::event::Happening;
+use super::policy::Policy;
+use crate::combat::plan::{Consequence, Op};
+use crate::combat::state::Life;
+use crate::dice::Dice;
+use crate::model::{Quality, Test};
+
+/// How much of a damage roll lands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Portion {
+    Whole,
+    Critical,
+    /// Half the damage, and nothing else.
+    Half,
+    /// Half the damage and all the rest, as with Evasion on a failed save.
+    Evaded,
+}
+
+impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
+    pub fn run(&mut self, mut blow: Blow<'p>, ops: &'p [Op]) {
+        let (mark, mut wounds) = (self.waiting.len(), Wounds::default());
+        self.gather(&mut blow, ops, Portion::Whole, &mut wounds);
+        self.land(&mut blow, &mut wounds, mark);
+    }
+
+    /// Rolls the damage and the saves, and sets all else aside until the damage has landed as one.
+    pub fn gather(&mut self, blow: &mut Blow<'p>, ops: &'p [Op], portion: Portion, wounds: &mut Wounds) {
+        for op in ops {
+            match op {
+                Op::Damage(dice, kind) => {
+                    let amount = self.roll_damage(blow, dice, portion);
+                    wounds.add(kind.unwrap_or(blow.kind), amount);
+                }
+                // Whether the blow drops its target is known only once the damage has landed.
+                Op::If { tests, .. } if portion != Portion::Half && tests.contains(&Test::TargetDying) => {
+                    self.waiting.push((op, blow.action))
+                }
+                Op::If { tests, percent, then, otherwise } => {
+                    let branch = if self.holds(tests, *percent, blow) { then } else { otherwise };
+                    self.gather(blow, branch, portion, wounds);
+                }
+                _ if portion == Portion::Half => {}
+                Op::Save(save) => self.force_save(blow, save, wounds),
+                op => self.waiting.push((op, blow.action)),
+            }
+        }
+    }
+
+    #[inline]
+    fn roll_damage(&mut self, blow: &Blow<'p>, dice: &'p Dice, portion: Portion) -> i32 {
+        let user = blow.action.user;
+        let earlier =
+            self.shared_rolls.iter().find(|roll| blow.shared && std::ptr::eq(roll.0, dice)).map(|roll| roll.1);
+        let amount = earlier.unwrap_or_else(|| self.roll(user, dice));
+        if blow.shared && earlier.is_none() {
+            self.shared_rolls.push((dice, amount));
+        }
+        match portion {
+            Portion::Whole => amount,
+            Portion::Critical => amount + self.roll(user, dice) - dice.bonus(),
+            Portion::Half | Portion::Evaded => amount / 2,
+        }
+    }
+
+    #[inline]
+    pub fn land(&mut self, blow: &mut Blow<'p>, wounds: &mut Wounds, mark: usize) {
+        if wounds.kinds != 0 {
+            self.hurt(blow, wounds);
+        }
+        for place in mark..self.waiting.len() {
+            let (op, action) = self.waiting[place];
+            self.follow(Blow { action, ..*blow }, op, wounds);
+        }
+        self.waiting.truncate(mark);
+    }
+
+    /// An effect that is neither damage nor a save.
+    pub fn follow(&mut self, blow: Blow<'p>, op: &'p Op, wounds: &Wounds) {
+        let (user, target) = (blow.action.user, blow.target);
+        let is_there = self[target].is_up() || self[target].is_down();
+        match op {
+            Op::Attack(_) if self[target].life == Life::Dead => {}
+            Op::Attack(attack) => self.attack(blow, attack),
+            Op::If { tests, percent, then, otherwise } => {
+                let branch = if self.holds(tests, *percent, &blow) { then } else { otherwise };
+                self.run(blow, branch);
+            }
+            Op::Status(status) => self.impose(*status, user, target),
+            Op::OnItself(ops) if self[user].is_up() => self.run(Blow { target: user, shared: false, ..blow }, ops),
+            Op::OnItself(_) => {}
+            Op::Consequence(consequence) => self.befall(blow, consequence, wounds),
+            Op::Manoeuvre(manoeuvre) if is_there => _ = self.manoeuvre(user, *manoeuvre),
+            Op::Manoeuvre(_) => {}
+            Op::Use { .. } | Op::Summon { .. } => {
+                self.run_own(blow.action, std::slice::from_ref(op), Some(target));
+            }
+            // `gather` has dealt with the first two, and its trigger deals with a response.
+            Op::Damage(..) | Op::Save(_) | Op::Response(_) => {}
+        }
+    }
+
+    fn befall(&mut self, blow: Blow<'p>, consequence: &'p Consequence, wounds: &Wounds) {
+        let (user, target) = (blow.action.user, blow.target);
+        match consequence {
+            Consequence::Leech(kind) if self[user].is_up() => self.heal(user, wounds.of(*kind)),
+            Consequence::Leech(_) => {}
+            _ if !self[target].is_up() && !self[target].is_down() => {}
+            Consequence::Heal(dice) => {
+                let amount = self.roll(user, dice);
+                self.heal(target, amount);
+            }
+            Consequence::TempHp(dice) => {
+                let amount = self.roll(user, dice);
+                if amount > self[target].temp_hp && !self[target].modifiers.has(Quality::NoHealing) {
+                    self.note(target, Happening::GainsTempHp(amount));
+                    self[target].temp_hp = amount;
+                }
+            }
+            Consequence::Push(feet) => self.shove(user, target, (*feet).into()),
+            Consequence::Drain(kind) => self.drain(target, wounds.of(*kind)),
+            Consequence::SapStrength(dice) => {
+                let lost = self.roll(user, dice);
+                self.sap_strength(target, lost);
+            }
+            Consequence::Cure(conditions) => {
+                let cured = *conditions as u16;
+                self.end_statuses(|active, status| active.on == target && status.modifiers.conditions & cured != 0);
+            }
+            Consequence::Dispel => self.dispel(target),
+            Consequence::Stabilise => self.stabilise(target),
+            Consequence::BreakConcentration => self.break_concentration(target),
+            Consequence::DropToZero if self[target].is_up() => self.fall(&blow, 0),
+            Consequence::DropToZero => {}
+            Consequence::Kill => self.kill(target),
+        }
+    }
+}

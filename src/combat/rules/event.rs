@@ -1,0 +1,122 @@
+//! What the rules report as they are applied.
+
+use super::d20::Edge;
+use crate::combat::plan::{Id, MoveId, StatusId};
+use crate::model::{Ability, Condition};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Event {
+    /// 0 is before the first turn.
+    pub round: u16,
+    /// Whom it is about.
+    pub who: Id,
+    pub what: Happening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Happening {
+    Joins,
+    GivesUp {
+        flees: bool,
+    },
+    StandsUp,
+    Dashes {
+        feet: i32,
+    },
+    BacksAway,
+    PushesPast,
+    IsShoved {
+        feet: i32,
+        pulled: bool,
+    },
+    TakesLegendaryAction,
+    TakesLairAction,
+    GetsOpportunityAttack,
+    /// `is_granted`: another creature's status gave it the move.
+    Uses {
+        what: MoveId,
+        target: Option<Id>,
+        is_granted: bool,
+    },
+    Recharges {
+        pool: usize,
+    },
+    /// A ward on the target stops its attack.
+    Balks {
+        target: Id,
+    },
+    Attacks {
+        what: MoveId,
+        target: Id,
+        d20: i32,
+        total: i32,
+        ac: i32,
+        edge: Edge,
+        hit: bool,
+        crit: bool,
+    },
+    WasADouble,
+    Parries {
+        works: bool,
+    },
+    FacesCounterspell {
+        works: bool,
+    },
+    IgnoresSpell,
+    Saves {
+        ability: Ability,
+        dc: i32,
+        saved: bool,
+    },
+    Concentrates {
+        dc: i32,
+        kept: bool,
+    },
+    TakesNoDamage,
+    /// `kinds` are bits, and `ongoing` is the move of its own that hurt it.
+    TakesDamage {
+        amount: i32,
+        kinds: u16,
+        ongoing: Option<MoveId>,
+        hp: i32,
+    },
+    Heals {
+        amount: i32,
+        hp: i32,
+    },
+    CannotHeal,
+    DoesNotRegenerate,
+    GainsTempHp(i32),
+    MaxHpFalls(i32),
+    LosesStrength(i32),
+    Drops,
+    /// It is at 0 HP, and may regenerate.
+    GoesDown,
+    StaysUp {
+        hp: i32,
+    },
+    GetsUp,
+    RollsTwentyOnDeathSave,
+    MakesDeathSave {
+        total: u8,
+    },
+    FailsDeathSaves {
+        count: u8,
+        total: u8,
+    },
+    IsStable,
+    Dies,
+    IsImmune(Condition),
+    /// `conditions` are the bits of those that it is not immune to.
+    GainsStatus {
+        status: StatusId,
+        conditions: u16,
+    },
+    LosesStatus(StatusId),
+    FailsSecondSave(StatusId),
+    Struggles {
+        status: StatusId,
+        escapes: bool,
+    },
+    Regurgitates,
+}

@@ -1,0 +1,65 @@
+//! The short way through an attack that no special rule touches, as most are in any fight.
+//!
+//! It rolls the same dice to the same end as the long way, which a fight that is being told always takes.
+
+use super::Referee;
+use super::action::Blow;
+use super::d20::lowest_hit;
+use super::dice::DiceSource;
+use super::policy::Policy;
+use crate::combat::plan::{Id, MoveId, PlainAttack};
+use crate::model::{DamageType, Term};
+
+impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
+    /// Whether it fells the target. `None`, with nothing done, if the attack must go the long way.
+    #[inline(always)]
+    pub fn plain_attack(&mut self, who: Id, weapon: MoveId, target: Id, plain: &Option<PlainAttack>) -> Option<bool> {
+        let plain = plain.as_ref()?;
+        let [user, it] = self.battle.combatants.get_disjoint_mut([who.index(), target.index()]).ok()?;
+        let is_shielded = (it.modifiers.guarded & plain.kind | it.concentration_count != 0)
+            || it.temp_hp > 0
+            || self.battle.plan.has_guardians;
+        if !user.fights_plainly
+            || !it.fights_plainly
+            || is_shielded
+            || !it.is_up()
+            || it.side == user.side
+            || self.events.is_some()
+        {
+            return None;
+        }
+        let d20 = self.dice.die(who, 20);
+        let is_hit = d20 >= lowest_hit(plain.to_hit, it.ac(), 20);
+        let turn = &mut self.battle.turn;
+        if turn.actor == who {
+            turn.attacks = turn.attacks.saturating_add(1);
+            turn.last_target = Some(target);
+            turn.hits = turn.hits.saturating_add(is_hit.into());
+        }
+        if !is_hit {
+            return Some(false);
+        }
+        let mut damage = plain.bonus;
+        for _ in 0..u32::from(plain.count) << u8::from(d20 == 20) {
+            damage += self.dice.die(who, plain.sides.into());
+        }
+        let lost = damage.min(it.hp).max(0);
+        it.hp -= lost;
+        it.taken = it.taken.saturating_add(lost as u32);
+        user.dealt = user.dealt.saturating_add(lost as u32);
+        if it.hp > 0 {
+            return Some(false);
+        }
+        let (action, kind) = (self.action(who, weapon), DamageType::ALL[plain.kind.trailing_zeros() as usize]);
+        let blow = Blow {
+            attack: Some(action.what),
+            crit: d20 == 20,
+            kind,
+            kinds: plain.kind,
+            damage,
+            ..Blow::new(action, target)
+        };
+        self.fall(&blow, damage - lost);
+        Some(true)
+    }
+}

@@ -1,0 +1,164 @@
+//! Whole fights: the rules, with the tactics choosing for both sides.
+
+mod routine;
+mod sides;
+
+pub use sides::Sides;
+use std::ops::{Deref, DerefMut};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Problem;
+use crate::combat::narrate::Line;
+use crate::combat::plan::{Id, Lineup, Plan};
+use crate::combat::rules::{DiceSource, Referee, SeededDice};
+use crate::combat::state::{Battle, Misfit, Outset, Phase, SavedBattle, Verdict};
+use crate::combat::tactics::{Memory, Playbook, Tactician, Weights};
+use routine::Routine;
+
+/// A lineup made ready to be fought any number of times.
+#[derive(Debug)]
+pub struct Scenario {
+    pub plan: Plan,
+    pub playbook: Playbook,
+    /// For each stat block.
+    routines: Vec<Option<Routine>>,
+}
+
+impl Scenario {
+    pub fn new(lineup: &Lineup) -> Result<Self, Problem> {
+        let mut plan = Plan::new(lineup)?;
+        let playbook = Playbook::new(&plan, Weights::default());
+        plan.stat_blocks.iter_mut().zip(&playbook.styles).for_each(|(it, style)| it.rank = style.rank);
+        let routines = (0..plan.stat_blocks.len()).map(|block| Routine::of(&plan, &playbook, block)).collect();
+        Ok(Self { plan, playbook, routines })
+    }
+}
+
+/// Plays a scenario's fights one after another, in the same memory. Its referee steps through one.
+pub struct Fight<'p, D = SeededDice> {
+    scenario: &'p Scenario,
+    pub outset: Outset<'p>,
+    pub referee: Referee<'p, D, Tactician<'p>>,
+}
+
+/// A fight at a choice, with all that it needs to go on as it would have.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedFight {
+    battle: SavedBattle,
+    dice: SeededDice,
+    memory: Memory,
+}
+
+impl<'p> Fight<'p> {
+    pub fn new(scenario: &'p Scenario) -> Self {
+        Self::with_dice(scenario, SeededDice::default())
+    }
+
+    pub fn save(&self) -> SavedFight {
+        SavedFight { battle: self.battle.save(), dice: self.dice.clone(), memory: self.policy.memory.clone() }
+    }
+
+    pub fn resume(scenario: &'p Scenario, saved: SavedFight) -> Result<Self, Misfit> {
+        let battle = Battle::resume(&scenario.plan, &saved.battle)?;
+        if !saved.dice.fit(&scenario.plan) || !saved.memory.fits(&scenario.plan) {
+            return Err(Misfit::Damaged);
+        }
+        let mut fight = Self::with_dice(scenario, saved.dice);
+        fight.battle = battle;
+        fight.policy.memory = saved.memory;
+        Ok(fight)
+    }
+}
+
+impl<'p, D: DiceSource + AsMut<SeededDice>> Fight<'p, D> {
+    pub fn with_dice(scenario: &'p Scenario, dice: D) -> Self {
+        let outset = Outset::fresh(&scenario.plan);
+        let tactician = Tactician::new(&scenario.plan, &scenario.playbook);
+        Self { scenario, referee: Referee::new(Battle::new(&outset), dice, tactician), outset }
+    }
+
+    /// Plays fight number `index` of a seed. Nothing else decides how it goes.
+    pub fn play(&mut self, seed: u64, index: u64) -> Verdict {
+        self.begin(seed, index);
+        self.play_on()
+    }
+
+    /// The same fight as `play`, told blow by blow.
+    pub fn tell(&mut self, seed: u64, index: u64) -> (Verdict, Vec<Line>) {
+        self.events = Some(Vec::new());
+        let verdict = self.play(seed, index);
+        let events = self.events.take().unwrap_or_default();
+        (verdict, events.iter().filter_map(|it| it.in_words(self.plan)).collect())
+    }
+
+    /// Takes that fight as far as its first turn.
+    pub fn begin(&mut self, seed: u64, index: u64) {
+        self.shuffle(seed, index);
+        self.referee.start(&self.outset);
+    }
+
+    /// Puts everyone back in place with that fight's dice, and rolls no initiative.
+    pub fn reset(&mut self, seed: u64, index: u64) {
+        self.shuffle(seed, index);
+        self.referee.set_up(&self.outset);
+    }
+
+    fn shuffle(&mut self, seed: u64, index: u64) {
+        self.referee.dice.as_mut().deal(&self.scenario.plan, seed, index);
+        self.policy.forget();
+    }
+
+    /// From wherever it stands to its end.
+    #[inline(never)]
+    pub fn play_on(&mut self) -> Verdict {
+        self.make_choices();
+        while let Some(next) = self.next_in_order() {
+            match next.who() {
+                Some(who) => self.take_turn(who),
+                None => self.take_lair_action(),
+            }
+        }
+        self.aftermath()
+    }
+
+    /// With the legendary actions that follow it.
+    #[inline(always)]
+    pub fn take_turn(&mut self, who: Id) {
+        if !self.go_through_routine(who) {
+            self.open_turn(who);
+        }
+        if self.phase != Phase::BetweenTurns {
+            self.make_choices();
+        }
+    }
+
+    pub fn take_lair_action(&mut self) {
+        self.offer_lair_action();
+        self.make_choices();
+    }
+
+    /// Until the next place in the order comes up.
+    #[inline(never)]
+    pub fn make_choices(&mut self) {
+        while let Some(choice) = self.waiting_for() {
+            self.play_choice(choice);
+        }
+    }
+}
+
+impl<'p, D> Deref for Fight<'p, D> {
+    type Target = Referee<'p, D, Tactician<'p>>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        &self.referee
+    }
+}
+
+impl<D> DerefMut for Fight<'_, D> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.referee
+    }
+}

@@ -1,0 +1,92 @@
+//! Who is fighting whom hand to hand, and whom the front rank keeps away.
+
+use crate::combat::plan::Id;
+use crate::combat::state::Battle;
+use crate::model::{Quality, Size, Term};
+
+const BLOCKED_BY_EACH: u32 = 2;
+
+impl Battle<'_> {
+    pub fn is_adjacent(&self, a: Id, b: Id) -> bool {
+        self[a].position.engaged == Some(b) || self[b].position.engaged == Some(a)
+    }
+
+    /// Whether an enemy that can act is beside it.
+    #[inline]
+    pub fn is_threatened(&self, who: Id) -> bool {
+        self[who].position.attackers > 0 || self[who].position.engaged.is_some_and(|foe| self[foe].is_able())
+    }
+
+    pub fn has_ally_beside(&self, who: Id, target: Id) -> bool {
+        self[target].position.attackers > u16::from(self[who].position.engaged == Some(target))
+            || self[target].position.engaged.is_some_and(|ally| ally != who && self[ally].is_able())
+    }
+
+    /// Whether it has closed with the target, and not only the target with it.
+    #[inline]
+    pub fn is_engaging(&self, who: Id, target: Id) -> bool {
+        self[who].position.engaged == Some(target)
+    }
+
+    pub fn friend_beside(&self, who: Id, enemy: Id) -> Option<Id> {
+        let mut friends = self.standing[self[who].side.index()].iter().copied();
+        friends.find(|&friend| friend != who && self.is_adjacent(friend, enemy))
+    }
+
+    /// Whether the enemy's front rank keeps it from their back rank. Those whom the line cannot block get past.
+    pub fn is_blocked(&self, who: Id) -> bool {
+        let combatant = &self[who];
+        if self.plan.is_free_for_all()
+            || combatant.position.is_past_the_line
+            || combatant.modifiers.has(Quality::Flying)
+            || combatant.modifiers.has(Quality::Dominated)
+        {
+            return false;
+        }
+        let (mut places, mut taken) = (0, 0);
+        for &guard in &self.standing[self.enemy_side(who)] {
+            if !self[guard].is_in_back_rank() && self[guard].is_able() && !self[guard].modifiers.has(Quality::Swallowed)
+            {
+                places += BLOCKED_BY_EACH;
+                taken += u32::from(self[guard].position.attackers) - u32::from(self.is_engaging(who, guard));
+            }
+        }
+        taken < places
+    }
+
+    /// Whether there is a place beside the target, on the ground or in the air.
+    pub fn can_close_with(&self, who: Id, target: Id) -> bool {
+        let (me, it) = (&self[who], &self[target]);
+        let places = 8 + 4 * it.stat_block.stats.size.index().saturating_sub(Size::Medium.index()) as u16;
+        self.plan.is_free_for_all()
+            || self.is_engaging(who, target)
+            || (it.position.attackers < places && (!it.position.aloft || me.modifiers.has(Quality::Flying)))
+    }
+
+    #[inline(always)]
+    pub fn engage(&mut self, who: Id, target: Id) {
+        let before = self[who].position.engaged.replace(target);
+        self[target].position.attackers += 1;
+        self[before.unwrap_or(target)].position.attackers -= u16::from(before.is_some());
+    }
+
+    /// Ends its own part in a melee. Those engaged with it stay so.
+    #[inline]
+    pub fn disengage(&mut self, who: Id) {
+        if let Some(foe) = self[who].position.engaged.take() {
+            self[foe].position.attackers -= 1;
+        }
+    }
+
+    /// Leaves a melee altogether, without anyone striking at it.
+    pub fn leave_melee(&mut self, who: Id) {
+        self.disengage(who);
+        for foe in self.plan.ids() {
+            if self[who].position.attackers == 0 {
+                break;
+            } else if self.is_engaging(foe, who) {
+                self.disengage(foe);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! How a fight came out, for the party and for each combatant.
+
+use serde::{Deserialize, Serialize};
+
+use super::Battle;
+use super::combatant::Life;
+
+/// How a fight ended for the party, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    CleanWin,
+    WinWithDrop,
+    WinWithDeath,
+    Stalemate,
+    Retreat,
+    Wipe,
+}
+
+impl Outcome {
+    pub const ALL: [Outcome; 6] =
+        [Self::CleanWin, Self::WinWithDrop, Self::WinWithDeath, Self::Stalemate, Self::Retreat, Self::Wipe];
+
+    pub fn is_win(self) -> bool {
+        matches!(self, Self::CleanWin | Self::WinWithDrop | Self::WinWithDeath)
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Clean win", "A PC drops", "A PC dies", "Stalemate", "Retreat", "Wipe"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub outcome: Outcome,
+    /// A round that is begun counts.
+    pub rounds: u16,
+    pub any_down: bool,
+    pub any_death: bool,
+}
+
+impl Verdict {
+    /// Whether it was a win, had a drop, had a death, and was a wipe.
+    pub fn risks(self) -> [bool; 4] {
+        [self.outcome.is_win(), self.any_down, self.any_death, self.outcome == Outcome::Wipe]
+    }
+}
+
+/// How one combatant came out of a fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub squad: usize,
+    pub hp: u32,
+    pub full_hp: u32,
+    pub dealt: u32,
+    pub taken: u32,
+    pub dropped: bool,
+    pub died: bool,
+    pub slots_spent: u32,
+    /// Of those that only a rest brings back.
+    pub uses_spent: u32,
+}
+
+impl Battle<'_> {
+    /// Everyone in the lineup, after the fight. Summoned creatures are left out.
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        let present = self.plan.seats.iter().zip(&self.combatants).take_while(|(seat, _)| seat.summoner.is_none());
+        present.map(|(seat, combatant)| {
+            let stat_block = combatant.stat_block;
+            let pools = stat_block.pools.iter().zip(&self.uses[seat.first_use..]);
+            let rested = pools.filter(|(pool, _)| pool.needs_rest());
+            Record {
+                squad: seat.stat_block,
+                hp: if combatant.life == Life::Stone { 0 } else { combatant.hp as u32 },
+                full_hp: stat_block.stats.hp,
+                dealt: combatant.dealt,
+                taken: combatant.taken,
+                dropped: combatant.dropped,
+                died: combatant.life == Life::Dead,
+                slots_spent: match stat_block.has_daily_uses {
+                    true => {
+                        stat_block.slots.iter().zip(combatant.slots).map(|(full, left)| u32::from(full - left)).sum()
+                    }
+                    false => 0,
+                },
+                uses_spent: rested.map(|(pool, left)| u32::from(pool.size) - left).sum(),
+            }
+        })
+    }
+}

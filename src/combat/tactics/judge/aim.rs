@@ -1,0 +1,206 @@
+//! Choosing one target.
+
+use super::{Judge, best_by};
+use crate::combat::plan::Id;
+use crate::combat::rules::{Action, DiceSource};
+use crate::combat::space::SHUFFLE;
+use crate::combat::state::{Battle, Life};
+use crate::model::{Tactics, Term, Test, Whom};
+
+/// What limits a creature's choice of target just now.
+#[derive(Clone, Copy)]
+struct View<'p> {
+    action: Action<'p>,
+    /// Everyone is in reach and fair game, so nothing need be checked.
+    is_open: bool,
+    feet: i32,
+    is_blocked: bool,
+    /// It will run no risk, and wake nobody, to reach a target.
+    is_choosy: bool,
+}
+
+/// The first listed of those with the least HP. One key for both keeps the loop free of branches.
+#[inline(always)]
+pub fn weakest(battle: &Battle, targets: impl Iterator<Item = Id>) -> Option<Id> {
+    let key = targets.fold(u32::MAX, |least, target| least.min((battle[target].hp as u32) << 10 | u32::from(target.0)));
+    (key != u32::MAX).then_some(Id(key as u16 & 1_023))
+}
+
+impl<'p> Judge<'_, 'p> {
+    #[inline]
+    pub fn tactics(&self, who: Id) -> Tactics {
+        self.plan.setting.tactics(self[who].side)
+    }
+
+    #[inline(always)]
+    fn can_target(&self, view: &View<'p>, target: Id) -> bool {
+        view.is_open || self.can_target_slowly(view, target)
+    }
+
+    #[inline(always)]
+    fn can_target_slowly(&self, view: &View<'p>, target: Id) -> bool {
+        let (action, who, what) = (view.action, view.action.user, view.action.what);
+        let step = self.distance(who, target) - i32::from(what.long_range);
+        if step > view.feet || target == who || !self.worth(action.id, target).harms() {
+            return false;
+        }
+        if what.is_melee && !self.is_adjacent(who, target) && !self.can_get_at(view, target, step) {
+            return false;
+        }
+        let is_far_shot =
+            what.is_ranged_attack && self.distance(who, target) - view.feet > what.feature.target.range.into();
+        !(view.is_choosy && (is_far_shot || self.is_best_left_alone(target))) && self.may_target(action, target)
+    }
+
+    /// Whether it can, and would, walk `step` feet into a melee with the target.
+    fn can_get_at(&self, view: &View<'p>, target: Id, step: i32) -> bool {
+        let who = view.action.user;
+        let is_screened = view.is_blocked && self[target].is_in_back_rank();
+        let leaves_melee = step > SHUFFLE && self.is_threatened(who);
+
+        let is_risky = view.is_choosy && (is_screened || leaves_melee) && self.tactics(who) != Tactics::Ruthless;
+        !(is_risky || (is_screened && view.feet == 0)) && self.can_close(who, target, step)
+    }
+
+    #[inline]
+    fn view(&self, action: Action<'p>) -> View<'p> {
+        let is_open = self.plan.is_free_for_all() && self.book.notes[action.id].suits_all && self.statuses.is_empty();
+        let is_blocked = !is_open && action.what.is_melee && self.is_blocked(action.user);
+        View { action, is_open, feet: self.feet_to_spend(action.user).max(0), is_blocked, is_choosy: true }
+    }
+
+    /// Picks a target, rolling for it if the tactics do.
+    pub fn pick_target(&mut self, dice: &mut impl DiceSource, action: Action<'p>) -> Option<Id> {
+        let who = action.user;
+        if action.what.feature.target.who == Whom::Ally {
+            return self.best_ally(action).map(|(ally, _)| ally);
+        }
+        let (target, view) = self.likely_target(action)?;
+        let tactics = self.tactics(who);
+        let is_by_chance = tactics == Tactics::Spread
+            || (tactics == Tactics::Natural && self.memory.quarries[who.index()] != Some(target));
+        if !is_by_chance || !self[target].is_up() || self.is_picked_by_value(action) {
+            return Some(target);
+        }
+        let side = self.enemy_side(who);
+        let count = if view.is_open { self.standing[side].len() } else { self.targets(&view).count() };
+        let place = dice.lot(who, count as u32) as usize;
+        let target = if view.is_open { Some(self.standing[side][place]) } else { self.targets(&view).nth(place) };
+        self.memory.quarries[who.index()] = target;
+        target
+    }
+
+    #[inline]
+    fn targets(&self, view: &View<'p>) -> impl Iterator<Item = Id> {
+        self.standing[self.enemy_side(view.action.user)]
+            .iter()
+            .copied()
+            .filter(move |&target| self.can_target(view, target))
+    }
+
+    /// A move that deals no damage, or is dearly bought, goes where it does most, whatever the tactics.
+    #[inline]
+    fn is_picked_by_value(&self, action: Action) -> bool {
+        let what = action.what;
+        what.prepares || what.slot_level().is_some() && what.feature.target.rays <= 1
+    }
+
+    /// The target that the tactics give, or one as good as any where they roll for it.
+    #[inline]
+    fn likely_target(&self, action: Action<'p>) -> Option<(Id, View<'p>)> {
+        let view = self.view(action);
+        if let Some(target) = self.fallen_target(&view).or_else(|| self.favourite(&view)) {
+            return Some((target, view));
+        }
+        let view = View { is_choosy: false, ..view };
+        Some((self.favourite(&view)?, view))
+    }
+
+    pub fn expected_target(&self, action: Action<'p>) -> Option<Id> {
+        self.likely_target(action).map(|(target, _)| target)
+    }
+
+    #[inline]
+    fn favourite(&self, view: &View<'p>) -> Option<Id> {
+        let (action, who) = (view.action, view.action.user);
+        if self.is_picked_by_value(action) {
+            return best_by(self.targets(view), |target| self.worth_against(action, target)).map(|(target, _)| target);
+        }
+        match self.tactics(who) {
+            Tactics::Focus => {
+                // The weakest of all is usually in reach, which saves asking about the rest.
+                let frailest = weakest(self, self.standing[self.enemy_side(who)].iter().copied())?;
+                if self.can_target(view, frailest) { Some(frailest) } else { weakest(self, self.targets(view)) }
+            }
+            Tactics::Spread => self.targets(view).next(),
+            Tactics::Natural => {
+                let is_enemy = |quarry: Id| self[quarry].is_up() && self[quarry].side.index() == self.enemy_side(who);
+                let quarry = self.memory.quarries[who.index()]
+                    .filter(|&quarry| is_enemy(quarry) && self.can_target(view, quarry));
+                quarry.or_else(|| self.targets(view).next())
+            }
+            Tactics::Ruthless => {
+                best_by(self.targets(view), |target| self.priority(action, target)).map(|(target, _)| target)
+            }
+        }
+    }
+
+    /// The threat removed for each blow spent.
+    fn priority(&self, action: Action, target: Id) -> f32 {
+        let it = &self[target];
+        let share_of_life =
+            self.worth(action.id, target).damage.max(self.weights().least_blow) / (it.hp + it.temp_hp) as f32;
+        (self.threat(target) + 1.0)
+            * share_of_life.min(1.0)
+            * if it.is_concentrating() { self.weights().concentrating_target } else { 1.0 }
+    }
+
+    /// Someone at 0 HP who is worth a blow: a troll to burn, or a dying character to finish.
+    #[inline]
+    fn fallen_target(&self, view: &View<'p>) -> Option<Id> {
+        let (action, who) = (view.action, view.action.user);
+        let fallen = &self.fallen[self.enemy_side(who)];
+        if fallen.is_empty() {
+            return None;
+        }
+        let needs_the_dying = action.what.feature.only_if.contains(&Test::TargetDying);
+        let finishes =
+            self.tactics(who) == Tactics::Ruthless && action.what.is_attack && action.what.slot_level().is_none();
+        fallen.iter().copied().find(|&target| {
+            let it = &self[target];
+            let is_wanted = match it.life {
+                Life::Regrowing => {
+                    !it.regeneration_stopped
+                        && action.what.damage_kinds & u64::from(it.modifiers.regeneration_stopped_by) != 0
+                }
+                _ => needs_the_dying || (finishes && action.what.is_melee && it.life == Life::Dying),
+            };
+            is_wanted && self.can_target_slowly(view, target)
+        })
+    }
+
+    /// Those whom a move that takes several targets could take.
+    pub fn candidates(&self, action: Action<'p>) -> impl Iterator<Item = Id> {
+        let view = View { is_choosy: false, ..self.view(action) };
+        let is_hostile = action.what.feature.target.who == Whom::Enemy;
+        let side = if is_hostile { self.enemy_side(action.user) } else { self[action.user].side.index() };
+        let fallen = if is_hostile { &[] } else { &self.fallen[side][..] };
+        self.standing[side].iter().chain(fallen).copied().filter(move |&target| match is_hostile {
+            true => {
+                self.can_target(&view, target) && self.distance(action.user, target) <= action.what.long_range.into()
+            }
+            false => self.can_help(action, target, if action.what.feature.target.count > 1 { 0 } else { view.feet }),
+        })
+    }
+
+    fn can_help(&self, action: Action<'p>, ally: Id, feet: i32) -> bool {
+        let step = self.distance(action.user, ally) - i32::from(action.what.feature.target.range.max(5));
+        // Only a dying friend is worth walking out of a melee for.
+        let is_rash = step > SHUFFLE && self.is_threatened(action.user) && self[ally].is_up();
+        step <= feet && !is_rash && self.may_target(action, ally)
+    }
+
+    pub fn best_ally(&self, action: Action<'p>) -> Option<(Id, f32)> {
+        best_by(self.candidates(action), |ally| self.worth_to(action, ally))
+    }
+}

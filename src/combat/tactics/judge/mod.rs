@@ -1,0 +1,80 @@
+//! Weighing moves and targets as the battle stands.
+
+mod aim;
+mod area;
+mod ceiling;
+mod footwork;
+mod pick;
+mod price;
+mod reactions;
+mod targets;
+mod value;
+
+pub use aim::weakest;
+pub use pick::{Menu, Pick};
+use std::ops::Deref;
+
+use super::playbook::{Playbook, Style};
+use super::{Memory, Weights};
+use crate::combat::plan::{Id, MoveId};
+use crate::combat::state::Battle;
+use crate::combat::tactics::playbook::Worth;
+
+/// A battle, read with the playbook in hand. It changes nothing but the tactician's own memory.
+pub struct Judge<'a, 'p> {
+    pub(in crate::combat::tactics) battle: &'a Battle<'p>,
+    pub(in crate::combat::tactics) book: &'p Playbook,
+    pub(in crate::combat::tactics) memory: &'a mut Memory,
+    pub(in crate::combat::tactics) scratch: &'a mut super::Scratch,
+    /// The movement that the move being weighed would add.
+    pub(in crate::combat::tactics) extra_feet: i32,
+}
+
+impl<'p> Deref for Judge<'_, 'p> {
+    type Target = Battle<'p>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Battle<'p> {
+        self.battle
+    }
+}
+
+impl<'p> Judge<'_, 'p> {
+    #[inline(always)]
+    pub fn weights(&self) -> &'p Weights {
+        &self.book.weights
+    }
+
+    #[inline(always)]
+    pub fn style(&self, who: Id) -> &'p Style {
+        &self.book.styles[self[who].block]
+    }
+
+    #[inline(always)]
+    pub fn threat(&self, who: Id) -> f32 {
+        self.style(who).threat
+    }
+
+    #[inline(always)]
+    fn worth(&self, id: MoveId, against: Id) -> &'p Worth {
+        self.book.worth(id, self[against].block)
+    }
+
+    /// How far it could move, with the move that is being weighed.
+    #[inline]
+    pub fn feet_to_spend(&self, who: Id) -> i32 {
+        if self.can_move(who) { self.turn.feet_left + self.extra_feet } else { 0 }
+    }
+}
+
+/// The first of those that score highest, if that is above 0.
+pub fn best_by<T: Copy>(items: impl Iterator<Item = T>, mut score: impl FnMut(T) -> f32) -> Option<(T, f32)> {
+    let mut best = None;
+    for item in items {
+        let score = score(item);
+        if score > best.map_or(0.0, |(_, best)| best) {
+            best = Some((item, score));
+        }
+    }
+    best
+}

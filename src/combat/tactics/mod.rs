@@ -1,0 +1,127 @@
+//! What creatures choose. Everything is weighed in points of damage.
+//!
+//! The `playbook` holds what can be worked out before any fight, and a `judge` weighs the moment.
+
+mod judge;
+mod playbook;
+mod turn;
+mod weights;
+
+pub use judge::{Judge, weakest};
+pub use playbook::Playbook;
+pub use weights::Weights;
+
+use serde::{Deserialize, Serialize};
+
+use crate::combat::plan::{Id, MoveId, Plan};
+use crate::combat::rules::{Action, Blow, Choice, DiceSource, Intent, Jump, Occasion, Offer, Policy, Withdrawal};
+use crate::combat::space::Stride;
+use crate::combat::state::Battle;
+use crate::model::Side;
+use turn::Agenda;
+
+/// The policy that plays each side by the tactics in its setting.
+pub struct Tactician<'p> {
+    book: &'p Playbook,
+    pub memory: Memory,
+    scratch: Scratch,
+}
+
+/// What it carries from one choice to the next. It is saved with a fight.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Memory {
+    /// Whom each combatant has picked to stay on.
+    quarries: Vec<Option<Id>>,
+    /// How many times dearer the party holds its daily resources, as the fight looks easy.
+    caution: f32,
+    agenda: Agenda,
+}
+
+impl Memory {
+    pub fn fits(&self, plan: &Plan) -> bool {
+        let is_seated = |quarry: &Id| quarry.index() < plan.seats.len();
+        self.quarries.len() == plan.seats.len() && self.quarries.iter().flatten().all(is_seated)
+    }
+}
+
+/// Room to weigh targets in.
+#[derive(Default)]
+struct Scratch {
+    caught: Vec<Id>,
+    scored: Vec<(Id, f32)>,
+}
+
+impl<'p> Tactician<'p> {
+    pub fn new(plan: &Plan, book: &'p Playbook) -> Self {
+        let memory = Memory { quarries: vec![None; plan.seats.len()], caution: 1.0, agenda: Agenda::default() };
+        Self { book, memory, scratch: Scratch::default() }
+    }
+
+    /// For a new fight.
+    #[inline]
+    pub fn forget(&mut self) {
+        self.memory.quarries.fill(None);
+        self.memory.caution = 1.0;
+    }
+
+    #[inline(always)]
+    pub fn judge<'a>(&'a mut self, battle: &'a Battle<'p>) -> Judge<'a, 'p> {
+        Judge { battle, book: self.book, memory: &mut self.memory, scratch: &mut self.scratch, extra_feet: 0 }
+    }
+}
+
+impl<'p> Policy<'p> for Tactician<'p> {
+    #[inline]
+    fn turn_starts(&mut self, battle: &Battle<'p>, who: Id) {
+        self.memory.agenda.clear();
+        if battle[who].side == Side::Party && battle[who].stat_block.has_daily_uses {
+            self.memory.caution = self.judge(battle).caution();
+        }
+    }
+
+    fn choose(&mut self, battle: &Battle<'p>, choice: Choice) -> Intent {
+        let mut judge = self.judge(battle);
+        match choice.occasion {
+            Occasion::Turn => judge.next_in_turn(choice.who),
+            Occasion::LegendaryAction => judge.legendary_action(choice.who),
+            Occasion::LairAction => judge.lair_action(choice.who),
+        }
+    }
+
+    #[inline]
+    fn target(&mut self, battle: &Battle<'p>, dice: &mut impl DiceSource, action: Action<'p>) -> Option<Id> {
+        self.judge(battle).pick_target(dice, action)
+    }
+
+    fn targets(&mut self, battle: &Battle<'p>, action: Action<'p>, caught: &mut Vec<Id>) -> Stride {
+        let stride = self.judge(battle).catch(action).stride;
+        caught.append(&mut self.scratch.caught);
+        stride
+    }
+
+    #[inline]
+    fn part(&mut self, battle: &Battle<'p>, whole: Action<'p>, one_of: &'p [MoveId]) -> Option<Action<'p>> {
+        self.judge(battle).best_part(whole, one_of)
+    }
+
+    fn rider(&mut self, battle: &Battle<'p>, rider: Action<'p>, hit: &Blow<'p>, hp_left: i32) -> Option<Action<'p>> {
+        self.judge(battle).best_rider(rider, hit, hp_left as f32)
+    }
+
+    fn opportunity_weapon(&mut self, battle: &Battle<'p>, who: Id) -> Option<MoveId> {
+        self.book.styles[battle[who].block].melee_weapon
+    }
+
+    fn withdrawal(&mut self, battle: &Battle<'p>, who: Id) -> Option<Withdrawal> {
+        self.judge(battle).keep_distance(who)
+    }
+
+    fn teleport(&mut self, battle: &Battle<'p>, who: Id, feet: i32) -> Option<Jump> {
+        self.judge(battle).jump(who, feet)
+    }
+
+    #[inline]
+    fn wants(&mut self, battle: &Battle<'p>, action: Action<'p>, offer: Offer<'p>) -> bool {
+        self.judge(battle).wants(action, offer)
+    }
+}

@@ -1,0 +1,30 @@
+//! Which moves a creature weighs, and in what order.
+
+use super::Playbook;
+use crate::combat::plan::{Move, MoveId, Op, Plan, StatBlock};
+
+impl Playbook {
+    /// Puts the most promising moves first on every menu, as the search for the best one expects.
+    pub fn tidy_menus(&mut self, plan: &Plan) {
+        for (style, stat_block) in self.styles.iter_mut().zip(&plan.stat_blocks) {
+            drop_covered_attacks(&mut style.menus.actions, stat_block, &plan.moves);
+        }
+        let own = self.styles.iter_mut().map(|it| &mut it.menus);
+        for it in own.chain(&mut self.granted) {
+            for menu in [&mut it.actions, &mut it.bonus, &mut it.free, &mut it.legendary, &mut it.lair] {
+                menu.sort_by(|&a, &b| self.notes[b].ceiling.total_cmp(&self.notes[a].ceiling));
+            }
+        }
+    }
+}
+
+/// Drops the single attacks that a free multiattack makes anyway.
+fn drop_covered_attacks(menu: &mut Vec<MoveId>, stat_block: &StatBlock, moves: &[Move]) {
+    let free = menu.iter().map(|&id| &moves[id]).filter(|it| it.is_plain && it.feature.only_if.is_empty());
+    let parts = free.flat_map(|it| &it.own).filter_map(|op| match op {
+        Op::Use { one_of, times: 1.. } => Some(if one_of.is_empty() { &stat_block.weapons } else { one_of }),
+        _ => None,
+    });
+    let covered: Vec<MoveId> = parts.flatten().copied().collect();
+    menu.retain(|id| !(covered.contains(id) && moves[*id].own.is_empty()));
+}
