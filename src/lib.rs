@@ -54,6 +54,11 @@ pub fn odds(party: &str, foes: &str, fights: u64, seed: u64) -> Result<Odds, Pro
     let side = |text| content::typed::side(text, model::Edition::Of2014, |_| None);
     let encounter = model::Encounter { party: side(party)?, foes: side(foes)?, ..Default::default() };
     let tally = stats::Work::finish(&planning::Forecast { encounter, seed, fights: Some(fights) })?;
-    let [win_rate, any_down_rate, any_death_rate, _] = tally.headline().map(|(_, rate)| rate.share());
-    Ok(Odds { win_rate, any_down_rate, any_death_rate, mean_rounds: tally.round_odds().mean() })
+    let rates = tally.risks().map(stats::Rate::share);
+    Ok(Odds {
+        win_rate: rates.win,
+        any_down_rate: rates.drop,
+        any_death_rate: rates.death,
+        mean_rounds: tally.round_odds().mean(),
+    })
 }

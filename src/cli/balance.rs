@@ -1,6 +1,7 @@
 use augury::documents::{self, Document, Record};
 use augury::formats::{Cell, Table};
-use augury::planning::{Balance, RISKS, Suggestion, Target};
+use augury::model::Risk;
+use augury::planning::{Balance, Suggestion, Target};
 use augury::{Problem, content::bestiary, content::roster, content::typed, formats::json, refuse};
 use serde_json::{Value, json};
 
@@ -38,10 +39,11 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let found = args.rolling.run(&Balance::new(encounter, args.target, pinned, seed))?;
     let best = found.best();
     let row = |it: &&Suggestion| {
-        let rates = it.risk.rates.map(|rate| Cell::Share(rate.share()));
-        [Cell::text(&it.change)].into_iter().chain(rates).chain([Cell::Number(it.risk.rounds, 1)]).collect()
+        let rates = Risk::ALL.map(|risk| Cell::Share(it.danger.rates[risk].share()));
+        [Cell::text(&it.change)].into_iter().chain(rates).chain([Cell::Number(it.danger.rounds, 1)]).collect()
     };
-    let table = Table::new(["Change"].into_iter().chain(RISKS).chain(["Rounds"]), best.iter().map(row));
+    let table =
+        Table::new(["Change"].into_iter().chain(Risk::ALL.map(Risk::label)).chain(["Rounds"]), best.iter().map(row));
     let verdict = if found.is_met() {
         "Each is confirmed on fresh dice"
     } else {
@@ -55,10 +57,11 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
 fn suggestion(it: &Suggestion) -> Result<Value, Problem> {
     let file =
         documents::write(&[Record { id: "balanced".into(), document: Document::Encounter(it.encounter.clone()) }]);
-    let [win, down, death, wipe] = it.risk.rates.map(|rate| rate.share());
+    let rates = it.danger.rates.map(|rate| rate.share());
     Ok(json!({
-        "change": it.change, "meets_target": it.miss == 0.0, "fights": it.risk.rates[0].trials, "win_rate": win,
-        "any_down_rate": down, "any_death_rate": death, "wipe_rate": wipe, "mean_rounds": it.risk.rounds,
+        "change": it.change, "meets_target": it.miss == 0.0, "fights": it.danger.rates.win.trials,
+        "win_rate": rates.win, "any_down_rate": rates.drop, "any_death_rate": rates.death,
+        "wipe_rate": rates.wipe, "mean_rounds": it.danger.rounds,
         "encounter": json::read::<Value>(&file)?,
     }))
 }

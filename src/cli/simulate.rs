@@ -29,9 +29,10 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     }
     let forecast = Forecast { encounter, seed, fights: args.fights };
     let tally = args.rolling.run(&forecast)?;
-    let [win, down, death, wipe] = tally.headline().map(|(_, rate)| rate.share());
+    let rates = tally.risks().map(|rate| rate.share());
     let json = json!({
-        "fights": tally.fights, "win_rate": win, "any_down_rate": down, "any_death_rate": death, "wipe_rate": wipe,
+        "fights": tally.fights, "win_rate": rates.win, "any_down_rate": rates.drop,
+        "any_death_rate": rates.death, "wipe_rate": rates.wipe,
         "mean_rounds": tally.round_odds().mean(), "seed": seed,
     });
     output.print(&json, readable(&forecast, &tally))

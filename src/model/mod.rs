@@ -9,6 +9,7 @@ mod effect;
 mod encounter;
 mod feature;
 mod moment;
+mod risk;
 mod status;
 mod terms;
 mod test;
@@ -24,6 +25,7 @@ pub use feature::{
     ANY_CANTRIP, ANY_SPELL, Area, Feature, Limit, Magic, Per, Shape, Support, Takes, Target, Trigger, Whom,
 };
 pub use moment::{Day, Moment, Step, TrackerRow, Wear};
+pub use risk::{Risk, Risks};
 pub use status::{Ending, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status};
 pub use terms::{Ability, Condition, CreatureType, DamageType, Edition, Size, Term};
 pub use test::Test;

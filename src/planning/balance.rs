@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lever::{self, Lever};
-use super::{Risk, Tally, Target, batch_size, scenario};
+use super::{Danger, Tally, Target, batch_size, scenario};
 use crate::content::roster;
 use crate::model::Encounter;
 use crate::stats::Work;
@@ -31,7 +31,7 @@ pub struct Suggestion {
     pub change: String,
     pub encounter: Encounter,
     /// Measured on dice that the search never saw.
-    pub risk: Risk,
+    pub danger: Danger,
     /// 0 within the target.
     pub miss: f64,
     /// Inside the target by more than the sampling error.
@@ -79,11 +79,11 @@ pub(super) struct Search {
 }
 
 impl Search {
-    fn risk(&self, encounter: &Encounter, fights: std::ops::Range<u64>) -> Result<Risk, Problem> {
+    fn danger(&self, encounter: &Encounter, fights: std::ops::Range<u64>) -> Result<Danger, Problem> {
         let size = batch_size(encounter);
         // Far along the seed, so that a forecast of the result shares no fight with the search.
         let first = |batch: u64| (1 << 40) + batch * size;
-        Ok(Risk::from(&Tally::of(&*scenario(encounter)?, self.seed, first(fights.start)..first(fights.end))))
+        Ok(Danger::from(&Tally::of(&*scenario(encounter)?, self.seed, first(fights.start)..first(fights.end))))
     }
 
     /// The smallest step that reaches the middle of the target, or the nearest to it; and by how much it misses.
@@ -92,12 +92,12 @@ impl Search {
         let at = |step: i32| {
             let mut pulled = encounter.clone();
             lever.pull(&mut pulled, step);
-            Ok::<_, Problem>((step, self.risk(&pulled, 0..TRYING)?))
+            Ok::<_, Problem>((step, self.danger(&pulled, 0..TRYING)?))
         };
         let (steps, mut short) = (lever.steps(encounter), at(0)?);
         let lean = aim.pressure(&short.1);
         let (end, falls_short) =
-            (if lean > 0.0 { *steps.start() } else { *steps.end() }, |it: &Risk| aim.pressure(it) * lean > 0.0);
+            (if lean > 0.0 { *steps.start() } else { *steps.end() }, |it: &Danger| aim.pressure(it) * lean > 0.0);
         // Doubling finds a small change without trying the huge ones, which are slow to simulate.
         let mut far = short;
         while falls_short(&far.1) && far.0 != end {
@@ -107,8 +107,8 @@ impl Search {
             let middle = at((far.0 + short.0) / 2)?;
             *(if falls_short(&middle.1) { &mut short } else { &mut far }) = middle;
         }
-        let (step, risk) = if aim.miss(&short.1) < aim.miss(&far.1) { short } else { far };
-        Ok((step, aim.miss(&risk)))
+        let (step, danger) = if aim.miss(&short.1) < aim.miss(&far.1) { short } else { far };
+        Ok((step, aim.miss(&danger)))
     }
 
     pub fn confirm(
@@ -119,13 +119,13 @@ impl Search {
         size: f64,
     ) -> Result<Suggestion, Problem> {
         encounter.foes.retain(|group| group.count > 0);
-        let risk = self.risk(&encounter, 1_000..1_000 + CONFIRMING)?;
+        let danger = self.danger(&encounter, 1_000..1_000 + CONFIRMING)?;
         Ok(Suggestion {
             change,
             encounter,
-            risk,
-            miss: self.target.miss(&risk),
-            is_sure: self.target.surely_holds(&risk),
+            danger,
+            miss: self.target.miss(&danger),
+            is_sure: self.target.surely_holds(&danger),
             size,
             kind,
         })

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RISKS, batch_size, scenario_for};
+use super::{batch_size, scenario_for};
 use crate::combat::{Fight, Verdict};
 use crate::formats::{Cell, Table};
-use crate::model::{Encounter, Moment};
+use crate::model::{Encounter, Moment, Risk, Risks};
 use crate::stats::{Rate, Work};
 use crate::{Problem, refuse};
 
@@ -36,11 +36,12 @@ pub struct Difference {
     squares: u64,
 }
 
-/// A version's wins, drops, deaths, wipes and rounds.
+/// A version, held against the first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Paired {
     pub name: String,
-    pub measures: [Difference; 5],
+    pub risks: Risks<Difference>,
+    pub rounds: Difference,
 }
 
 impl Version {
@@ -50,6 +51,12 @@ impl Version {
 }
 
 impl Difference {
+    /// In one fight.
+    fn of<T: Into<i64>>(own: T, first: T) -> Self {
+        let (own, first) = (own.into(), first.into());
+        Self { fights: 1, own: own as u64, sum: own - first, squares: (own - first).pow(2) as u64 }
+    }
+
     /// The version's own rate.
     pub fn rate(self) -> Rate {
         Rate::new(self.own, self.fights)
@@ -78,14 +85,13 @@ impl Difference {
 impl Paired {
     /// This version beside the first.
     pub fn beside(&self, first: &Paired) -> Table {
-        let row = |(place, name): (usize, &str)| {
-            let cell = |it: &Paired| match it.measures[place].rate() {
-                rate if place < 4 => Cell::Share(rate.share()),
-                rounds => Cell::Number(rounds.share(), 1),
-            };
-            vec![Cell::text(name), cell(first), cell(self), Cell::Text(self.measures[place].in_words(place < 4))]
+        let row = |risk: Risk| {
+            let share = |it: &Paired| Cell::Share(it.risks[risk].rate().share());
+            vec![Cell::text(risk.label()), share(first), share(self), Cell::Text(self.risks[risk].in_words(true))]
         };
-        Table::new(["", "A", "B", "B − A (95%)"], RISKS.into_iter().chain(["Rounds"]).enumerate().map(row))
+        let mean = |it: &Paired| Cell::Number(it.rounds.rate().share(), 1);
+        let rounds = vec![Cell::text("Rounds"), mean(first), mean(self), Cell::Text(self.rounds.in_words(false))];
+        Table::new(["", "A", "B", "B − A (95%)"], Risk::ALL.map(row).into_iter().chain([rounds]))
     }
 }
 
@@ -105,11 +111,8 @@ impl Work for Comparison {
     }
 
     fn run(&self, batch: u32) -> Result<Vec<Paired>, Problem> {
-        let measures = |it: Verdict| {
-            let [win, down, death, wipe] = it.risks().map(i64::from);
-            [win, down, death, wipe, it.rounds.into()]
-        };
-        let (fights, mut firsts) = (u64::from(batch) * self.size()..u64::from(batch + 1) * self.size(), Vec::new());
+        let (fights, mut firsts): (_, Vec<Verdict>) =
+            (u64::from(batch) * self.size()..u64::from(batch + 1) * self.size(), Vec::new());
         let one = |version: &Version| {
             let scenario = scenario_for(&version.encounter, version.moment.is_some())?;
             let (mut fight, mut paired) =
@@ -121,16 +124,12 @@ impl Work for Comparison {
                 fight.outset.start_from(moment);
             }
             for (place, index) in fights.clone().enumerate() {
-                let own = measures(fight.play(self.seed, index));
+                let own = fight.play(self.seed, index);
                 firsts.extend((firsts.len() == place).then_some(own));
-                for ((it, own), first) in paired.measures.iter_mut().zip(own).zip(firsts[place]) {
-                    it.add(Difference {
-                        fights: 1,
-                        own: own as u64,
-                        sum: own - first,
-                        squares: (own - first).pow(2) as u64,
-                    });
-                }
+                let first = firsts[place];
+                paired.risks =
+                    paired.risks + Risks::each(|risk| Difference::of(own.risks()[risk], first.risks()[risk]));
+                paired.rounds = paired.rounds + Difference::of(own.rounds, first.rounds);
             }
             Ok(paired)
         };
@@ -138,14 +137,22 @@ impl Work for Comparison {
     }
 
     fn merge(all: &mut Vec<Paired>, next: Vec<Paired>) {
-        let sums = all.iter_mut().flat_map(|it| &mut it.measures);
-        sums.zip(next.iter().flat_map(|it| it.measures)).for_each(|(sum, more)| sum.add(more));
+        for (sums, more) in all.iter_mut().zip(next) {
+            sums.risks = sums.risks + more.risks;
+            sums.rounds = sums.rounds + more.rounds;
+        }
     }
 }
 
-impl Difference {
-    fn add(&mut self, more: Difference) {
-        (self.fights, self.own) = (self.fights + more.fights, self.own + more.own);
-        (self.sum, self.squares) = (self.sum + more.sum, self.squares + more.squares);
+impl std::ops::Add for Difference {
+    type Output = Self;
+
+    fn add(self, more: Self) -> Self {
+        Self {
+            fights: self.fights + more.fights,
+            own: self.own + more.own,
+            sum: self.sum + more.sum,
+            squares: self.squares + more.squares,
+        }
     }
 }

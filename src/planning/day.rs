@@ -1,5 +1,7 @@
 //! The adventuring day: fights and rests in order, with all that is lost and spent carried forward.
 
+use std::ops::Add;
+
 use serde::{Deserialize, Serialize};
 
 use super::member::party_members;
@@ -7,7 +9,7 @@ use super::{Member, batch_size, scenario};
 use crate::combat::Fight;
 use crate::content::rest;
 use crate::dice::Roller;
-use crate::model::{Day, Edition, Encounter, Per, Spending, Step, Wear};
+use crate::model::{Day, Edition, Encounter, Per, Risks, Spending, Step, Wear};
 use crate::stats::{Rate, Work};
 use crate::{Problem, refuse};
 
@@ -22,25 +24,47 @@ pub struct DayForecast {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DayTally {
     /// Every fight won; and a drop, a death and a wipe at any point.
-    pub whole: [Rate; 4],
+    pub whole: Risks<Rate>,
     pub steps: Vec<StepTally>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StepTally {
-    /// A fight's win, drop, death and wipe for a rested party.
-    pub fresh: [Rate; 4],
+    /// A fight's risks for a rested party.
+    pub fresh: Risks<Rate>,
     /// The same, on the days that get this far.
-    pub reached: [Rate; 4],
-    /// The party's HP, slots, other uses and hit dice afterwards, out of the most that it has, on the days that go on.
-    pub left: [Rate; 4],
+    pub reached: Risks<Rate>,
+    /// Afterwards, on the days that go on.
+    pub left: Reserves,
 }
 
-fn add(sums: &mut [Rate; 4], more: [Rate; 4]) {
-    sums.iter_mut().zip(more).for_each(|(sum, more)| *sum = *sum + more);
+/// What the party has, out of the most that it can.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reserves {
+    pub hp: Rate,
+    pub slots: Rate,
+    pub uses: Rate,
+    pub hit_dice: Rate,
 }
 
-fn once(happened: [bool; 4]) -> [Rate; 4] {
+impl Add for Reserves {
+    type Output = Self;
+
+    fn add(self, more: Self) -> Self {
+        Self {
+            hp: self.hp + more.hp,
+            slots: self.slots + more.slots,
+            uses: self.uses + more.uses,
+            hit_dice: self.hit_dice + more.hit_dice,
+        }
+    }
+}
+
+fn add<T: Copy + Add<Output = T>>(sum: &mut T, more: T) {
+    *sum = *sum + more;
+}
+
+fn once(happened: Risks<bool>) -> Risks<Rate> {
     happened.map(|it| Rate::new(it.into(), 1))
 }
 
@@ -81,23 +105,19 @@ impl Band<'_> {
     }
 
     /// The dead have nothing left.
-    fn left(&self) -> [Rate; 4] {
-        let mut left = [Rate::default(); 4];
+    fn left(&self) -> Reserves {
+        let mut left = Reserves::default();
         for ((member, wear), &dice) in self.members.iter().zip(&self.wear).zip(&self.hit_dice) {
             let sum = |counts: &mut dyn Iterator<Item = u8>| counts.map(u64::from).sum::<u64>();
             let rested = member.uses.iter().filter(|it| matches!(it.per, Per::Day | Per::ShortRest));
-            let spent = [
-                (wear.hp_lost.into(), member.hp.into()),
-                (sum(&mut wear.slots_spent.into_iter()), sum(&mut member.slots.into_iter())),
-                (sum(&mut wear.uses_spent.values().copied()), sum(&mut rested.map(|it| it.uses))),
-                ((member.hit_dice.0 - dice).into(), member.hit_dice.0.into()),
-            ];
-            add(
-                &mut left,
-                spent.map(|(spent, most): (u64, u64)| {
-                    Rate::new(if wear.dead { 0 } else { most.saturating_sub(spent) }, most)
-                }),
-            );
+            let after = |spent: u64, most: u64| Rate::new(if wear.dead { 0 } else { most.saturating_sub(spent) }, most);
+            left = left
+                + Reserves {
+                    hp: after(wear.hp_lost.into(), member.hp.into()),
+                    slots: after(sum(&mut wear.slots_spent.into_iter()), sum(&mut member.slots.into_iter())),
+                    uses: after(sum(&mut wear.uses_spent.values().copied()), sum(&mut rested.map(|it| it.uses))),
+                    hit_dice: after((member.hit_dice.0 - dice).into(), member.hit_dice.0.into()),
+                };
         }
         left
     }
@@ -153,19 +173,24 @@ impl Work for DayForecast {
             let hit_dice = party.iter().map(|it| it.hit_dice.0).collect();
             let mut band =
                 Band { members: &party, wear: vec![Wear::default(); party.len()], hit_dice, edition: first.edition };
-            let mut whole = [true, false, false, false];
+            let mut whole = Risks { win: true, ..Risks::default() };
             for (place, (step, sums)) in self.day.steps.iter().zip(&mut tally.steps).enumerate() {
                 let seed = Roller::key(self.seed, place as u64);
                 match &mut fights[place] {
                     Some([fresh, worn]) => {
                         add(&mut sums.fresh, once(fresh.play(seed, index).risks()));
-                        if whole[3] {
+                        if whole.wipe {
                             continue;
                         }
                         worn.outset.start_worn(&band.wear);
-                        let [win, down, death, wipe] = worn.play(seed, index).risks();
-                        add(&mut sums.reached, once([win, down, death, wipe]));
-                        whole = [whole[0] && win, whole[1] || down, whole[2] || death, wipe];
+                        let now = worn.play(seed, index).risks();
+                        add(&mut sums.reached, once(now));
+                        whole = Risks {
+                            win: whole.win && now.win,
+                            drop: whole.drop || now.drop,
+                            death: whole.death || now.death,
+                            wipe: now.wipe,
+                        };
                         band.wear = worn.party_wear().collect();
                         // Whoever is stable comes round before the next fight.
                         band.wear
@@ -176,7 +201,7 @@ impl Work for DayForecast {
                     None if *step == Step::LongRest => band.long_rest(),
                     None => band.short_rest(&mut Roller::new(seed, index)),
                 }
-                if !whole[3] {
+                if !whole.wipe {
                     add(&mut sums.left, band.left());
                 }
             }

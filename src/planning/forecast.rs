@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Tally, batch_size, scenario};
-use crate::model::Encounter;
+use crate::model::{Encounter, Risk};
 use crate::stats::Work;
 use crate::{Problem, refuse};
 
@@ -54,8 +54,10 @@ impl Work for Forecast {
 
     /// A wipe that is rare needs all the fights to be told from one that never comes.
     fn is_settled(&self, tally: &Tally) -> bool {
-        let is_known =
-            |(_, rate): &(&str, crate::stats::Rate)| rate.interval().1 - rate.interval().0 < NARROW && rate.times >= 10;
-        self.fights.is_none() && tally.fights >= 10_000 && tally.headline().iter().all(is_known)
+        let is_known = |risk| {
+            let rate = tally.risks()[risk];
+            rate.interval().1 - rate.interval().0 < NARROW && rate.times >= 10
+        };
+        self.fights.is_none() && tally.fights >= 10_000 && Risk::ALL.into_iter().all(is_known)
     }
 }

@@ -81,7 +81,7 @@ impl Generator {
                 book.grade(it.edition) == grade && (it.edition == Edition::Of2024 || !book.is_far_beyond())
             })
         });
-        let search = Search { target: Target([(0.0, 100.0); 5]), seed: self.seed };
+        let search = Search { target: Target::default(), seed: self.seed };
         graded.next().map(|encounter| self.suggest(&search, encounter, String::new())).transpose()
     }
 

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Member, members};
+use crate::combat::Edge;
+use crate::combat::rules::vitals::{self, DEATH_SAVES, DeathSave, Loss};
 use crate::dice::Roller;
-use crate::model::{Condition, Edition, Encounter, Moment, Side, Surprise, TrackerRow};
+use crate::model::{Condition, Edition, Encounter, Moment, Side, TrackerRow};
 use crate::{Problem, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,6 +53,10 @@ pub enum Change {
     Condition(Condition),
 }
 
+fn signed(amount: u32) -> i32 {
+    amount.try_into().unwrap_or(i32::MAX)
+}
+
 impl LiveFight {
     /// Rolls initiative. Members of the party keep the wear of their namesakes in `earlier`.
     pub fn start(encounter: Encounter, seed: u64, earlier: Option<&LiveFight>) -> Result<Self, Problem> {
@@ -86,12 +92,7 @@ impl LiveFight {
             let follows = place > 0 && (all[place - 1].side, all[place - 1].group) == (member.side, member.group);
             if !(follows && self.encounter.setting.group_initiative && member.level.is_none()) {
                 let is_slow = self.encounter.edition == Edition::Of2024 && self.is_surprised(member);
-                let (first, second) = (roller.die(20) as i16, roller.die(20) as i16);
-                roll = match (member.has_quick_initiative, is_slow) {
-                    (true, false) => first.max(second),
-                    (false, true) => first.min(second),
-                    _ => first,
-                };
+                roll = Edge::of(member.has_quick_initiative, is_slow).roll(|| roller.die(20)) as i16;
             }
             self.moment.combatants[place].initiative = roll + i16::from(member.initiative);
         }
@@ -100,8 +101,7 @@ impl LiveFight {
 
     /// In the first round, if its side was caught out.
     pub fn is_surprised(&self, member: &Member) -> bool {
-        let caught_out = if member.side == Side::Party { Surprise::Party } else { Surprise::Foes };
-        self.encounter.setting.surprised == caught_out && self.moment.round <= 1 && member.arrives == 1
+        self.encounter.setting.surprised.catches(member.side) && self.moment.round <= 1 && member.arrives == 1
     }
 
     /// Whether the party has won, and nobody is still dying or regenerating.
@@ -126,7 +126,7 @@ impl LiveFight {
         match self.hp(all, who) {
             _ if standing.has_left => State::Gone,
             _ if standing.wear.dead => State::Dead,
-            0 if member.level.is_some() && standing.successes >= 3 => State::Stable,
+            0 if member.level.is_some() && standing.successes >= DEATH_SAVES => State::Stable,
             0 if member.level.is_some() => State::Dying,
             0 if member.regrows => State::Regrowing,
             0 => State::Dead,
@@ -171,14 +171,14 @@ impl LiveFight {
         match change {
             Change::Damage(0) | Change::Healing(0) => return None,
             Change::Damage(damage) => {
-                let soaked = damage.min(it.wear.temp_hp);
-                let (lost, excess) = ((damage - soaked).min(hp), (damage - soaked).saturating_sub(hp));
-                (it.wear.temp_hp, it.wear.hp_lost) = (it.wear.temp_hp - soaked, member.hp - hp + lost);
-                if member.level.is_some() && hp == 0 && excess > 0 {
+                let loss = Loss::of(signed(damage), signed(hp), signed(it.wear.temp_hp));
+                it.wear.temp_hp -= loss.temp_hp as u32;
+                it.wear.hp_lost = member.hp - hp + loss.hp as u32;
+                if member.level.is_some() && hp == 0 && loss.excess > 0 {
                     (it.successes, it.failures) =
-                        (if it.successes >= 3 { 0 } else { it.successes }, it.failures.saturating_add(1));
+                        (if it.successes >= DEATH_SAVES { 0 } else { it.successes }, it.failures.saturating_add(1));
                 }
-                it.wear.dead |= member.level.is_some() && excess >= member.hp;
+                it.wear.dead |= member.level.is_some() && vitals::is_massive(loss.excess, signed(member.hp));
             }
             // Healing the dead is how the DM reports a revival, or mends a slip.
             Change::Healing(healing) => {
@@ -186,22 +186,26 @@ impl LiveFight {
                 (it.successes, it.failures) = (0, 0);
             }
             Change::TempHp(amount) => it.wear.temp_hp = it.wear.temp_hp.max(amount),
-            Change::DeathSave(20) => return self.apply(all, who, Change::Healing(1)),
-            Change::DeathSave(10..) => it.successes = it.successes.saturating_add(1),
-            Change::DeathSave(d20) => it.failures = it.failures.saturating_add(if d20 == 1 { 2 } else { 1 }),
+            Change::DeathSave(d20) => match DeathSave::of(d20.into(), d20.into()) {
+                DeathSave::Recovers => return self.apply(all, who, Change::Healing(1)),
+                DeathSave::Succeeds => it.successes = it.successes.saturating_add(1),
+                DeathSave::Fails(count) => it.failures = it.failures.saturating_add(count),
+            },
             Change::Condition(condition) if it.conditions.contains(&condition) => {
                 it.conditions.retain(|&old| old != condition)
             }
             Change::Condition(condition) => it.conditions.push(condition),
         }
-        it.wear.dead |= it.failures >= 3;
-        it.failures = if it.successes >= 3 { 0 } else { it.failures };
+        it.wear.dead |= it.failures >= DEATH_SAVES;
+        it.failures = if it.successes >= DEATH_SAVES { 0 } else { it.failures };
         if it.wear.hp_lost >= member.hp || it.conditions.iter().any(|condition| condition.incapacitates()) {
             it.concentration.clear();
         }
-        let most = if self.encounter.edition == Edition::Of2024 { 30 } else { u32::MAX };
+
         match change {
-            Change::Damage(damage) if !it.concentration.is_empty() => Some((damage / 2).clamp(10, most)),
+            Change::Damage(damage) if !it.concentration.is_empty() => {
+                Some(vitals::concentration_dc(signed(damage), self.encounter.edition) as u32)
+            }
             _ => None,
         }
     }

@@ -2,11 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::combat::{Fight, Outcome, Scenario, plan::StatBlock};
 use crate::formats::{Cell, Table};
-use crate::model::Side;
+use crate::model::{Risk, Risks, Side};
 use crate::stats::{Distribution, Rate};
-
-/// What every forecast gives the chance of, in this order.
-pub const RISKS: [&str; 4] = ["Win", "A PC drops", "A PC dies", "Wipe"];
 
 /// What happened over many fights. All whole numbers, so that tallies add up the same in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,11 +130,13 @@ impl Tally {
         Rate::new(Outcome::ALL.iter().filter(|it| it.is_win()).map(|&it| self.outcomes[it as usize]).sum(), self.fights)
     }
 
-    /// Win, drop, death and wipe.
-    pub fn headline(&self) -> [(&'static str, Rate); 4] {
-        let rate = |times| Rate::new(times, self.fights);
-        let rates = [self.win(), rate(self.any_down), rate(self.any_death), self.rate(Outcome::Wipe)];
-        std::array::from_fn(|place| (RISKS[place], rates[place]))
+    pub fn risks(&self) -> Risks<Rate> {
+        Risks {
+            win: self.win(),
+            drop: Rate::new(self.any_down, self.fights),
+            death: Rate::new(self.any_death, self.fights),
+            wipe: self.rate(Outcome::Wipe),
+        }
     }
 
     pub fn round_odds(&self) -> Distribution {
@@ -209,14 +208,15 @@ impl Tally {
     }
 
     pub fn intervals(&self) -> Table {
-        let row = |(name, rate): (&str, Rate)| {
+        let row = |risk: Risk| {
+            let rate = self.risks()[risk];
             vec![
-                Cell::text(name),
+                Cell::text(risk.label()),
                 Cell::Text(rate.in_words()),
                 Cell::Text(rate.interval_in_words()),
                 Cell::whole(rate.times as f64),
             ]
         };
-        Table::new(["", "Chance", "95% interval", "Fights"], self.headline().map(row))
+        Table::new(["", "Chance", "95% interval", "Fights"], Risk::ALL.map(row))
     }
 }

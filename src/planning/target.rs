@@ -5,11 +5,9 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::Tally;
+use crate::model::{Risk, Risks};
 use crate::stats::Rate;
 use crate::{Problem, refuse};
-
-const KEYS: [&str; 5] = ["win", "down", "death", "wipe", "rounds"];
-const ROUNDS: usize = 4;
 
 pub const PRESETS: [(&str, &str); 4] = [
     ("Safe", "down=..5"),
@@ -18,81 +16,151 @@ pub const PRESETS: [(&str, &str); 4] = [
     ("Deadly", "down=75..,wipe=10..25"),
 ];
 
-/// The least and the most of wins, drops, deaths and wipes, in percent, and of the mean number of rounds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Target(pub [(f64, f64); 5]);
+/// The least and the most that is wanted.
+type Range = (f64, f64);
+const ANY: Range = (0.0, 100.0);
 
-/// A fight's measured odds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Risk {
-    pub rates: [Rate; 4],
-    pub rounds: f64,
+/// What a target can set limits on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// In percent.
+    Chance(Risk),
+    /// Their mean number.
+    Rounds,
 }
 
-impl From<&Tally> for Risk {
-    fn from(tally: &Tally) -> Self {
-        Self { rates: tally.headline().map(|(_, rate)| rate), rounds: tally.round_odds().mean() }
+impl Measure {
+    const ALL: [Measure; 5] = [
+        Measure::Chance(Risk::Win),
+        Measure::Chance(Risk::Drop),
+        Measure::Chance(Risk::Death),
+        Measure::Chance(Risk::Wipe),
+        Measure::Rounds,
+    ];
+
+    /// As it is typed, and as it starts a clause.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Measure::Chance(Risk::Win) => ("win", "the party wins"),
+            Measure::Chance(Risk::Drop) => ("down", "someone drops"),
+            Measure::Chance(Risk::Death) => ("death", "someone dies"),
+            Measure::Chance(Risk::Wipe) => ("wipe", "wipes"),
+            Measure::Rounds => ("rounds", "lasts"),
+        }
     }
 }
 
-impl Risk {
-    fn measure(&self, place: usize) -> f64 {
-        self.rates.get(place).map_or(self.rounds, |rate| rate.share() * 100.0)
+/// The page remembers the last one, as five ranges in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "[Range; 5]", into = "[Range; 5]")]
+pub struct Target {
+    pub chances: Risks<Range>,
+    pub rounds: Range,
+}
+
+/// With no limits.
+impl Default for Target {
+    fn default() -> Self {
+        Self { chances: Risks::each(|_| ANY), rounds: ANY }
+    }
+}
+
+impl From<[Range; 5]> for Target {
+    fn from([win, drop, death, wipe, rounds]: [Range; 5]) -> Self {
+        Self { chances: Risks { win, drop, death, wipe }, rounds }
+    }
+}
+
+impl From<Target> for [Range; 5] {
+    fn from(target: Target) -> Self {
+        Measure::ALL.map(|measure| target.range(measure))
+    }
+}
+
+/// A fight's measured odds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Danger {
+    pub rates: Risks<Rate>,
+    pub rounds: f64,
+}
+
+impl From<&Tally> for Danger {
+    fn from(tally: &Tally) -> Self {
+        Self { rates: tally.risks(), rounds: tally.round_odds().mean() }
     }
 }
 
 impl Target {
-    const ANY: (f64, f64) = (0.0, 100.0);
+    pub fn range(&self, measure: Measure) -> Range {
+        match measure {
+            Measure::Chance(risk) => self.chances[risk],
+            Measure::Rounds => self.rounds,
+        }
+    }
+
+    pub fn range_mut(&mut self, measure: Measure) -> &mut Range {
+        match measure {
+            Measure::Chance(risk) => &mut self.chances[risk],
+            Measure::Rounds => &mut self.rounds,
+        }
+    }
 
     pub fn check(&self) -> Result<(), Problem> {
-        if let Some(place) = self.0.iter().position(|&(low, high)| !(0.0 <= low && low <= high && high <= 100.0)) {
-            refuse!("For {}, give a range from low to high, within 0 to 100.", KEYS[place]);
-        } else if self.0 == [Self::ANY; 5] {
+        let is_sound = |(low, high): Range| 0.0 <= low && low <= high && high <= 100.0;
+        if let Some(measure) = Measure::ALL.into_iter().find(|&it| !is_sound(self.range(it))) {
+            refuse!("For {}, give a range from low to high, within 0 to 100.", measure.words().0);
+        } else if *self == Self::default() {
             refuse!("Set at least one limit.");
         }
         Ok(())
     }
 
-    /// How far each measure is above its range (positive) or below it. Rates are compared on the arcsine scale,
+    /// How far a measure is above its range (positive) or below it. Rates are compared on the arcsine scale,
     /// where sampling noise is the same everywhere; so a wipe rate 3 points over 2% counts for more than 3 over 50%.
-    fn excesses(&self, risk: &Risk) -> [f64; 5] {
-        std::array::from_fn(|place| {
-            let (measure, (low, high)) = (risk.measure(place), self.0[place]);
-            let scale = |it: f64| if place == ROUNDS { it * 0.1 } else { libm::asin(libm::sqrt(it / 100.0)) };
-            scale(measure) - scale(measure.clamp(low, high))
-        })
+    fn excess(&self, measure: Measure, danger: &Danger) -> f64 {
+        let (value, scale): (f64, fn(f64) -> f64) = match measure {
+            Measure::Chance(risk) => (danger.rates[risk].share() * 100.0, |it| libm::asin(libm::sqrt(it / 100.0))),
+            Measure::Rounds => (danger.rounds, |it| it * 0.1),
+        };
+        let (low, high) = self.range(measure);
+        scale(value) - scale(value.clamp(low, high))
     }
 
     /// 0 within the target.
-    pub fn miss(&self, risk: &Risk) -> f64 {
-        self.excesses(risk).iter().map(|it| it.abs()).sum()
+    pub fn miss(&self, danger: &Danger) -> f64 {
+        Measure::ALL.iter().map(|&it| self.excess(it, danger).abs()).sum()
     }
 
     /// Positive when the foes are too strong for it, and negative when too weak.
-    pub(super) fn pressure(&self, risk: &Risk) -> f64 {
-        let [win, down, death, wipe, rounds] = self.excesses(risk);
+    pub(super) fn pressure(&self, danger: &Danger) -> f64 {
+        let over = Risks::each(|risk| self.excess(Measure::Chance(risk), danger));
         // A fight that the party loses gets shorter as the foes get stronger.
-        down + death + wipe - win + if risk.rates[0].share() < 0.5 { 0.0 } else { rounds }
+        let is_lost = danger.rates.win.share() < 0.5;
+        let longer = if is_lost { 0.0 } else { self.excess(Measure::Rounds, danger) };
+        over.drop + over.death + over.wipe - over.win + longer
     }
 
     /// The middle of the target, which a search aims at so that its result is still inside on other dice.
     pub(super) fn inner(&self) -> Target {
-        Target(std::array::from_fn(|place| {
-            let (low, high) = self.0[place];
-            let noise = |bound: f64| if place == ROUNDS { 0.15 } else { 0.09 * libm::sqrt(bound * (100.0 - bound)) };
+        let narrowed = |(low, high): Range, noise: fn(f64) -> f64| {
             let margin =
                 |bound: f64| if bound == 0.0 || bound == 100.0 { 0.0 } else { noise(bound).min((high - low) * 0.35) };
             (low + margin(low), high - margin(high))
-        }))
+        };
+        Target {
+            chances: self.chances.map(|range| narrowed(range, |bound| 0.09 * libm::sqrt(bound * (100.0 - bound)))),
+            rounds: narrowed(self.rounds, |_| 0.15),
+        }
     }
 
     /// Whether even the ends of the intervals are inside it.
-    pub(super) fn surely_holds(&self, risk: &Risk) -> bool {
-        let is_inside = |(rate, (low, high)): (&Rate, (f64, f64))| {
-            low <= rate.interval().0 * 100.0 && rate.interval().1 * 100.0 <= high
+    pub(super) fn surely_holds(&self, danger: &Danger) -> bool {
+        let is_inside = |risk: Risk| {
+            let ((low, high), interval) = (self.chances[risk], danger.rates[risk].interval());
+            low <= interval.0 * 100.0 && interval.1 * 100.0 <= high
         };
-        let (least, most) = self.0[ROUNDS];
-        risk.rates.iter().zip(self.0).all(is_inside) && (least + 0.04..=most - 0.04).contains(&risk.rounds)
+        let (least, most) = self.rounds;
+        Risk::ALL.into_iter().all(is_inside) && (least + 0.04..=most - 0.04).contains(&danger.rounds)
     }
 }
 
@@ -107,21 +175,21 @@ impl FromStr for Target {
             .to_lowercase()
             .replace(['%', ' '], "")
             .replace(['-', '–', '…'], "..");
-        let mut target = Target([Self::ANY; 5]);
+        let mut target = Target::default();
         for part in text.split([',', ';']).filter(|part| !part.is_empty()) {
             let part = part.replace("<=", "<").replace(">=", ">").replace('<', "=..");
             let part = if part.contains('>') { part.replace('>', "=") + ".." } else { part };
             let (key, range) = part.split_once('=').unwrap_or((&part, ""));
-            let place = KEYS.iter().position(|known| *known == key);
+            let measure = Measure::ALL.into_iter().find(|it| it.words().0 == key);
             let bound = |text: &str, open: f64| if text.is_empty() { Some(open) } else { text.parse().ok() };
             let range = range.split_once("..").and_then(|(low, high)| bound(low, 0.0).zip(bound(high, 100.0)));
-            let Some((place, range)) = place.zip(range) else {
+            let Some((measure, range)) = measure.zip(range) else {
                 refuse!(
                     "“{part}” is not a target. Give ranges of win, down, death, wipe (in percent) and rounds, as in \
                      down=40..60,wipe=..2; or safe, tense, risky or deadly."
                 )
             };
-            target.0[place] = range;
+            *target.range_mut(measure) = range;
         }
         target.check().map(|()| target)
     }
@@ -129,9 +197,9 @@ impl FromStr for Target {
 
 impl fmt::Display for Target {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let subjects = ["the party wins", "someone drops", "someone dies", "wipes", "lasts"];
-        let part = |(place, &(low, high)): (usize, &(f64, f64))| {
-            let (subject, unit) = (subjects[place], if place == ROUNDS { " rounds" } else { "%" });
+        let part = |measure: Measure| {
+            let (subject, (low, high)) = (measure.words().1, self.range(measure));
+            let unit = if measure == Measure::Rounds { " rounds" } else { "%" };
             match (low > 0.0, high < 100.0) {
                 (true, true) => Some(format!("{subject} {low} to {high}{unit}")),
                 (true, false) => Some(format!("{subject} over {low}{unit}")),
@@ -139,6 +207,6 @@ impl fmt::Display for Target {
                 (false, false) => None,
             }
         };
-        out.write_str(&self.0.iter().enumerate().filter_map(part).collect::<Vec<_>>().join(", "))
+        out.write_str(&Measure::ALL.into_iter().filter_map(part).collect::<Vec<_>>().join(", "))
     }
 }

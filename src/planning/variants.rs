@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Tally, batch_size, scenario};
 use crate::Problem;
-use crate::model::{Encounter, MOST_COMBATANTS, Tactics, Term, Who};
+use crate::model::{Encounter, MOST_COMBATANTS, Risks, Tactics, Term, Who};
 use crate::stats::{Rate, Work};
 
 /// Batches for each variant.
@@ -29,8 +29,7 @@ pub enum Vary {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {
     pub x: u32,
-    /// Win, drop, death and wipe.
-    pub rates: [Rate; 4],
+    pub rates: Risks<Rate>,
 }
 
 impl Point {
@@ -114,13 +113,13 @@ impl Work for Variants {
         let (x, size) = (xs[batch as usize % xs.len()], batch_size(&self.encounter));
         let tally =
             Tally::of(&*scenario(&self.variant(x))?, self.seed, u64::from(pass) * size..u64::from(pass + 1) * size);
-        Ok(vec![Point { x, rates: tally.headline().map(|(_, rate)| rate) }])
+        Ok(vec![Point { x, rates: tally.risks() }])
     }
 
     fn merge(points: &mut Vec<Point>, next: Vec<Point>) {
         for more in next {
             match points.iter_mut().find(|point| point.x == more.x) {
-                Some(point) => point.rates = std::array::from_fn(|place| point.rates[place] + more.rates[place]),
+                Some(point) => point.rates = point.rates + more.rates,
                 None => points.push(more),
             }
         }

@@ -3,7 +3,7 @@
 use super::Tally;
 use crate::combat::Outcome;
 use crate::content::roster;
-use crate::model::{Encounter, Support};
+use crate::model::{Encounter, Risks, Support};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -24,7 +24,7 @@ impl Grade {
 impl Tally {
     /// The grade, and the fact that earns it.
     pub fn verdict(&self) -> (Grade, String) {
-        let [win, down, death, wipe] = self.headline().map(|(_, rate)| rate.share());
+        let Risks { win, drop: down, death, wipe } = self.risks().map(|rate| rate.share());
         let stalemate = self.rate(Outcome::Stalemate).share();
         let (grade, what, share) = match () {
             () if stalemate >= 0.25 => (Grade::StandOff, "Neither side can finish it", stalemate),

@@ -20,9 +20,10 @@ export class Planner {
     this.name = page.getByLabel("Encounter name");
   }
 
+  /** It does not wait for the forecast, which most tests replace at once. */
   static async open(page, url) {
     await page.goto(url);
-    await settled(page);
+    await page.locator(".job").first().waitFor({ state: "attached" });
     return new Planner(page);
   }
 

@@ -1,7 +1,7 @@
 //! Balancing, generating and comparing.
 
 use augury::content::{roster, typed};
-use augury::model::{Challenge, CreatureType, Edition, Encounter};
+use augury::model::{Challenge, CreatureType, Edition, Encounter, Risk};
 use augury::planning::*;
 use augury::stats::Work;
 use rayon::prelude::*;
@@ -13,7 +13,7 @@ fn encounter(party: &str, foes: &str) -> Encounter {
 
 fn lands(encounter: &Encounter, target: Target) -> bool {
     let tally = Forecast { encounter: encounter.clone(), seed: 777, fights: Some(4_000) }.finish().unwrap();
-    target.miss(&Risk::from(&tally)) == 0.0
+    target.miss(&Danger::from(&tally)) == 0.0
 }
 
 #[test]
@@ -68,7 +68,9 @@ fn a_target_out_of_reach_is_said_to_be_and_the_nearest_is_shown() {
 
 #[test]
 fn a_target_reads_the_same_however_it_is_typed() {
-    let clean = Target([(0.0, 100.0), (40.0, 60.0), (0.0, 100.0), (0.0, 2.0), (0.0, 100.0)]);
+    let clean = Target::from([(0.0, 100.0), (40.0, 60.0), (0.0, 100.0), (0.0, 2.0), (0.0, 100.0)]);
+    // As the page has always remembered it.
+    assert_eq!(serde_json::from_str("[[0,100],[40,60],[0,100],[0,2],[0,100]]").ok(), Some(clean));
     for typed in ["down=40..60,wipe=..2", " Wipe < 2% ; DOWN = 40–60% ", "risky"] {
         assert_eq!(typed.parse(), Ok(clean), "{typed}");
     }
@@ -114,9 +116,9 @@ fn generated_encounters_keep_the_boss_the_type_and_the_aim() {
 fn a_fight_differs_from_itself_by_nothing_and_shared_dice_narrow_a_difference() {
     let planned = encounter("4 fighter 3", "ogre, 6 goblins");
     let twins = Comparison { versions: vec![Version::fresh("", planned.clone()); 2], seed: 1 }.finish().unwrap();
-    assert!(twins[1].measures.iter().all(|it| it.mean() == 0.0));
+    assert!(Risk::ALL.iter().all(|&risk| twins[1].risks[risk].mean() == 0.0) && twins[1].rounds.mean() == 0.0);
     let found = what_matters(&planned).finish().unwrap();
-    let drops = |name: &str| found.iter().find(|it| it.name == name).unwrap().measures[1];
+    let drops = |name: &str| found.iter().find(|it| it.name == name).unwrap().risks.drop;
     for name in ["One more Goblin", "Foes +1 AC", "Foes +10% HP", "Party surprised", "One Fighter 3 fewer"] {
         assert!(drops(name).interval().0 > 0.0, "{name}");
     }

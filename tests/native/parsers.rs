@@ -141,7 +141,7 @@ proptest! {
 
     #[test]
     fn a_target_is_refused_or_sound(text in damaged(Just("down=40..60,wipe=..2,rounds=3..5".to_string()))) {
-        prop_assert!(text.parse::<Aim>().ok().is_none_or(|target| target.0.iter().all(|(low, high)| low <= high)));
+        prop_assert!(text.parse::<Aim>().ok().is_none_or(|target| <[(f64, f64); 5]>::from(target).iter().all(|(low, high)| low <= high)));
     }
 
     #[test]

@@ -39,7 +39,7 @@ fn more_foes_lower_the_win_rate_and_more_levels_raise_it() {
         let points = Variants { encounter: encounter("3 fighter 2", "4 orcs"), seed: 1, vary }.finish().unwrap();
         (
             points.iter().map(|point| point.x).collect::<Vec<_>>(),
-            points[0].rates[0].share() - points.last().unwrap().rates[0].share(),
+            points[0].rates.win.share() - points.last().unwrap().rates.win.share(),
         )
     };
     let (counts, fall) = wins(Vary::Count(0));

@@ -33,28 +33,28 @@ fn live(encounter: Encounter) -> (LiveFight, Vec<Member>) {
     (fight, all)
 }
 
-fn odds(fight: &LiveFight) -> [f64; 5] {
-    fight.odds_from_here().finish().unwrap()[0].measures.map(|it| it.rate().share())
+fn odds(fight: &LiveFight) -> Risks<f64> {
+    fight.odds_from_here().finish().unwrap()[0].risks.map(|it| it.rate().share())
 }
 
 #[test]
 fn the_odds_go_on_from_whose_turn_it_is_and_from_the_hit_points_left() {
     let (mut fight, all) = live(encounter("sure", "sure"));
     // Whoever strikes first wins 0.95 / (1 - 0.05²) of the time.
-    assert!((odds(&fight)[0] - 0.9524).abs() < 0.012);
+    assert!((odds(&fight).win - 0.9524).abs() < 0.012);
     fight.next_turn(&all);
-    assert!((odds(&fight)[0] - 0.0476).abs() < 0.012);
+    assert!((odds(&fight).win - 0.0476).abs() < 0.012);
     fight.apply(&all, 0, Change::TempHp(1_000));
-    assert_eq!(odds(&fight)[0], 1.0);
+    assert_eq!(odds(&fight).win, 1.0);
     fight.apply(&all, 0, Change::Damage(1_010));
-    assert_eq!((fight.winner(&all), odds(&fight)[3]), (Some(Side::Foes), 1.0));
+    assert_eq!((fight.winner(&all), odds(&fight).wipe), (Some(Side::Foes), 1.0));
 }
 
 #[test]
 fn a_marked_condition_counts() {
     let (mut fight, all) = live(encounter("sure", "sure"));
     fight.apply(&all, 0, Change::Condition(Condition::Stunned));
-    assert!(odds(&fight)[0] < 0.03);
+    assert!(odds(&fight).win < 0.03);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn death_saves_go_on_from_those_rolled() {
     [9, 5, 12, 10].into_iter().for_each(|d20| assert_eq!(fight.apply(&all, 0, Change::DeathSave(d20)), None));
     // At two and two, a 1 to 9 is death.
     assert_eq!(fight.state(&all, 0), State::Dying);
-    assert!((odds(&fight)[2] - 0.45).abs() < 0.025);
+    assert!((odds(&fight).death - 0.45).abs() < 0.025);
 }
 
 #[test]
@@ -106,8 +106,8 @@ fn a_wave_that_never_comes_helps() {
     planned.foes[1].late = 1;
     let (fight, all) = live(planned);
     let found = what_would_help(&fight, &all).finish().unwrap();
-    assert!(found[0].measures[0].rate().share() < 0.05);
-    assert_eq!((found[1].name.as_str(), found[1].measures[0].rate().share()), ("The wave never comes", 1.0));
+    assert!(found[0].risks.win.rate().share() < 0.05);
+    assert_eq!((found[1].name.as_str(), found[1].risks.win.rate().share()), ("The wave never comes", 1.0));
 }
 
 #[test]
@@ -132,8 +132,8 @@ fn fight(party: &str, foes: &str) -> Step {
 fn a_days_risk_is_its_fights_risks_compounded() {
     let duel = fight("sure", "sure");
     let tally = day(&[duel.clone(), Step::LongRest, duel], false);
-    assert!((tally.whole[0].share() - 0.25).abs() < 0.03 && (tally.whole[3].share() - 0.75).abs() < 0.03);
-    assert_eq!(tally.steps[2].reached[0].trials, tally.steps[0].reached[0].times);
+    assert!((tally.whole.win.share() - 0.25).abs() < 0.03 && (tally.whole.wipe.share() - 0.75).abs() < 0.03);
+    assert_eq!(tally.steps[2].reached.win.trials, tally.steps[0].reached.win.times);
 }
 
 #[test]
@@ -141,15 +141,17 @@ fn the_party_wears_down_and_rests_give_back_what_the_rules_say() {
     let ogres = fight("fighter 4, cleric 4, warlock 4, wizard 4", "2 ogres");
     let steps = [ogres.clone(), ogres.clone(), Step::ShortRest, ogres, Step::LongRest];
     let tally = day(&steps, true);
-    let left = |step: usize| tally.steps[step].left.map(|it| it.share());
+    let left = |step: usize| tally.steps[step].left;
     assert_eq!(tally.steps[0].fresh, tally.steps[0].reached);
-    assert!(tally.steps[1].reached[1].share() > tally.steps[1].fresh[1].share() + 0.1);
-    let ([hp, slots, uses, dice], rested) = (left(1), left(2));
-    assert!(hp < left(0)[0] && slots < left(0)[1] && dice > 0.95);
-    assert!(rested[0] > hp && rested[1] > slots && rested[1] < 0.9 && rested[2] > uses && rested[3] < dice);
+    assert!(tally.steps[1].reached.drop.share() > tally.steps[1].fresh.drop.share() + 0.1);
+    let (first, second, rested, slept) = (left(0), left(1), left(2), left(4));
+    assert!(second.hp.share() < first.hp.share() && second.slots.share() < first.slots.share());
+    assert!(second.hit_dice.share() > 0.95 && rested.hit_dice.share() < second.hit_dice.share());
+    assert!(rested.hp.share() > second.hp.share() && rested.uses.share() > second.uses.share());
+    assert!(rested.slots.share() > second.slots.share() && rested.slots.share() < 0.9);
     // In 2014 a long rest brings back half of the hit dice. The dead keep the rest from being whole.
-    assert!(left(4)[0] > 0.9 && left(4)[1] > 0.9 && left(4)[3] < left(4)[0]);
-    assert!(day(&steps, false).steps[0].left[1].share() > left(0)[1]);
+    assert!(slept.hp.share() > 0.9 && slept.slots.share() > 0.9 && slept.hit_dice.share() < slept.hp.share());
+    assert!(day(&steps, false).steps[0].left.slots.share() > first.slots.share());
 }
 
 #[test]
@@ -159,7 +161,7 @@ fn a_dead_companion_stays_dead_and_a_party_that_has_left_is_not_wiped() {
     let next = LiveFight::start(fight.encounter.clone(), 1, Some(&fight)).unwrap();
     assert_eq!(next.state(&all, 1), State::Dead);
     fight.moment.combatants[0].has_left = true;
-    assert_eq!(odds(&fight)[..4], [0.0; 4]);
+    assert_eq!(odds(&fight), Risks::default());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use augury::formats::{Cell, Table};
 use augury::model::{Day, Step};
 use augury::planning::{DayForecast, DayTally};
+use augury::{model::Risks, planning::Reserves, stats::Rate};
 use leptos::prelude::*;
 
 use super::step_name;
@@ -15,7 +16,7 @@ pub fn Findings(day: Signal<Day>) -> impl IntoView {
     let job = use_job(move || Some(DayForecast { day: Day { name: String::new(), ..day.get() }, seed: 1 }));
     let found = move || job.work.get().map(|it| it.day.steps).zip(job.report.get());
     let answer = move || match job.report.read().as_ref().map(|it| it.whole) {
-        Some([win, _, death, _]) => {
+        Some(Risks { win, death, .. }) => {
             format!("The party wins every fight on {} of days. Someone dies on {}.", win.in_words(), death.in_words())
         }
         None if job.control.is_working() => "Rolling…".into(),
@@ -41,9 +42,9 @@ pub fn Findings(day: Signal<Day>) -> impl IntoView {
 }
 
 fn wearing_down(steps: &[Step], tally: &DayTally) -> Plot {
-    let line = |(kind, name): (usize, &str)| {
-        let after = (1..).zip(&tally.steps).filter(|(_, step)| step.left[kind].trials > 0);
-        let points: Vec<(f64, f64)> = after.map(|(place, step)| (f64::from(place), step.left[kind].share())).collect();
+    let line = |name: &str, kind: fn(Reserves) -> Rate| {
+        let after = (1..).zip(&tally.steps).filter(|(_, step)| kind(step.left).trials > 0);
+        let points: Vec<(f64, f64)> = after.map(|(place, step)| (f64::from(place), kind(step.left).share())).collect();
         (!points.is_empty()).then(|| Layer::line(name, [(0.0, 1.0)].into_iter().chain(points)).dots())
     };
     let mut fights = 0;
@@ -60,7 +61,13 @@ fn wearing_down(steps: &[Step], tally: &DayTally) -> Plot {
         Axis::category("After", names),
         Axis::percent("Left, on average").range(0.0, 1.0),
     );
-    plot.with_all(["HP", "Spell slots", "Other uses", "Hit dice"].into_iter().enumerate().filter_map(line))
+    let lines = [
+        line("HP", |it| it.hp),
+        line("Spell slots", |it| it.slots),
+        line("Other uses", |it| it.uses),
+        line("Hit dice", |it| it.hit_dice),
+    ];
+    plot.with_all(lines.into_iter().flatten())
 }
 
 fn risks(steps: &[Step], tally: &DayTally) -> Table {
@@ -68,9 +75,8 @@ fn risks(steps: &[Step], tally: &DayTally) -> Table {
     let rows = fights.zip(1..).flat_map(|((step, it), number)| {
         [(format!("{number}. {}", step_name(step)), "Fresh", it.fresh), (String::new(), "Reached", it.reached)].map(
             |(name, party, rates)| {
-                let shares = [1, 2, 3].map(|place| {
-                    if rates[place].trials == 0 { Cell::text("–") } else { Cell::Share(rates[place].share()) }
-                });
+                let shares = [rates.drop, rates.death, rates.wipe]
+                    .map(|rate| if rate.trials == 0 { Cell::text("–") } else { Cell::Share(rate.share()) });
                 [Cell::Text(name), Cell::text(party)].into_iter().chain(shares).collect()
             },
         )

@@ -1,12 +1,12 @@
-use augury::{planning::RISKS, stats::Rate};
+use augury::{model::Risk, model::Risks, stats::Rate};
 use leptos::prelude::*;
 
 /// The chances of a win, a drop, a death and a wipe, as the entries of a `<dl class="figures">`.
-pub fn risk_figures(rates: Signal<Option<[Rate; 4]>>) -> AnyView {
-    let figure = move |place: usize| {
-        let rate = move || rates.get().map(|rates| rates[place]);
+pub fn risk_figures(rates: Signal<Option<Risks<Rate>>>) -> AnyView {
+    let figure = move |risk: Risk| {
+        let rate = move || rates.get().map(|rates| rates[risk]);
         let interval = move || rate().map(|rate| format!("95% interval {}", rate.interval_in_words()));
-        view! { <div><dt>{RISKS[place]}</dt><dd title=interval>{move || rate().map_or("–".into(), Rate::in_brief)}</dd></div> }
+        view! { <div><dt>{risk.label()}</dt><dd title=interval>{move || rate().map_or("–".into(), Rate::in_brief)}</dd></div> }
     };
-    [0, 1, 2, 3].map(figure).into_any()
+    Risk::ALL.map(figure).into_any()
 }

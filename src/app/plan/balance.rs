@@ -1,8 +1,8 @@
 //! Balance: the DM states a target, and picks among changes or whole encounters that meet it.
 
 use augury::dice::new_seed;
-use augury::model::{Challenge, CreatureType, Edition, Encounter, Side};
-use augury::planning::{Aim, Balance, Generator, PRESETS, RISKS, Suggestion, Suggestions, Target};
+use augury::model::{Challenge, CreatureType, Edition, Encounter, Risk, Side};
+use augury::planning::{Aim, Balance, Generator, Measure, PRESETS, Suggestion, Suggestions, Target};
 use leptos::prelude::*;
 
 use super::charts::present;
@@ -98,16 +98,27 @@ fn generator(mut encounter: Encounter, wish: Wish) -> Generator {
 }
 
 fn limits(target: Bound<Target>) -> AnyView {
-    let limit = |place: usize, name: &str, is_high: bool| {
-        let get = move || target.value.with(|it| if is_high { it.0[place].1 } else { it.0[place].0 });
-        let set =
-            move |value| target.edit(|it| *(if is_high { &mut it.0[place].1 } else { &mut it.0[place].0 }) = value);
-        let label =
-            format!("{name}, at {}{}", if is_high { "most" } else { "least" }, if place < 4 { " (%)" } else { "" });
+    let limit = |measure: Measure, name: &str, is_high: bool| {
+        let get = move || target.value.with(|it| if is_high { it.range(measure).1 } else { it.range(measure).0 });
+        let set = move |value| {
+            target
+                .edit(|it| *(if is_high { &mut it.range_mut(measure).1 } else { &mut it.range_mut(measure).0 }) = value)
+        };
+        let label = format!(
+            "{name}, at {}{}",
+            if is_high { "most" } else { "least" },
+            if measure == Measure::Rounds { "" } else { " (%)" }
+        );
         view! { <Field label bind=Bound::new(get, set) range=0.0..=100.0 /> }
     };
-    let names = ["Wins", "Drops", "Deaths", "Wipes", "Rounds"];
-    let fields = [1, 3, 4, 2, 0].map(|place| [false, true].map(|is_high| limit(place, names[place], is_high)));
+    let measures = [
+        (Measure::Chance(Risk::Drop), "Drops"),
+        (Measure::Chance(Risk::Wipe), "Wipes"),
+        (Measure::Rounds, "Rounds"),
+        (Measure::Chance(Risk::Death), "Deaths"),
+        (Measure::Chance(Risk::Win), "Wins"),
+    ];
+    let fields = measures.map(|(measure, name)| [false, true].map(|is_high| limit(measure, name, is_high)));
     view! { <div class="fields two">{fields}</div> }.into_any()
 }
 
@@ -138,8 +149,8 @@ fn suggestions(
     apply: impl Fn(Suggestion) + Copy + Send + 'static,
 ) -> AnyView {
     let card = move |it: &Suggestion| {
-        let rates = [1, 3, 0].map(|place| (RISKS[place], it.risk.rates[place].in_brief()));
-        let figures = rates.into_iter().chain([("Rounds", format!("{:.1}", it.risk.rounds))]);
+        let rates = [Risk::Drop, Risk::Wipe, Risk::Win].map(|risk| (risk.label(), it.danger.rates[risk].in_brief()));
+        let figures = rates.into_iter().chain([("Rounds", format!("{:.1}", it.danger.rounds))]);
         let (suggestion, label) = (it.clone(), format!("Apply: {}", it.change));
         view! {
             <li>

@@ -2,6 +2,7 @@
 
 use augury::combat::Outcome;
 use augury::content::roster;
+use augury::model::Risk;
 use augury::model::{Encounter, Side};
 use augury::planning::{Variants, Vary};
 use augury::stats::Rate;
@@ -63,11 +64,10 @@ pub fn RoundsAndHp(subject: Subject) -> impl IntoView {
 
 fn sweep(job: Running<Variants>, title: &str, x_label: String) -> Option<Plot> {
     let (points, now) = (job.report.get()?, job.work.read().as_ref()?.present()?);
-    let line = |name, place: usize, colour| {
-        Layer::line(name, points.iter().map(|it| point(it.x.into(), it.rates[place]))).colour(colour).dots()
+    let line = |risk: Risk, colour| {
+        Layer::line(risk.label(), points.iter().map(|it| point(it.x.into(), it.rates[risk]))).colour(colour).dots()
     };
-    let lines =
-        [line("Win", 0, Colour::CleanWin), line("A PC drops", 1, Colour::Drop), line("A PC dies", 2, Colour::Death)];
+    let lines = [line(Risk::Win, Colour::CleanWin), line(Risk::Drop, Colour::Drop), line(Risk::Death, Colour::Death)];
     let plot = Plot::new(title, Axis::whole(x_label), Axis::percent("Chance").range(0.0, 1.0));
     Some(plot.with_all(lines).with(Layer::marker("This fight", now.into())))
 }

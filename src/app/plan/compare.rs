@@ -1,8 +1,8 @@
 //! What would move this fight most, and two versions side by side.
 
 use augury::documents::Document;
-use augury::model::Encounter;
-use augury::planning::{Comparison, Paired, RISKS, Version, what_matters};
+use augury::model::{Encounter, Risk};
+use augury::planning::{Comparison, Paired, Version, what_matters};
 use leptos::prelude::*;
 
 use super::forecast::Subject;
@@ -18,25 +18,25 @@ const PREVIOUS: &str = "previous";
 #[component]
 pub fn WhatMatters(subject: Subject) -> impl IntoView {
     let job = use_job(move || subject.encounter.read().as_ref().map(what_matters));
-    let measure = RwSignal::new(1_usize);
+    let measure = RwSignal::new(Risk::Drop);
     let plot = Signal::derive(move || job.report.read().as_deref().map(|found| ranking(&found[1..], measure.get())));
     view! {
         <div class:stale=job.control.is_stale><Chart plot tall=true /></div>
         <JobStatus job=job.control cancellable=true />
-        <Segments label="Measure" bind=measure options=RISKS.map(String::from).into_iter().enumerate().collect() />
+        <Segments label="Measure" bind=measure options=Risk::ALL.map(|risk| (risk, risk.label().into())).into() />
     }
 }
 
-fn ranking(changes: &[Paired], measure: usize) -> Plot {
+fn ranking(changes: &[Paired], measure: Risk) -> Plot {
     let mut changes: Vec<&Paired> = changes.iter().collect();
-    changes.sort_by(|a, b| b.measures[measure].mean().abs().total_cmp(&a.measures[measure].mean().abs()));
+    changes.sort_by(|a, b| b.risks[measure].mean().abs().total_cmp(&a.risks[measure].mean().abs()));
     let bar = |(place, it): (usize, &&Paired)| {
-        let (change, (low, high)) = (it.measures[measure].mean(), it.measures[measure].interval());
-        let colour = if (change > 0.0) == (measure == 0) { Colour::CleanWin } else { Colour::Death };
+        let (change, (low, high)) = (it.risks[measure].mean(), it.risks[measure].interval());
+        let colour = if (change > 0.0) == (measure == Risk::Win) { Colour::CleanWin } else { Colour::Death };
         Point::new(place as f64, change * 100.0).within((low * 100.0, high * 100.0)).colour(colour)
     };
     let (names, points) =
-        (Axis::category("", changes.iter().map(|it| &it.name)), format!("{}: change in points", RISKS[measure]));
+        (Axis::category("", changes.iter().map(|it| &it.name)), format!("{}: change in points", measure.label()));
     Plot::new("What would move this fight most", names, Axis::number(points))
         .with(Layer::ranking(changes.iter().enumerate().map(bar)))
 }

@@ -3,6 +3,7 @@
 use augury::combat::Outcome;
 use augury::documents;
 use augury::formats::{Cell, Table, thousands};
+use augury::model::Risk;
 use augury::model::{Encounter, Term};
 use augury::planning::{self, BookRating, Forecast, Point, Tally, Variants, Vary};
 use augury::stats::percent;
@@ -77,7 +78,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
         None => view! { <span class="waiting">{missing.get().unwrap_or(if is_stale.get() { "Rolling…" } else { "No forecast." })}</span> }.into_any(),
     }
     };
-    let rates = forecast.map(|tally| tally.headline().map(|(_, rate)| rate));
+    let rates = forecast.map(Tally::risks);
     let (desk, is_balancing) = (expect_context::<Desk>(), RwSignal::new(false));
     let share = move |outcome: Outcome| forecast.map(move |tally| tally.rate(outcome).share());
     let slice = move |outcome: Outcome| {
@@ -142,15 +143,15 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
 #[component]
 fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
     let range = tactics.map(|points| {
-        let span = |place: usize| {
-            let shares = || points.iter().map(|point| point.rates[place].share());
+        let span = |risk: Risk| {
+            let shares = || points.iter().map(|point| point.rates[risk].share());
             let (low, high) = (percent(shares().fold(1.0, f64::min)), percent(shares().fold(0.0, f64::max)));
             if low == high { low } else { format!("{low} to {high}") }
         };
         if points.len() < 16 {
             "Each side’s tactics in turn".into()
         } else {
-            format!("A PC drops {}; a wipe {}.", span(1), span(3))
+            format!("A PC drops {}; a wipe {}.", span(Risk::Drop), span(Risk::Wipe))
         }
     });
     let book = Memo::new(move |_| subject.encounter.read().as_ref().and_then(BookRating::of));
@@ -191,7 +192,7 @@ fn tactics_table(points: &[Point]) -> Table {
         let (party, foes) = point.tactics();
         [Cell::Text(party.title()), Cell::Text(foes.title())]
             .into_iter()
-            .chain(point.rates.map(|rate| Cell::Share(rate.share())))
+            .chain(Risk::ALL.map(|risk| Cell::Share(point.rates[risk].share())))
             .collect()
     };
     Table::new(["Party", "Foes", "Win", "A PC drops", "A PC dies", "Wipe"], points.iter().map(row))

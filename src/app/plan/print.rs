@@ -2,6 +2,7 @@
 
 use augury::content::roster;
 use augury::formats::describe;
+use augury::model::Risk;
 use augury::model::{Ability, Encounter, Feature, Group, Side, Support, Term};
 use augury::planning::{Forecast, members};
 use leptos::prelude::*;
@@ -21,7 +22,7 @@ pub fn PrintPage() -> impl IntoView {
     let odds = move || {
         let tally = forecast.report.get()?;
         let ((grade, fact), rates) =
-            (tally.verdict(), tally.headline().map(|(name, rate)| format!("{name} {}", rate.in_words())));
+            (tally.verdict(), Risk::ALL.map(|risk| format!("{} {}", risk.label(), tally.risks()[risk].in_words())));
         Some(format!("{}. {fact} {} · {} rounds.", grade.word(), rates.join(" · "), tally.usual_rounds()))
     };
     let paper = NodeRef::<leptos::html::Article>::new();

@@ -1,5 +1,6 @@
 //! The odds from here, how they have moved, and what would help.
 
+use augury::model::{Risk, Risks};
 use augury::planning::{Paired, Reading, Version, what_would_help};
 use augury::stats::percent;
 use leptos::prelude::*;
@@ -16,11 +17,9 @@ const LIKELY_DEATH: f64 = 0.15;
 #[component]
 pub fn Odds(tracker: Tracker) -> impl IntoView {
     let job = use_job(move || Some(tracker.fight.read().odds_from_here()));
-    let rates = Signal::derive(move || {
-        job.report.read().as_ref().map(|it| std::array::from_fn(|place| it[0].measures[place].rate()))
-    });
+    let rates = Signal::derive(move || job.report.read().as_ref().map(|it| it[0].risks.map(|it| it.rate())));
     Effect::new(move |_| {
-        let ([win, _, death, _], mut fight) =
+        let (Risks { win, death, .. }, mut fight) =
             (rates.get().filter(|_| job.control.is_done())?, tracker.fight.get_untracked());
         let is_current = job.work.get_untracked()? == fight.odds_from_here();
         if is_current && fight.odds.last().is_none_or(|last| last.change != fight.changes) {
@@ -35,7 +34,7 @@ pub fn Odds(tracker: Tracker) -> impl IntoView {
         Some(())
     });
     let is_bad = Memo::new(move |was: Option<&bool>| match rates.get().filter(|_| job.control.is_done()) {
-        Some([win, _, death, _]) => win.share() < LIKELY_WIN || death.share() > LIKELY_DEATH,
+        Some(Risks { win, death, .. }) => win.share() < LIKELY_WIN || death.share() > LIKELY_DEATH,
         None => was == Some(&true),
     });
     let is_open = Memo::new(move |_| tracker.with(|fight, all| fight.winner(all).is_none()));
@@ -80,12 +79,8 @@ fn history(readings: &[Reading]) -> Plot {
 fn help(tracker: Tracker) -> AnyView {
     let job = use_job(move || Some(tracker.with(what_would_help)));
     let row = move |(found, version): (Paired, Version), before: &Paired| {
-        let shift = |place: usize| {
-            format!(
-                "{} to {}",
-                percent(before.measures[place].rate().share()),
-                percent(found.measures[place].rate().share())
-            )
+        let shift = |risk: Risk| {
+            format!("{} to {}", percent(before.risks[risk].rate().share()), percent(found.risks[risk].rate().share()))
         };
         let apply = move |_| {
             tracker.change(&|fight, _| {
@@ -95,14 +90,14 @@ fn help(tracker: Tracker) -> AnyView {
         };
         view! {
             <li class="row">
-                <span class="rest"><b>{found.name.clone()}</b><br /><small>{format!("Win {} · a death {}", shift(0), shift(2))}</small></span>
+                <span class="rest"><b>{found.name.clone()}</b><br /><small>{format!("Win {} · a death {}", shift(Risk::Win), shift(Risk::Death))}</small></span>
                 <button class="quiet" aria-label=format!("Apply: {}", found.name) disabled=move || !job.control.is_done() on:click=apply>"Apply"</button>
             </li>
         }
     };
     let rows = move || {
         let (found, versions) = (job.report.get()?, job.work.get()?.versions);
-        let gain = |it: &Paired| it.measures[0].mean() - it.measures[2].mean();
+        let gain = |it: &Paired| it.risks.win.mean() - it.risks.death.mean();
         let mut helps: Vec<_> = found.iter().cloned().zip(versions).filter(|it| gain(&it.0) > 0.005).collect();
         helps.sort_by(|a, b| gain(&b.0).total_cmp(&gain(&a.0)));
         let none =

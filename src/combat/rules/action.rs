@@ -66,13 +66,11 @@ impl<'p> Battle<'p> {
     }
 
     /// The same spell, cast so many steps higher.
-
     pub fn variant(&self, action: Action<'p>, step: usize) -> Action<'p> {
         Action { id: action.id + step, what: &self.plan.moves[action.id + step], ..action }
     }
 
     /// One of the moves that a multiattack or the like uses.
-
     #[inline]
     pub fn part(&self, whole: Action<'p>, id: MoveId) -> Action<'p> {
         let part = Action { quickened: whole.takes() == Takes::Bonus, ..self.action(whole.user, id) };

@@ -174,7 +174,6 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
 impl Battle<'_> {
     /// Whether leaving a melee now would draw opportunity attacks.
-
     pub fn provokes(&self, who: Id) -> bool {
         let has_disengaged = self.turn.actor == who && self.turn.disengaged;
         !has_disengaged && !self[who].modifiers.has(Quality::NeverProvokes)

@@ -142,7 +142,6 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     #[inline(never)]
-
     fn gives_up(&mut self, who: Id, morale: crate::model::Morale) -> bool {
         let side = self[who].side;
         let here = self.combatants.iter().filter(|combatant| combatant.side == side && combatant.life != Life::Waiting);

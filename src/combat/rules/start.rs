@@ -107,7 +107,6 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     /// Sets off what happens when the fight starts.
-
     pub fn sound_the_start(&mut self) {
         for who in self.plan.ids() {
             if self[who].is_up() {

@@ -187,11 +187,9 @@ impl Battle<'_> {
         };
         for (place, status) in mine().enumerate().filter(|_| self[who].status_count > 0) {
             // The same effect from two sources counts once.
-            if !(!status.adds_up()
-                && mine()
-                    .take(place)
-                    .any(|earlier| earlier.namesake == status.namesake && earlier.modifiers == status.modifiers))
-            {
+            let is_alike =
+                |earlier: &StatusKind| earlier.namesake == status.namesake && earlier.modifiers == status.modifiers;
+            if status.adds_up() || !mine().take(place).any(is_alike) {
                 modifiers = modifiers.and(&status.modifiers);
             }
         }

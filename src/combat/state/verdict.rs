@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::Risks;
+
 use super::Battle;
 use super::combatant::Life;
 
@@ -39,9 +41,13 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// Whether it was a win, had a drop, had a death, and was a wipe.
-    pub fn risks(self) -> [bool; 4] {
-        [self.outcome.is_win(), self.any_down, self.any_death, self.outcome == Outcome::Wipe]
+    pub fn risks(self) -> Risks<bool> {
+        Risks {
+            win: self.outcome.is_win(),
+            drop: self.any_down,
+            death: self.any_death,
+            wipe: self.outcome == Outcome::Wipe,
+        }
     }
 }
 
