@@ -97,7 +97,7 @@ impl<'a> Compiler<'a> {
         }
         let (own, all) =
             (self.first_move..self.first_move + creature.features.len(), self.first_move..self.plan.moves.len());
-        self.plan.check_parts(all.clone())?;
+
         let moves = &self.plan.moves;
         modifiers.triggers = repertoire.triggers(moves);
         modifiers.qualities |= if stats.fly > 0 { Quality::Flying.bit() } else { 0 };
@@ -115,7 +115,7 @@ impl<'a> Compiler<'a> {
         stat_block.moves = all;
         stat_block.repertoire = repertoire;
         stat_block.modifiers = modifiers;
-        Ok(())
+        self.plan.check_parts(self.plan.stat_blocks.len() - 1)
     }
 
     /// The table does not say what caused a condition, so most are taken to end on a middling save each turn.

@@ -1,54 +1,70 @@
 //! Moves that use other moves, as a multiattack does.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
-use super::Plan;
-use super::moves::MoveId;
-use super::ops::Op;
+use super::{BlockId, MoveId, Op, Plan};
 use crate::{Problem, refuse};
 
 const DEEPEST: u32 = 4;
-
 const MOST_ATTACKS: u32 = 200;
+
+/// What one use of a move comes to.
+#[derive(Clone, Copy)]
+struct Extent {
+    /// Itself, and all that it uses.
+    uses: u32,
+    /// How many steps down its parts go.
+    depth: u32,
+}
 
 impl Plan {
     /// Refuses a loop, and a turn that would never end.
-    pub fn check_parts(&mut self, moves: Range<MoveId>) -> Result<(), Problem> {
-        for id in moves {
-            self.count_uses(id, 0).map_err(|problem| problem.at(self.moves[id].name()))?;
+    pub fn check_parts(&mut self, block: BlockId) -> Result<(), Problem> {
+        let mut known = BTreeMap::new();
+        for id in self.stat_blocks[block].moves.clone() {
+            self.extent(id, 0, &mut known).map_err(|problem| problem.at(self.moves[id].name()))?;
         }
         Ok(())
     }
 
-    /// How many things one use of a move does.
-    fn count_uses(&mut self, id: MoveId, depth: u32) -> Result<u32, Problem> {
-        if depth > DEEPEST {
+    /// It also notes whether the move makes weapon attacks.
+    fn extent(&mut self, id: MoveId, depth: u32, known: &mut BTreeMap<MoveId, Extent>) -> Result<Extent, Problem> {
+        let found = known.get(&id).copied();
+        if depth + found.map_or(0, |it| it.depth) > DEEPEST {
             refuse!("features use each other in a circle, or more than 4 deep.");
+        } else if let Some(extent) = found {
+            return Ok(extent);
         }
         let this = &self.moves[id];
-        let (mut uses, mut attacks) = (Vec::new(), this.is_attack && this.feature.spell.is_none());
-        for op in this.own.iter().chain(&this.aimed) {
-            op.walk(&mut |op| {
-                if let Op::Use { one_of, times } = op {
-                    uses.push((one_of.clone(), u32::from(*times)));
+        let weapons = &self.stat_blocks[this.owner].weapons;
+        let (mut steps, mut attacks) = (Vec::new(), this.is_attack && this.feature.spell.is_none());
+        // A weapon may attack again on a hit, which the rules cut short. It may not do so before it has rolled.
+        for (ops, unnamed) in [(&this.own, &weapons[..]), (&this.aimed, &[])] {
+            let mut note = |op: &Op| {
+                if let Op::Use { one_of, times: times @ 1.. } = op {
+                    attacks |= one_of.is_empty();
+                    steps.push((if one_of.is_empty() { unnamed } else { one_of }.to_vec(), u32::from(*times)));
                 }
-            });
+            };
+            ops.iter().for_each(|op| op.walk(&mut note));
         }
-        let mut uses_in_all = 1;
-        for (one_of, times) in uses {
+        let mut extent = Extent { uses: 1, depth: 0 };
+        for (one_of, times) in steps {
             let mut most = 1;
-            attacks |= one_of.is_empty() && times > 0;
             for part in one_of {
-                most = most.max(self.count_uses(part, depth + 1)?);
+                let inner = self.extent(part, depth + 1, known)?;
+                most = most.max(inner.uses);
+                extent.depth = extent.depth.max(inner.depth + 1);
                 attacks |= self.moves[part].uses_weapon;
             }
-            uses_in_all += most * times;
+            extent.uses = extent.uses.saturating_add(most * times);
         }
         self.moves[id].uses_weapon = attacks;
-        uses_in_all = uses_in_all.saturating_mul(self.moves[id].feature.target.rays.max(1).into());
-        if uses_in_all > MOST_ATTACKS + 1 {
+        extent.uses = extent.uses.saturating_mul(self.moves[id].feature.target.rays.max(1).into());
+        if extent.uses > MOST_ATTACKS + 1 {
             refuse!("one feature can make at most 200 attacks.");
         }
-        Ok(uses_in_all)
+        known.insert(id, extent);
+        Ok(extent)
     }
 }

@@ -8,7 +8,7 @@ use super::dice::DiceSource;
 use super::effects::Portion;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
-use super::triggers::DEEPEST;
+
 use crate::combat::plan::{AttackOp, Id, Throw, set};
 use crate::combat::state::Battle;
 use crate::model::{Ability, Condition, Edition, Ending, Quality, Trigger};
@@ -167,7 +167,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         self[target].decoys -= u8::from(destroyed);
         if self[target].decoys == 0 {
-            self.end_statuses(|active, status| active.on == target && status.modifiers.decoys > 0);
+            self.end_statuses(target, |active, status| active.on == target && status.modifiers.decoys > 0);
         }
         diverted
     }
@@ -175,12 +175,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn opportunity_attack(&mut self, who: Id, at: Id) {
         let Some(weapon) = self.policy.opportunity_weapon(&self.battle, who) else { return };
         let action = self.action(who, weapon);
-        if self[who].can_react() && self[at].is_up() && self.depth < DEEPEST && self.may_target(action, at) {
-            self.note(who, Happening::GetsOpportunityAttack);
-            self[who].reactions -= 1;
-            self.depth += 1;
-            self.strike(Blow::new(action, at));
-            self.depth -= 1;
+        if self[who].can_react() && self[at].is_up() && self.may_target(action, at) {
+            self.set_off(|fight| {
+                fight.note(who, Happening::GetsOpportunityAttack);
+                fight[who].reactions -= 1;
+                fight.strike(Blow::new(action, at));
+            });
         }
     }
 }

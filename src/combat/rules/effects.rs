@@ -9,7 +9,7 @@ use super::policy::Policy;
 use crate::combat::plan::{Consequence, Op};
 use crate::combat::state::Life;
 use crate::dice::Dice;
-use crate::model::{Quality, Test};
+use crate::model::{Quality, Test, Trigger};
 
 /// How much of a damage roll lands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,7 +75,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         for place in mark..self.waiting.len() {
             let (op, action) = self.waiting[place];
-            self.follow(Blow { action, ..*blow }, op, wounds);
+            let blow = Blow { action, ..*blow };
+            // An on-hit feature, or another move, can bring another hit.
+            if action.what.feature.when == Trigger::Hits || matches!(op, Op::Use { .. }) {
+                self.set_off(|fight| fight.follow(blow, op, wounds));
+            } else {
+                self.follow(blow, op, wounds);
+            }
         }
         self.waiting.truncate(mark);
     }
@@ -130,7 +136,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             }
             Consequence::Cure(conditions) => {
                 let cured = *conditions as u16;
-                self.end_statuses(|active, status| active.on == target && status.modifiers.conditions & cured != 0);
+                self.end_statuses(target, |active, status| {
+                    active.on == target && status.modifiers.conditions & cured != 0
+                });
             }
             Consequence::Dispel => self.dispel(target),
             Consequence::Stabilise => self.stabilise(target),

@@ -72,7 +72,7 @@ impl<'p> Battle<'p> {
     /// Its own moves that it can choose, and those that its statuses grant.
     fn known_actions(&self, who: Id) -> impl Iterator<Item = Action<'p>> {
         let own = (!self[who].modifiers.has(Quality::Shapeshifted)).then_some((&self[who].stat_block.repertoire, who));
-        let on_it = self.statuses.iter().filter(move |active| active.on == who);
+        let on_it = self.statuses.on(who);
         let granted = on_it.map(|active| (&self.plan.status_kinds[active.status].repertoire, active.from));
         own.into_iter().chain(granted).flat_map(move |(it, payer)| {
             let ids = [&it.actions, &it.bonus, &it.free, &it.legendary, &it.lair].into_iter().flatten();

@@ -3,6 +3,7 @@
 mod action;
 mod aftermath;
 mod attack;
+mod chain;
 mod d20;
 mod damage;
 mod dice;
@@ -51,8 +52,7 @@ pub struct Referee<'p, D, P> {
     pub policy: P,
     /// What has happened, if anyone is listening.
     pub events: Option<Vec<Event>>,
-    /// How deep one trigger has set off another.
-    depth: u8,
+    chain: chain::Chain,
     /// Effects that wait for a blow's damage to land.
     waiting: Vec<(&'p Op, Action<'p>)>,
     /// Those in the areas that are being resolved.
@@ -68,7 +68,7 @@ impl<'p, D, P> Referee<'p, D, P> {
             dice,
             policy,
             events: None,
-            depth: 0,
+            chain: chain::Chain::default(),
             waiting: Vec::new(),
             caught: Vec::new(),
             shared_rolls: Vec::new(),

@@ -109,8 +109,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     fn drag_along(&mut self, who: Id) {
-        for place in 0..self.statuses.len() {
-            let active = self.statuses[place];
+        for place in 0..self.statuses.of(who).len() {
+            let active = self.statuses.of(who)[place];
             let modifiers = &self.plan.status_kinds[active.status].modifiers;
             if active.from == who && (modifiers.is(Condition::Grappled) || modifiers.has(Quality::Swallowed)) {
                 self.put_beside(active.on, who);
@@ -137,7 +137,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     pub fn teleport(&mut self, who: Id, feet: i32) {
-        self.end_statuses(|active, status| {
+        self.end_statuses(who, |active, status| {
             active.on == who && status.terms.escape_dc.is_some() && status.modifiers.is_pinned(Edition::Of2024)
         });
         if let Some(jump) = self.policy.teleport(&self.battle, who, feet) {
@@ -165,9 +165,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.shift(target, step);
         self.leave_melee(target);
         if feet > 0 {
-            self.end_statuses(|active, status| {
-                [active.on, active.from].contains(&target) && status.modifiers.is(Condition::Grappled)
-            });
+            self.end_statuses(target, |_, status| status.modifiers.is(Condition::Grappled));
         }
     }
 }

@@ -105,7 +105,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let user = blow.action.user;
         if !what.is_attack && self[user].status_count > 0 && target.side != self[user].side {
             // Hiding and sanctuary end with any harm that it does, not only with an attack roll.
-            self.end_statuses(|active, status| {
+            self.end_statuses(user, |active, status| {
                 let shelters = status.modifiers.is(Condition::Invisible) || status.modifiers.ward > 0;
                 active.on == user && shelters && status.is_ended_by(Ending::Attacking)
             });
@@ -123,8 +123,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             match op {
                 Op::Use { one_of, times } => {
                     for _ in 0..*times {
-                        let part =
-                            if self[user].is_able() { self.policy.part(&self.battle, action, one_of) } else { None };
+                        let part = if self[user].is_able() && self.chain_has_room() {
+                            self.policy.part(&self.battle, action, one_of)
+                        } else {
+                            None
+                        };
                         let Some(part) = part else { break };
                         acted |= self.perform(part, at);
                     }

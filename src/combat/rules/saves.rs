@@ -45,7 +45,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.note(target, Happening::Saves { ability: throw.ability, dc: throw.dc, saved });
         if saved {
             if save.then_immune {
-                self.immunities.push((action.id, action.user, target));
+                self.make_immune(action.id, action.user, target);
             }
             if save.half && !evades {
                 self.gather(blow, &save.fail, Portion::Half, wounds);

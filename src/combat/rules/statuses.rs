@@ -32,17 +32,16 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return self.refresh(on);
         }
         if status.modifiers.has(Quality::Swallowed) {
-            self.end_statuses(|active, status| active.on == on && status.modifiers.is(Condition::Grappled));
+            self.end_statuses(on, |active, status| active.on == on && status.modifiers.is(Condition::Grappled));
         }
         let due = self.due(status.terms.lasts, from, on);
-        let twin =
-            self.statuses.iter_mut().find(|active| active.status == id && active.on == on && active.from == from);
+        let twin = self.statuses.on(on).copied().find(|active| active.status == id && active.from == from);
         match twin.filter(|_| !status.adds_up()) {
-            Some(twin) => twin.due = due,
+            Some(twin) => self.statuses.renew(&twin, due),
             None => {
                 self.serial += 1;
                 let serial = self.serial;
-                self.statuses.push(Active { status: id, on, from, serial, due });
+                self.statuses.add(Active { status: id, on, from, serial, due });
                 self[on].status_count += 1;
                 self[from].status_count += 1;
                 self[from].concentration_count += u16::from(status.concentration);
@@ -59,11 +58,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
     }
 
-    pub fn end_statuses(&mut self, ends: impl Fn(&Active, &StatusKind) -> bool) {
+    /// Of those that are on `who` or come from it.
+    pub fn end_statuses(&mut self, who: Id, ends: impl Fn(&Active, &StatusKind) -> bool) {
         let plan = self.plan;
-        while let Some(place) = self.statuses.iter().position(|active| ends(active, &plan.status_kinds[active.status]))
-        {
-            let Active { status: id, on, from, .. } = self.statuses.remove(place);
+        while let Some(&active) = self.statuses.of(who).iter().find(|it| ends(it, &plan.status_kinds[it.status])) {
+            let Active { status: id, on, from, .. } = active;
+            self.statuses.remove(&active);
             let status = &plan.status_kinds[id];
             self[on].status_count -= 1;
             self[from].status_count -= 1;
@@ -76,32 +76,32 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
     }
 
-    fn end_status(&mut self, serial: u32) {
-        self.end_statuses(|active, _| active.serial == serial);
+    fn end_status(&mut self, who: Id, serial: u32) {
+        self.end_statuses(who, |active, _| active.serial == serial);
     }
 
     #[inline]
     pub fn end_on(&mut self, who: Id, ending: Ending) {
         if self[who].status_count > 0 {
-            self.end_statuses(|active, status| active.on == who && status.is_ended_by(ending));
+            self.end_statuses(who, |active, status| active.on == who && status.is_ended_by(ending));
         }
     }
 
     pub fn expire(&mut self, who: Id, at_end: bool) {
         let now = Due { whose: who, turn: self[who].turns_begun, at_end };
-        self.end_statuses(|active, _| {
+        self.end_statuses(who, |active, _| {
             active.due.is_some_and(|due| due == now || (due.whose == who && due.turn < now.turn))
         });
     }
 
     pub fn break_concentration(&mut self, who: Id) {
-        self.end_statuses(|active, status| active.from == who && status.concentration);
+        self.end_statuses(who, |active, status| active.from == who && status.concentration);
     }
 
     /// Ends what a combatant can no longer keep up, now that it is incapacitated or worse.
     pub fn release(&mut self, who: Id) {
         let (gone, fallen) = (matches!(self[who].life, Life::Dead | Life::Stone), !self[who].is_up());
-        self.end_statuses(|active, status| {
+        self.end_statuses(who, |active, status| {
             // Fear and charm have no hold once their source is out of the fight.
             let needs_presence = status.modifiers.has(Quality::Swallowed)
                 || status.modifiers.is(Condition::Frightened)
@@ -113,7 +113,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     pub fn dispel(&mut self, target: Id) {
         while let Some(serial) = self.dispellable(target).map(|active| active.serial) {
-            self.end_status(serial);
+            self.end_status(target, serial);
         }
     }
 
@@ -129,13 +129,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             }
             if self.save(who, throw).saved {
                 if self.plan.moves[status.origin].then_immune {
-                    self.immunities.push((status.origin, active.from, who));
+                    self.make_immune(status.origin, active.from, who);
                 }
-                self.end_status(serial);
+                self.end_status(who, serial);
             } else if !status.worsens_to.is_empty() {
                 self.note(who, Happening::FailsSecondSave(active.status));
-                self.run(Blow::new(self.action(active.from, status.origin), who), &status.worsens_to);
-                self.end_status(serial);
+                let blow = Blow::new(self.action(active.from, status.origin), who);
+                self.set_off(|fight| fight.run(blow, &status.worsens_to));
+                self.end_status(who, serial);
             }
         }
     }
@@ -146,12 +147,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let escapes = self.d20(who, edge) + self.escape_bonus(who) >= dc;
         self.note(who, Happening::Struggles { status: active.status, escapes });
         if escapes {
-            self.end_status(serial);
+            self.end_status(who, serial);
         }
     }
 
     pub fn regurgitate_if_hurt(&mut self, who: Id) {
-        let inside = self.statuses.iter().filter(|active| active.on == who);
+        let inside = self.statuses.on(who);
         let gullet = inside
             .filter_map(|active| Some((active.from, self.plan.status_kinds[active.status].terms.regurgitate.as_ref()?)))
             .next();
@@ -160,7 +161,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             && !self.save(swallower, Throw::plain(Ability::Constitution, limit.dc.into())).saved
         {
             self.note(swallower, Happening::Regurgitates);
-            self.end_statuses(|active, status| active.from == swallower && status.modifiers.has(Quality::Swallowed));
+            self.end_statuses(swallower, |active, status| {
+                active.from == swallower && status.modifiers.has(Quality::Swallowed)
+            });
         }
     }
 }
@@ -182,10 +185,8 @@ impl Battle<'_> {
     /// Works out a combatant's modifiers afresh.
     pub fn refresh(&mut self, who: Id) {
         let mut modifiers = self[who].stat_block.modifiers;
-        let mine = || {
-            self.statuses.iter().filter(|active| active.on == who).map(|active| &self.plan.status_kinds[active.status])
-        };
-        for (place, status) in mine().enumerate().filter(|_| self[who].status_count > 0) {
+        let mine = || self.statuses.on(who).map(|active| &self.plan.status_kinds[active.status]);
+        for (place, status) in mine().enumerate() {
             // The same effect from two sources counts once.
             let is_alike =
                 |earlier: &StatusKind| earlier.namesake == status.namesake && earlier.modifiers == status.modifiers;
@@ -215,7 +216,7 @@ impl Battle<'_> {
 
     /// The statuses on it that a check can end, with their DCs.
     pub fn bonds(&self, who: Id) -> impl Iterator<Item = (Active, i32)> {
-        let on_it = self.statuses.iter().filter(move |active| active.on == who);
+        let on_it = self.statuses.on(who);
         on_it.filter_map(|&active| Some((active, self.plan.status_kinds[active.status].terms.escape_dc?.into())))
     }
 

@@ -8,9 +8,6 @@ use crate::combat::plan::{Id, MoveId};
 use crate::combat::state::{Active, Turn};
 use crate::model::{Condition, Quality, Takes, Trigger, Whom};
 
-/// Thorns that answer thorns must stop somewhere.
-pub const DEEPEST: u8 = 4;
-
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline(always)]
     pub fn wants(&mut self, action: Action<'p>, offer: Offer<'p>) -> bool {
@@ -23,12 +20,18 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         who: Id,
         trigger: Trigger,
         scene: Option<Blow<'p>>,
+        respond: impl FnMut(&mut Self, Action<'p>),
+    ) {
+        self.set_off(|fight| fight.offer_each(who, trigger, scene, respond));
+    }
+
+    fn offer_each(
+        &mut self,
+        who: Id,
+        trigger: Trigger,
+        scene: Option<Blow<'p>>,
         mut respond: impl FnMut(&mut Self, Action<'p>),
     ) {
-        if self.depth >= DEEPEST {
-            return;
-        }
-        self.depth += 1;
         let (plan, newest) = (self.plan, self.serial);
         let mut offer = |fight: &mut Self, ids: &[MoveId], payer: Id| {
             for &id in ids.iter().filter(|&&id| plan.moves[id].feature.when == trigger) {
@@ -48,6 +51,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                         || fight.passes_all(&action.what.feature.only_if, &blow))
                     && (!(action.what.feature.concentration && fight[who].is_concentrating())
                         || fight.wants(action, Offer::NewConcentration))
+                    && fight.chain_has_room()
                 {
                     respond(fight, action);
                 }
@@ -61,15 +65,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 offer(self, &plan.status_kinds[active.status].repertoire.triggered, active.from);
             }
         }
-        self.depth -= 1;
     }
 
     /// Set alight by two creatures, it burns once. Each that clings to it still does its own harm.
     pub fn is_repeat(&self, active: &Active) -> bool {
         let status = &self.plan.status_kinds[active.status];
-        let is_earlier =
-            |other: &Active| other.on == active.on && other.status == active.status && other.serial < active.serial;
-        !status.terms.stacks && !status.modifiers.is(Condition::Grappled) && self.statuses.iter().any(is_earlier)
+        let is_earlier = |other: &Active| other.status == active.status && other.serial < active.serial;
+        !status.terms.stacks && !status.modifiers.is(Condition::Grappled) && self.statuses.on(active.on).any(is_earlier)
     }
 
     /// Spends the reaction or bonus action and the uses that a triggered move takes. False if it is countered.

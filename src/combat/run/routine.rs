@@ -5,7 +5,7 @@
 use super::Fight;
 use crate::combat::plan::{BlockId, Id, MoveId, Op, PlainAttack, Plan};
 use crate::combat::rules::{Blow, DiceSource};
-use crate::combat::tactics::{Playbook, weakest};
+use crate::combat::tactics::{Playbook, frailest};
 use crate::model::{Tactics, Term, Trigger, Whom};
 
 /// All that a creature ever does with its turn: attack so many times with one weapon.
@@ -74,7 +74,7 @@ impl<'p, D: DiceSource> Fight<'p, D> {
                 && self.statuses.is_empty()
                 && self.fallen[enemies].is_empty()
             {
-                let Some(target) = weakest(self, self.standing[enemies].iter().copied()) else { break };
+                let Some(target) = frailest(self, enemies) else { break };
                 self.engage(who, target);
                 target
             } else {

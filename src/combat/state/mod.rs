@@ -10,7 +10,7 @@ mod verdict;
 pub use combatant::{Combatant, Life, Position};
 pub use outset::Outset;
 pub use saved::{Misfit, SavedBattle};
-pub use statuses::{Active, Due};
+pub use statuses::{Active, Due, Statuses};
 use std::ops::{Index, IndexMut};
 pub use turn::{Defeat, Initiative, Phase, Turn};
 pub use verdict::{Outcome, Record, Verdict};
@@ -39,11 +39,11 @@ pub struct Battle<'p> {
     /// For each side, how many of its later waves are still to come.
     #[serde(skip)]
     pub expected: [u16; 2],
-    pub statuses: Vec<Active>,
+    pub statuses: Statuses,
     /// That of the newest status.
     pub serial: u32,
     pub serial_at_turn_start: u32,
-    /// A move, its user, and a target that is now immune to it.
+    /// A move, its user, and a target that is now immune to it. Sorted.
     pub immunities: Vec<(MoveId, Id, Id)>,
     pub order: Vec<Initiative>,
     /// The place in `order` of the next turn.
@@ -83,7 +83,7 @@ impl<'p> Battle<'p> {
             standing: Default::default(),
             fallen: Default::default(),
             expected: [0, 0],
-            statuses: Vec::new(),
+            statuses: Statuses::default(),
             serial: 0,
             serial_at_turn_start: 0,
             immunities: Vec::new(),

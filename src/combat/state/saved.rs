@@ -60,7 +60,7 @@ impl<'p> Battle<'p> {
 
     fn refers_only_to_its_plan(&self) -> bool {
         let plan = self.plan;
-        let linked = self.statuses.iter().flat_map(|it| [it.on, it.from]);
+        let linked = self.statuses.all().flat_map(|it| [it.on, it.from]);
         let mut named = linked
             .chain(self.combatants.iter().filter_map(|it| it.position.engaged))
             .chain(self.order.iter().filter_map(|it| it.who()))
@@ -69,14 +69,14 @@ impl<'p> Battle<'p> {
         self.combatants.iter().map(|it| it.block).eq(plan.seats.iter().map(|it| it.stat_block))
             && self.uses.len() == plan.pool_count
             && self.round <= ROUND_LIMIT
-            && self.statuses.iter().all(|it| it.status < plan.status_kinds.len())
+            && self.statuses.all().all(|it| it.status < plan.status_kinds.len())
             && named.all(|who| who.index() < plan.seats.len())
     }
 
     /// Counts and lists are not saved, so that they cannot disagree with what they count.
     fn recount(&mut self) {
         self.call_the_roll();
-        for active in &self.statuses {
+        for active in self.statuses.all() {
             self.combatants[active.on.index()].status_count += 1;
             let source = &mut self.combatants[active.from.index()];
             source.status_count += 1;

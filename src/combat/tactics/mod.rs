@@ -7,9 +7,11 @@ mod playbook;
 mod turn;
 mod weights;
 
-pub use judge::{Judge, weakest};
+pub use judge::{Judge, frailest};
 pub use playbook::Playbook;
 pub use weights::Weights;
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -44,11 +46,13 @@ impl Memory {
     }
 }
 
-/// Room to weigh targets in.
+/// Room to weigh targets and parts in.
 #[derive(Default)]
 struct Scratch {
     caught: Vec<Id>,
     scored: Vec<(Id, f32)>,
+    /// The values of the parts that have parts of their own, for one judge: by move, as a bonus action, and with extra feet.
+    parts: BTreeMap<(MoveId, bool, i32), f32>,
 }
 
 impl<'p> Tactician<'p> {
@@ -66,7 +70,17 @@ impl<'p> Tactician<'p> {
 
     #[inline(always)]
     pub fn judge<'a>(&'a mut self, battle: &'a Battle<'p>) -> Judge<'a, 'p> {
-        Judge { battle, book: self.book, memory: &mut self.memory, scratch: &mut self.scratch, extra_feet: 0 }
+        if !self.scratch.parts.is_empty() {
+            self.scratch.parts.clear();
+        }
+        Judge {
+            battle,
+            book: self.book,
+            memory: &mut self.memory,
+            scratch: &mut self.scratch,
+            extra_feet: 0,
+            is_weighing_an_extra_action: false,
+        }
     }
 }
 

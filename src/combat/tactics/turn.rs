@@ -74,9 +74,11 @@ impl<'p> Judge<'_, 'p> {
     fn only_waits_for_the_banished(&self, who: Id) -> bool {
         let banishes = |active: &Active| {
             let status = &self.plan.status_kinds[active.status];
-            active.from == who && status.concentration && status.modifiers.has(Quality::Banished)
+            status.concentration && status.modifiers.has(Quality::Banished)
         };
-        self[who].is_concentrating() && self.present(self.enemy_side(who)) == 0 && self.statuses.iter().any(banishes)
+        self[who].is_concentrating()
+            && self.present(self.enemy_side(who)) == 0
+            && self.statuses.put_on_by(who).any(banishes)
     }
 
     fn has_extras(&self, who: Id) -> bool {
@@ -137,6 +139,7 @@ impl<'p> Judge<'_, 'p> {
         // A slot is better spent than a turn wasted.
         if chosen.is_none() && self[who].stat_block.has_daily_uses && self.memory.caution > 1.0 {
             self.memory.caution = 1.0;
+            self.scratch.parts.clear();
             chosen = self.best(who, Menu::Actions, |_| true);
         }
         let escape = self.escape(who, chosen.map_or(0.0, |it| it.value));

@@ -4,6 +4,7 @@ mod classes;
 mod field;
 mod grades;
 mod layers;
+mod limits;
 mod monsters;
 mod properties;
 mod rehearsal;

@@ -1,6 +1,8 @@
 //! Choosing one target.
 
-use super::{Judge, best_by};
+use std::cell::OnceCell;
+
+use super::{Judge, MOST_WEIGHED, best_by};
 use crate::combat::plan::Id;
 use crate::combat::rules::{Action, DiceSource};
 use crate::combat::space::SHUFFLE;
@@ -8,22 +10,29 @@ use crate::combat::state::{Battle, Life};
 use crate::model::{Tactics, Term, Test, Whom};
 
 /// What limits a creature's choice of target just now.
-#[derive(Clone, Copy)]
 struct View<'p> {
     action: Action<'p>,
     /// Everyone is in reach and fair game, so nothing need be checked.
     is_open: bool,
     feet: i32,
-    is_blocked: bool,
+    /// Worked out only if someone behind the front rank comes into question.
+    is_blocked: OnceCell<bool>,
     /// It will run no risk, and wake nobody, to reach a target.
     is_choosy: bool,
 }
 
 /// The first listed of those with the least HP. One key for both keeps the loop free of branches.
 #[inline(always)]
-pub fn weakest(battle: &Battle, targets: impl Iterator<Item = Id>) -> Option<Id> {
+fn weakest(battle: &Battle, targets: impl Iterator<Item = Id>) -> Option<Id> {
     let key = targets.fold(u32::MAX, |least, target| least.min((battle[target].hp as u32) << 10 | u32::from(target.0)));
     (key != u32::MAX).then_some(Id(key as u16 & 1_023))
+}
+
+/// The weakest of a side, whether or not it can be reached.
+#[inline(always)]
+pub fn frailest(battle: &Battle, side: usize) -> Option<Id> {
+    let standing = &battle.standing[side];
+    weakest(battle, standing[..standing.len().min(MOST_WEIGHED)].iter().copied())
 }
 
 impl<'p> Judge<'_, 'p> {
@@ -55,7 +64,7 @@ impl<'p> Judge<'_, 'p> {
     /// Whether it can, and would, walk `step` feet into a melee with the target.
     fn can_get_at(&self, view: &View<'p>, target: Id, step: i32) -> bool {
         let who = view.action.user;
-        let is_screened = view.is_blocked && self[target].is_in_back_rank();
+        let is_screened = self[target].is_in_back_rank() && *view.is_blocked.get_or_init(|| self.is_blocked(who));
         let leaves_melee = step > SHUFFLE && self.is_threatened(who);
 
         let is_risky = view.is_choosy && (is_screened || leaves_melee) && self.tactics(who) != Tactics::Ruthless;
@@ -65,8 +74,14 @@ impl<'p> Judge<'_, 'p> {
     #[inline]
     fn view(&self, action: Action<'p>) -> View<'p> {
         let is_open = self.plan.is_free_for_all() && self.book.notes[action.id].suits_all && self.statuses.is_empty();
-        let is_blocked = !is_open && action.what.is_melee && self.is_blocked(action.user);
-        View { action, is_open, feet: self.feet_to_spend(action.user).max(0), is_blocked, is_choosy: true }
+
+        View {
+            action,
+            is_open,
+            feet: self.feet_to_spend(action.user).max(0),
+            is_blocked: OnceCell::new(),
+            is_choosy: true,
+        }
     }
 
     /// Picks a target, rolling for it if the tactics do.
@@ -82,10 +97,14 @@ impl<'p> Judge<'_, 'p> {
         if !is_by_chance || !self[target].is_up() || self.is_picked_by_value(action) {
             return Some(target);
         }
-        let side = self.enemy_side(who);
-        let count = if view.is_open { self.standing[side].len() } else { self.targets(&view).count() };
-        let place = dice.lot(who, count as u32) as usize;
-        let target = if view.is_open { Some(self.standing[side][place]) } else { self.targets(&view).nth(place) };
+        let enemies = &self.standing[self.enemy_side(who)];
+        let target = if view.is_open || enemies.len() > MOST_WEIGHED {
+            let (before, after) = enemies.split_at(dice.lot(who, enemies.len() as u32) as usize);
+            after.iter().chain(before).copied().find(|&it| self.can_target(&view, it))
+        } else {
+            let place = dice.lot(who, self.targets(&view).count() as u32);
+            self.targets(&view).nth(place as usize)
+        };
         self.memory.quarries[who.index()] = target;
         target
     }
@@ -96,6 +115,7 @@ impl<'p> Judge<'_, 'p> {
             .iter()
             .copied()
             .filter(move |&target| self.can_target(view, target))
+            .take(MOST_WEIGHED)
     }
 
     /// A move that deals no damage, or is dearly bought, goes where it does most, whatever the tactics.
@@ -129,7 +149,7 @@ impl<'p> Judge<'_, 'p> {
         match self.tactics(who) {
             Tactics::Focus => {
                 // The weakest of all is usually in reach, which saves asking about the rest.
-                let frailest = weakest(self, self.standing[self.enemy_side(who)].iter().copied())?;
+                let frailest = frailest(self, self.enemy_side(who))?;
                 if self.can_target(view, frailest) { Some(frailest) } else { weakest(self, self.targets(view)) }
             }
             Tactics::Spread => self.targets(view).next(),
@@ -166,7 +186,7 @@ impl<'p> Judge<'_, 'p> {
         let needs_the_dying = action.what.feature.only_if.contains(&Test::TargetDying);
         let finishes =
             self.tactics(who) == Tactics::Ruthless && action.what.is_attack && action.what.slot_level().is_none();
-        fallen.iter().copied().find(|&target| {
+        fallen.iter().copied().take(MOST_WEIGHED).find(|&target| {
             let it = &self[target];
             let is_wanted = match it.life {
                 Life::Regrowing => {
@@ -184,13 +204,24 @@ impl<'p> Judge<'_, 'p> {
         let view = View { is_choosy: false, ..self.view(action) };
         let is_hostile = action.what.feature.target.who == Whom::Enemy;
         let side = if is_hostile { self.enemy_side(action.user) } else { self[action.user].side.index() };
-        let fallen = if is_hostile { &[] } else { &self.fallen[side][..] };
-        self.standing[side].iter().chain(fallen).copied().filter(move |&target| match is_hostile {
-            true => {
-                self.can_target(&view, target) && self.distance(action.user, target) <= action.what.long_range.into()
-            }
-            false => self.can_help(action, target, if action.what.feature.target.count > 1 { 0 } else { view.feet }),
-        })
+        let (standing, fallen) = (&self.standing[side], if is_hostile { &[] } else { &self.fallen[side][..] });
+        // In an army it looks to those who are listed around it.
+        let own_place = if is_hostile { 0 } else { standing.partition_point(|&it| it < action.user) };
+        let first = own_place.saturating_sub(MOST_WEIGHED / 2).min(standing.len().saturating_sub(MOST_WEIGHED));
+        let in_mind = standing[first..].iter().take(if is_hostile { usize::MAX } else { MOST_WEIGHED });
+        let everyone = in_mind.chain(fallen.iter().take(MOST_WEIGHED)).copied();
+        let most = if is_hostile { MOST_WEIGHED.max(action.what.feature.target.count.into()) } else { usize::MAX };
+        everyone
+            .filter(move |&target| match is_hostile {
+                true => {
+                    self.can_target(&view, target)
+                        && self.distance(action.user, target) <= action.what.long_range.into()
+                }
+                false => {
+                    self.can_help(action, target, if action.what.feature.target.count > 1 { 0 } else { view.feet })
+                }
+            })
+            .take(most)
     }
 
     fn can_help(&self, action: Action<'p>, ally: Id, feet: i32) -> bool {

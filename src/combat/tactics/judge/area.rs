@@ -1,6 +1,6 @@
 //! Where to lay an area, and whom to pick for a move with several targets.
 
-use super::{Judge, best_by};
+use super::{Judge, MOST_WEIGHED, best_by};
 use crate::combat::plan::Id;
 use crate::combat::rules::Action;
 use crate::combat::space::{Placing, RANK_GAP, Stride, capacity, thrown_reach};
@@ -121,7 +121,7 @@ impl<'p> Judge<'_, 'p> {
         // The edge of an area can be laid along a melee, which catches some of it and no friend.
         let mut along_the_edge = if spares || is_around { room } else { room.div_ceil(2) };
         let start = (usize::from(self[who].tie_break) + usize::from(self.round) * 7) % crowd.max(1);
-        let mut value = 0.0;
+        let (mut value, mut friends_weighed) = (0.0, 0);
         // Around itself it catches those beside it first; elsewhere, those whom no friend is fighting.
         for is_second_pass in [false, true] {
             for place in (start..crowd).chain(0..start) {
@@ -148,7 +148,10 @@ impl<'p> Judge<'_, 'p> {
                     * if self.is_best_left_alone(enemy) { self.weights().waking } else { 1.0 };
                 if in_melee && along_the_edge > 0 {
                     along_the_edge -= 1;
+                } else if in_melee && friends_weighed == MOST_WEIGHED {
+                    break;
                 } else if in_melee {
+                    friends_weighed += 1;
                     let Some(friend) = self.friend_beside(who, enemy) else { continue };
                     let is_new = !self.scratch.caught[first..].contains(&friend);
                     let cost = if is_new { self.friendly_fire(action, friend) } else { 0.0 };

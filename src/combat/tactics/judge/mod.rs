@@ -10,7 +10,7 @@ mod reactions;
 mod targets;
 mod value;
 
-pub use aim::weakest;
+pub use aim::frailest;
 pub use pick::{Menu, Pick};
 use std::ops::Deref;
 
@@ -20,14 +20,18 @@ use crate::combat::plan::{Id, MoveId};
 use crate::combat::state::Battle;
 use crate::combat::tactics::playbook::Worth;
 
+/// A creature weighs no more targets than this, so that a choice costs no more in an army than in a crowd.
+const MOST_WEIGHED: usize = 48;
+
 /// A battle, read with the playbook in hand. It changes nothing but the tactician's own memory.
 pub struct Judge<'a, 'p> {
-    pub(in crate::combat::tactics) battle: &'a Battle<'p>,
-    pub(in crate::combat::tactics) book: &'p Playbook,
-    pub(in crate::combat::tactics) memory: &'a mut Memory,
-    pub(in crate::combat::tactics) scratch: &'a mut super::Scratch,
+    pub(super) battle: &'a Battle<'p>,
+    pub(super) book: &'p Playbook,
+    pub(super) memory: &'a mut Memory,
+    pub(super) scratch: &'a mut super::Scratch,
     /// The movement that the move being weighed would add.
-    pub(in crate::combat::tactics) extra_feet: i32,
+    pub(super) extra_feet: i32,
+    pub(super) is_weighing_an_extra_action: bool,
 }
 
 impl<'p> Deref for Judge<'_, 'p> {

@@ -106,6 +106,21 @@ impl<'p> Judge<'_, 'p> {
         }
     }
 
+    /// Multiattacks that name each other would be weighed over and over, or for ever.
+    fn part_value(&mut self, part: Action<'p>) -> f32 {
+        if part.what.own.is_empty() {
+            return self.value(part);
+        }
+        let key = (part.id, part.quickened, self.extra_feet);
+        if let Some(&known) = self.scratch.parts.get(&key) {
+            return known;
+        }
+        self.scratch.parts.insert(key, 0.0);
+        let value = self.value(part);
+        self.scratch.parts.insert(key, value);
+        value
+    }
+
     pub fn weigh_parts(&mut self, whole: Action<'p>, one_of: &'p [MoveId]) -> Option<(Action<'p>, f32)> {
         let ids = self.parts(whole, one_of);
         let mut to_beat = 0.0_f32;
@@ -113,7 +128,7 @@ impl<'p> Judge<'_, 'p> {
             let part = self.part(whole, id);
             let may_win =
                 (self.book.notes[id].ceiling > to_beat || self[part.user].is_dominated()) && self.would_use(part);
-            let value = if may_win { self.value(part) - self.price(part) } else { 0.0 };
+            let value = if may_win { self.part_value(part) - self.price(part) } else { 0.0 };
             to_beat = to_beat.max(value);
             value
         });

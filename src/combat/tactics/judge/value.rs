@@ -127,10 +127,15 @@ impl<'p> Judge<'_, 'p> {
         let threat = self.threat(who);
         let when = |helps: bool, value: f32| if helps { value } else { 0.0 };
         match manoeuvre {
+            // An action that brings another is counted once.
+            Manoeuvre::ExtraAction if self.is_weighing_an_extra_action => 0.0,
             Manoeuvre::ExtraAction => {
                 let only_attacks =
                     |it: &Action| it.what.uses_weapon && it.what.own.iter().all(|op| matches!(op, Op::Use { .. }));
-                self.best(who, Menu::Actions, only_attacks).map_or(0.0, |it| it.value.min(self.enemy_hp(who) / 2.0))
+                self.is_weighing_an_extra_action = true;
+                let best = self.best(who, Menu::Actions, only_attacks);
+                self.is_weighing_an_extra_action = false;
+                best.map_or(0.0, |it| it.value.min(self.enemy_hp(who) / 2.0))
             }
             Manoeuvre::Disengage => when(
                 self.is_cornered(who) && self.feet_to_spend(who) > WORTH_BACKING,

@@ -1,5 +1,7 @@
 //! How much damage each kind of creature deals in a round, and so where it stands.
 
+use std::collections::BTreeMap;
+
 use super::{Estimator, Style};
 use crate::combat::plan::{BlockId, Move, MoveId, Op};
 use crate::combat::space::capacity;
@@ -16,6 +18,13 @@ const ARMOURED_MONSTER: u8 = 17;
 impl Estimator<'_> {
     /// A move's damage in the hands of this creature, against its enemies on average.
     pub fn usual_damage(&self, id: MoveId, block: BlockId) -> f32 {
+        self.damage_with_parts(id, block, &mut BTreeMap::new())
+    }
+
+    fn damage_with_parts(&self, id: MoveId, block: BlockId, known: &mut BTreeMap<MoveId, f32>) -> f32 {
+        if let Some(&damage) = known.get(&id) {
+            return damage;
+        }
         let (what, user) = (&self.moves[id], &self.stat_blocks[block]);
         let enemies = || self.stat_blocks.iter().enumerate().filter(|(_, it)| it.side != user.side);
         let crowd: u32 = enemies().map(|(_, it)| it.count).sum();
@@ -35,11 +44,13 @@ impl Estimator<'_> {
                         && self.moves[part].is_at_will()
                         && (!one_of.is_empty() || self.moves[part].own.is_empty())
                 });
-                at_will.map(|&part| self.usual_damage(part, block)).fold(0.0, f32::max) * f32::from(*times)
+                at_will.map(|&part| self.damage_with_parts(part, block, known)).fold(0.0, f32::max) * f32::from(*times)
             }
             _ => 0.0,
         });
-        parts.sum::<f32>() + if target.who == Whom::Enemy { aimed } else { 0.0 }
+        let damage = parts.sum::<f32>() + if target.who == Whom::Enemy { aimed } else { 0.0 };
+        known.insert(id, damage);
+        damage
     }
 
     fn best_damage(&self, ids: &[MoveId], block: BlockId, wanted: impl Fn(MoveId) -> bool) -> f32 {
