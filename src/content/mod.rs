@@ -2,10 +2,12 @@
 
 pub mod bestiary;
 pub mod classes;
+pub(crate) mod formula;
+pub(crate) mod recipe;
 pub mod rest;
 pub mod roster;
 pub mod spellbook;
-mod template;
+
 pub mod typed;
 pub mod xp;
 

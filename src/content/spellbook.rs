@@ -3,49 +3,43 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use serde_json::Value;
 
-use super::template::Context;
+use super::formula::Amount;
+use super::recipe::{Context, PerEdition, Recipe, packed, shipped};
+use crate::Problem;
 use crate::model::{
     Ability, Creature, Edition, Feature, KnownSpell, Magic, Modifier, Quality, Support, Takes, Trigger, modifier,
 };
 
+/// A record in data/spells/.
+#[derive(Deserialize)]
 pub struct Spell {
     pub name: String,
     pub level: u8,
     /// It grows with the slot.
-    upcasts: bool,
-    template: Value,
+    upcasts: Option<PerEdition<bool>>,
+    #[serde(flatten)]
+    recipe: Recipe<Feature>,
 }
 
-struct Book {
-    /// Those that cannot change a fight.
-    harmless: Vec<String>,
-    spells: Vec<Spell>,
-}
-
-static BOOK: LazyLock<Book> = LazyLock::new(|| {
-    #[derive(Deserialize)]
-    struct File {
-        harmless: Vec<String>,
-        spells: Vec<serde_json::Map<String, Value>>,
+impl Spell {
+    fn upcasts(&self, edition: Edition) -> bool {
+        self.upcasts.is_some_and(|it| it.of(edition))
     }
-    let file: File = serde_json::from_str(include_str!("../../data/spells.json")).expect("data/spells.json is valid");
-    let spell = |mut fields: serde_json::Map<String, Value>| {
-        let level = fields.remove("level").and_then(|level| level.as_u64()).expect("a spell has a level") as u8;
-        let template = Value::Object(fields);
-        let upcasts = template
-            .to_string()
-            .split(|it: char| !it.is_alphabetic() && it != '_')
-            .any(|word| word == "up" || word == "slot");
-        Spell { name: template["name"].as_str().unwrap_or_default().into(), level, upcasts, template }
-    };
-    Book { harmless: file.harmless, spells: file.spells.into_iter().map(spell).collect() }
-});
+
+    fn cast_at(&self, level: u8, caster: &Creature, edition: Edition) -> Result<Feature, Problem> {
+        let feature = self.recipe.fill(&context(self, level, caster, edition))?;
+        Ok(Feature { name: self.name.clone(), ..feature })
+    }
+}
+
+static SPELLS: LazyLock<Vec<Spell>> = LazyLock::new(|| shipped(packed!("spells")));
+/// Those that cannot change a fight.
+static HARMLESS: LazyLock<Vec<String>> = LazyLock::new(|| shipped(packed!("harmless-spells")));
 
 /// In order of level.
 pub fn all() -> &'static [Spell] {
-    &BOOK.spells
+    &SPELLS
 }
 
 pub fn find(name: &str) -> Option<&'static Spell> {
@@ -63,21 +57,22 @@ pub fn prepare(mut creature: Creature, edition: Edition) -> Creature {
 /// A spell as this creature casts it, weakest first. Never empty.
 pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<Feature> {
     let Some(spell) = find(&known.name) else {
-        let is_harmless = BOOK.harmless.iter().any(|name| name.eq_ignore_ascii_case(&known.name));
+        let is_harmless = HARMLESS.iter().any(|name| name.eq_ignore_ascii_case(&known.name));
         let support = if is_harmless { Support::Harmless } else { Support::Ignored(String::new()) };
         return vec![Feature { support, ..Feature::named(&known.name) }];
     };
     let uses_slot = !known.innate && spell.level > 0;
     let mut levels = vec![known.level.unwrap_or(0).clamp(spell.level, 9)];
-    if uses_slot && spell.upcasts && known.level.is_none() {
+    if uses_slot && spell.upcasts(edition) && known.level.is_none() {
         let owned =
             (1..=9).zip(&caster.stats.casting.slots).filter(|&(level, &count)| level >= spell.level && count > 0);
         let owned: Vec<u8> = owned.map(|(level, _)| level).collect();
         levels = if owned.is_empty() { levels } else { owned };
     }
     let cast = |level: u8| {
-        let mut feature: Feature =
-            context(spell, level, caster, edition).read(&spell.template).expect("a spell always applies");
+        let ignored =
+            |why: Problem| Feature { support: Support::Ignored(why.to_string()), ..Feature::named(&spell.name) };
+        let mut feature = spell.cast_at(level, caster, edition).unwrap_or_else(ignored);
         if level > spell.level && uses_slot {
             feature.name = format!("{} (level {level})", spell.name);
         }
@@ -95,9 +90,9 @@ pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<
     levels.into_iter().map(cast).collect()
 }
 
-fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Context {
+fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Context<'static> {
     let modifiers = || caster.features.iter().flat_map(|feature| &feature.modifiers);
-    let has = |quality| modifiers().any(|modifier| *modifier == Modifier::Has(quality)).into();
+    let has = |quality| modifiers().any(|modifier| *modifier == Modifier::Has(quality));
     let bonus = modifiers().map(|modifier| match modifier {
         Modifier::CantripDamage(bonus) if spell.level == 0 => i32::from(*bonus),
         Modifier::SpellDamage(bonus) if spell.level > 0 => i32::from(*bonus),
@@ -105,17 +100,51 @@ fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Con
     });
     let casting = &caster.stats.casting;
     let caster_level = if casting.caster_level == 0 { caster.level.unwrap_or(1) } else { casting.caster_level };
-    let numbers = vec![
+    let numbers = [
         ("slot", level.into()),
-        ("up", (level - spell.level).into()),
-        ("tier", 1 + [5, 11, 17].iter().filter(|&&least| caster_level >= least).count() as i32),
-        ("dc", casting.save_dc.into()),
-        ("hit", casting.to_hit.into()),
-        ("mod", casting.modifier.into()),
+        ("upcast", (level - spell.level).into()),
+        ("cantrip_dice", 1 + [5, 11, 17].iter().filter(|&&least| caster_level >= least).count() as i32),
+        ("spell_dc", casting.save_dc.into()),
+        ("spell_attack", casting.to_hit.into()),
+        ("casting_modifier", casting.modifier.into()),
         ("dex", modifier(caster.stats.scores[Ability::Dexterity]).into()),
         ("bonus", bonus.sum::<i32>().clamp(-1_000, 1_000)),
-        ("life", has(Quality::LifeHealing)),
-        ("potent", has(Quality::PotentCantrips)),
+        ("life_bonus", if has(Quality::LifeHealing) { 2 + i32::from(level) } else { 0 }),
     ];
-    Context { edition, numbers }
+    let mut names = Vec::from(numbers.map(|(name, number)| (name, Amount::Number(number))));
+    names.push(("has_potent_cantrips", Amount::Truth(has(Quality::PotentCantrips))));
+    Context { edition, level: caster_level, has_mastery: false, names }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::classes;
+    use crate::model::{Build, Term};
+
+    #[test]
+    fn every_spell_reads_at_every_slot() {
+        for &edition in Edition::ALL {
+            let caster = classes::character(&Build::new("wizard", 20), edition).unwrap();
+            for spell in all() {
+                let at = |level| {
+                    spell.cast_at(level, &caster, edition).unwrap_or_else(|why| panic!("{}: {why}", spell.name))
+                };
+                let stronger = (spell.level..=9).filter(|&level| at(level) != at(spell.level));
+                assert!(stronger.count() == 0 || spell.upcasts(edition), "{} upcasts in {edition}", spell.name);
+            }
+        }
+    }
+
+    #[test]
+    fn a_spell_is_listed_once_in_order_of_level() {
+        assert!(all().is_sorted_by_key(|spell| spell.level));
+        for spell in all() {
+            assert!(
+                std::ptr::eq(find(&spell.name).unwrap(), spell) && !HARMLESS.contains(&spell.name),
+                "{} is listed twice",
+                spell.name
+            );
+        }
+    }
 }

@@ -1,0 +1,157 @@
+name: Monk
+subclass: Open Hand
+hit_die: 8
+saves: [strength, dexterity]
+scores:
+  strength: 10
+  dexterity:
+    2014: { by_level: { 1: 16, 4: 18, 8: 20 } }
+    2024: { by_level: { 1: 16, 4: 18, 8: 20, 20: 24 } }
+  constitution: 14
+  intelligence: 8
+  wisdom:
+    2014: { by_level: { 1: 16, 12: 18, 16: 20 } }
+    2024: { by_level: { 1: 16, 12: 18, 16: 20, 20: 24 } }
+  charisma: 8
+ac: = 10 + dex + wis
+speed: { by_level: { 1: 30, 2: 40, 6: 45, 10: 50, 14: 55, 18: 60 } }
+weapons: [Shortsword, Shortbow]
+martial_die:
+  2014: { by_level: { 1: 4, 5: 6, 11: 8, 17: 10 } }
+  2024: { by_level: { 1: 6, 5: 8, 11: 10, 17: 12 } }
+
+features:
+  - name: Unarmed Strike
+    takes: action
+    effects:
+      - attack:
+          to_hit: = proficiency + dex
+          hit:
+            - damage: { dice: = 1d(martial_die) + dex, type: bludgeoning }
+    magical: { by_level: { 1: false, 6: true } }
+
+  - name: Martial Arts
+    takes: bonus action
+    effects:
+      - use: { one_of: [Unarmed Strike] }
+    only_if: { 2014: [attacked], 2024: [] }
+
+  - name: Flurry of Blows
+    from_level: 2
+    takes: bonus action
+    effects:
+      - use:
+          one_of: [Unarmed Strike]
+          times:
+            2014: 2
+            2024: { by_level: { 1: 2, 10: 3 } }
+    only_if: { 2014: [attacked], 2024: [] }
+    limits: [{ uses: = level, per: short rest, pool: Ki }]
+
+  - name: Deflect Attacks
+    from_level: 3
+    takes: reaction
+    when: an attack would hurt it
+    target: { who: itself }
+    effects:
+      - deflect: = 1d10 + level + dex
+    only_if:
+      2014: [{ not: melee_attack }, weapon_attack]
+      2024:
+        - damage_of: [bludgeoning, piercing, slashing]
+          to_level: 12
+    support: { approximated: nothing is thrown back }
+
+  - name: Extra Attack
+    from_level: 5
+    takes: action
+    effects:
+      - use: { one_of: [], times: 2 }
+
+  - name: Stunning Strike
+    from_level: 5
+    when: it hits
+    effects:
+      - save:
+          ability: constitution
+          dc: = 8 + proficiency + wis
+          fail:
+            - status:
+                conditions: [stunned]
+                lasts: { 2014: until its next turn ends, 2024: until its next turn starts }
+    only_if: [melee_attack]
+    limits: [{ uses: = level, per: short rest, pool: Ki }, { per: turn, edition: 2024 }]
+
+  - name: Wholeness of Body
+    from_level: 6
+    takes: { 2014: action, 2024: bonus action }
+    target: { who: itself }
+    effects:
+      - heal: { 2014: = flat(3 * level), 2024: = 1d(martial_die) + wis }
+    limits:
+      - uses: { 2014: 1, 2024: "= max(wis, 1)" }
+        per: day
+
+  - name: Evasion
+    from_level: 7
+    modifiers: [{ has: evasion }]
+
+  - name: Diamond Soul
+    from_level: 14
+    when: it fails a save
+    target: { who: itself }
+    effects: [{ reroll: 0 }]
+    modifiers: [{ saves: = proficiency - 2 }]
+    limits: [{ uses: = level, per: short rest, pool: Ki }]
+    support: { approximated: a flat bonus stands for proficiency in every save }
+
+  - name: Open Hand Technique
+    from_level: 3
+    support: { ignored: "" }
+
+  - name: Quivering Palm
+    from_level: 17
+    support: { ignored: "" }
+
+  - name: Patient Defense
+    from_level: 2
+    support: { ignored: "" }
+
+  - name: Step of the Wind
+    from_level: 2
+    support: { ignored: "" }
+
+  - name: Uncanny Metabolism
+    edition: 2024
+    from_level: 2
+    support: { ignored: "" }
+
+  - name: Stillness of Mind
+    edition: 2014
+    from_level: 7
+    support: { ignored: "" }
+
+  - name: Purity of Body
+    edition: 2014
+    from_level: 10
+    support: { ignored: "" }
+
+  - name: Self-Restoration
+    edition: 2024
+    from_level: 10
+    support: { ignored: "" }
+
+  - name: Empty Body
+    edition: 2014
+    from_level: 18
+    support: { ignored: "" }
+
+  - name: Superior Defense
+    edition: 2024
+    from_level: 18
+    support: { ignored: "" }
+
+  - name: Epic Boon
+    edition: 2024
+    from_level: 19
+    support: { ignored: "" }

@@ -1,0 +1,23 @@
+# Traits and actions that cannot change a fight.
+
+[ Abduct, Air Form, Amorphous, Amphibious, Antimagic Susceptibility, Aquatic Charge,
+  Beast of Burden, Blind Senses, Brute, Bubble Dash, Celestial Restoration, Change Shape,
+  Compression, Confer Fire Resistance, Coven Magic, Demonic Restoration, Destroy Metal,
+  Detect, Devil's Sight, Diabolical Restoration, Divine Awareness, Earth Glide,
+  Echolocation, Eldritch Restoration, Elemental Demise, Elemental Restoration, Ephemeral,
+  Ethereal Sight, Exalted Restoration, False Appearance, Faultless Tracker,
+  Fiendish Restoration, Forbiddance, Harmed by Running Water, Heart Sight, Heated Weapons,
+  Hellish Rejuvenation, Hellish Restoration, Hold Breath, Ice Walk, Ignited Illumination,
+  Illumination, Illusory Appearance, Immutable Form, Incubus Form, Inscrutable,
+  Iron Scent, Jumper, Keen Hearing, Keen Hearing and Sight, Keen Hearing and Smell,
+  Keen Senses, Keen Sight, Keen Sight and Smell, Keen Smell, Labyrinthine Recall,
+  Limited Amphibiousness, Limited Telepathy, Magic Rope, Mimicry, Misty Escape,
+  Night Hag Items, Nightmare Haunting, Probing Telepathy, Read Thoughts, Rejuvenation,
+  Running Leap, Running Water, Sense Magic, Shape-Shift, Shapechanger, Shark Telepathy,
+  Shielded Mind, Shriek, Siege Monster, Snow Camouflage, Soul Bag,
+  Speak with Beasts and Plants, Spider Climb, Spirit Jar, Stake to the Heart,
+  Standing Leap, Stone Camouflage, Succubus Form, Tail Spike Regrowth, Telepathic Bond,
+  Training, Transparent, Treasure Sense, Troll Spawn, Tunneler, Undead Restoration,
+  Underwater Camouflage, Vampire Weakness, Vampire Weaknesses, Vampiric Connection,
+  Variable Illumination, Wakeful, Water Breathing, Water Form, Water Susceptibility,
+  Web Sense, Web Walker, Wishes ]

@@ -1,0 +1,171 @@
+- name: Fire Bolt
+  level: 0
+  takes: action
+  target: { range: 120 }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = (cantrip_dice)d10 + bonus, type: fire }
+        ranged: true
+
+- name: Ray of Frost
+  level: 0
+  takes: action
+  target: { range: 60 }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = (cantrip_dice)d8 + bonus, type: cold }
+          - status:
+              modifiers: [{ speed: -10 }]
+              lasts: until its next turn starts
+        ranged: true
+
+- name: Shocking Grasp
+  level: 0
+  takes: action
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = (cantrip_dice)d8 + bonus, type: lightning }
+          - status:
+              modifiers: [{ has: no reactions }]
+              lasts: until the target's next turn starts
+        ranged: false
+  support: { approximated: "it stops all reactions, and gains nothing from metal armour" }
+
+- name: Produce Flame
+  level: 0
+  takes: action
+  target: { range: { 2014: 30, 2024: 60 } }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = (cantrip_dice)d8 + bonus, type: fire }
+        ranged: true
+
+- name: Chill Touch
+  level: 0
+  takes: action
+  target: { range: { 2014: 120, 2024: 5 } }
+  effects:
+    - 2014:
+        attack:
+          to_hit: = spell_attack
+          hit:
+            - damage: { dice: = (cantrip_dice)d8 + bonus, type: necrotic }
+            - status:
+                modifiers: [{ has: no healing }]
+                lasts: until its next turn starts
+          ranged: true
+      2024:
+        attack:
+          to_hit: = spell_attack
+          hit:
+            - damage: { dice: = (cantrip_dice)d10 + bonus, type: necrotic }
+            - status:
+                modifiers: [{ has: no healing }]
+                lasts: until its next turn ends
+          ranged: false
+
+- name: Eldritch Blast
+  level: 0
+  takes: action
+  target: { range: 120, rays: = cantrip_dice }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = 1d10 + bonus, type: force }
+        ranged: true
+
+- name: Sacred Flame
+  level: 0
+  takes: action
+  target: { range: 60 }
+  effects:
+    - save:
+        ability: dexterity
+        dc: = spell_dc
+        fail:
+          - damage: { dice: = (cantrip_dice)d8 + bonus, type: radiant }
+        half: = has_potent_cantrips
+
+- name: Poison Spray
+  level: 0
+  takes: action
+  target: { range: { 2014: 10, 2024: 30 } }
+  effects:
+    - 2014:
+        save:
+          ability: constitution
+          dc: = spell_dc
+          fail:
+            - damage: { dice: = (cantrip_dice)d12 + bonus, type: poison }
+          half: = has_potent_cantrips
+      2024:
+        attack:
+          to_hit: = spell_attack
+          hit:
+            - damage: { dice: = (cantrip_dice)d12 + bonus, type: poison }
+          ranged: true
+
+- name: Acid Splash
+  level: 0
+  takes: action
+  target: { range: 60, area: { shape: sphere, feet: 5 } }
+  effects:
+    - save:
+        ability: dexterity
+        dc: = spell_dc
+        fail:
+          - damage: { dice: = (cantrip_dice)d6 + bonus, type: acid }
+        half: = has_potent_cantrips
+
+- name: Vicious Mockery
+  level: 0
+  takes: action
+  target: { range: 60 }
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - 2014: { damage: { dice: = (cantrip_dice)d4 + bonus, type: psychic } }
+            2024: { damage: { dice: = (cantrip_dice)d6 + bonus, type: psychic } }
+          - status:
+              modifiers: [{ has: disadvantage on attacks }]
+              lasts: until the target's next turn ends
+              ends_on: [attacking]
+
+- name: Spare the Dying
+  level: 0
+  takes: action
+  target: { who: ally, range: { 2014: 5, 2024: 15 } }
+  effects: [stabilise]
+
+- name: Shillelagh
+  level: 0
+  takes: bonus action
+  target: { who: itself }
+  effects:
+    - status:
+        lasts: 1 minute
+        grants:
+          - name: Shillelagh strike
+            takes: action
+            effects:
+              - attack:
+                  to_hit: = spell_attack
+                  hit:
+                    - damage:
+                        dice:
+                          2014: = 1d8 + casting_modifier
+                          2024: = 1d(8 + 2 * min(cantrip_dice - 1, 2)) + casting_modifier
+                        type: bludgeoning
+            magical: true
+  support: { approximated: it makes one attack with it a turn }

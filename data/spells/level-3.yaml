@@ -1,0 +1,226 @@
+- name: Fireball
+  level: 3
+  upcasts: true
+  takes: action
+  target: { range: 150, area: { shape: sphere, feet: 20 } }
+  effects:
+    - save:
+        ability: dexterity
+        dc: = spell_dc
+        fail:
+          - damage: { dice: = (8 + upcast)d6 + bonus, type: fire }
+        half: true
+
+- name: Lightning Bolt
+  level: 3
+  upcasts: true
+  takes: action
+  target: { range: 0, area: { shape: line, feet: 100 } }
+  effects:
+    - save:
+        ability: dexterity
+        dc: = spell_dc
+        fail:
+          - damage: { dice: = (8 + upcast)d6 + bonus, type: lightning }
+        half: true
+
+- name: Call Lightning
+  level: 3
+  upcasts: true
+  takes: action
+  target: { range: 120, area: { shape: sphere, feet: 5 } }
+  effects:
+    - save:
+        ability: dexterity
+        dc: = spell_dc
+        fail:
+          - damage: { dice: = (3 + upcast)d10 + bonus, type: lightning }
+        half: true
+    - on_itself:
+        - status:
+            grants:
+              - name: Call Lightning again
+                takes: action
+                target: { range: 120, area: { shape: sphere, feet: 5 } }
+                effects:
+                  - save:
+                      ability: dexterity
+                      dc: = spell_dc
+                      fail:
+                        - damage: { dice: = (3 + upcast)d10 + bonus, type: lightning }
+                      half: true
+                magical: true
+  concentration: true
+
+- name: Spirit Guardians
+  level: 3
+  upcasts: true
+  takes: action
+  target: { who: itself }
+  effects:
+    - status:
+        grants:
+          - name: Spirit Guardians
+            when: an enemy's turn starts
+            target: { range: 15 }
+            effects:
+              - save:
+                  ability: wisdom
+                  dc: = spell_dc
+                  fail:
+                    - damage: { dice: = (3 + upcast)d8 + bonus, type: radiant }
+                  half: true
+              - status:
+                  modifiers: [{ has: half speed }]
+                  lasts: this turn
+            magical: true
+  concentration: true
+  support: { approximated: it strikes each enemy within 15 feet as its turn starts }
+
+- name: Vampiric Touch
+  level: 3
+  upcasts: true
+  takes: action
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = (3 + upcast)d6 + bonus, type: necrotic }
+          - on_itself: [{ heal: = flat(5 + 2 * upcast) }]
+  support: { approximated: "one attack, which heals half its average damage" }
+
+- name: Counterspell
+  level: 3
+  takes: reaction
+  when: an enemy casts a spell
+  target: { range: 60 }
+  effects:
+    - counter: { dc: = spell_dc, modifier: = casting_modifier }
+
+- name: Dispel Magic
+  level: 3
+  takes: action
+  target: { range: 120 }
+  effects: [dispel]
+  support:
+    approximated: it ends every spell that the target's side has put on it, without a check
+
+- name: Haste
+  level: 3
+  takes: action
+  target: { who: ally, range: 30 }
+  effects:
+    - status:
+        modifiers: [{ ac: 2 }, { save_advantage: [dexterity] }, { speed: 30 }]
+        lasts: 1 minute
+        grants:
+          - name: Hasted attack
+            effects:
+              - use: { one_of: [] }
+  support: { approximated: no lethargy follows it }
+  concentration: true
+
+- name: Slow
+  level: 3
+  takes: action
+  target: { range: 120, count: 6 }
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - status:
+              modifiers:
+                - ac: -2
+                - has: half speed
+                - has: no reactions
+                - has: one attack a turn
+                - has: an action or a bonus action, not both
+              lasts: 1 minute
+              ends_on: [a save at each turn's end]
+  support: { approximated: it leaves Dexterity saves and spells alone }
+  concentration: true
+
+- name: Hypnotic Pattern
+  level: 3
+  takes: action
+  target: { range: 120, area: { shape: cube, feet: 30 } }
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - status:
+              conditions: [charmed, incapacitated]
+              modifiers: [{ has: speed 0 }]
+              lasts: 1 minute
+              ends_on: [taking damage]
+  concentration: true
+  support: { approximated: nobody shakes a friend out of it }
+
+- name: Fear
+  level: 3
+  takes: action
+  target: { range: 0, area: { shape: cone, feet: 30 } }
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - status:
+              conditions: [frightened]
+              modifiers: [{ has: loses its turn }]
+              lasts: 1 minute
+              ends_on: [a save at each turn's end]
+  support:
+    approximated: the frightened lose their turns where they stand, and save each turn
+  concentration: true
+
+- name: Fly
+  level: 3
+  takes: action
+  target: { who: itself }
+  effects:
+    - status:
+        modifiers: [{ has: flight }]
+  support: { approximated: only on itself }
+  concentration: true
+
+- name: Mass Healing Word
+  level: 3
+  upcasts: true
+  takes: bonus action
+  target: { who: ally, range: 60, count: 6 }
+  effects:
+    - heal:
+        2014: = (1 + upcast)d4 + casting_modifier + life_bonus
+        2024: = (2 + upcast)d4 + casting_modifier + life_bonus
+  only_if:
+    2014:
+      - not: { target_is: [undead, construct] }
+    2024: []
+
+- name: Bestow Curse
+  level: 3
+  takes: action
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - status:
+              lasts: 1 minute
+              grants:
+                - name: Curse
+                  when: its turn starts
+                  target: { who: itself }
+                  effects:
+                    - save:
+                        ability: wisdom
+                        dc: = spell_dc
+                        fail:
+                          - status:
+                              modifiers: [{ has: loses its turn }]
+                              lasts: this turn
+  support: { approximated: the curse is always to waste turns }
+  concentration: true
