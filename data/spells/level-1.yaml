@@ -196,7 +196,6 @@
 
 - name: Mage Armor
   level: 1
-  upcasts: true
   when: the fight starts
   target: { who: itself }
   effects:
@@ -265,7 +264,7 @@
 
 - name: Sleep
   level: 1
-  upcasts: true
+  upcasts: { 2014: true, 2024: false }
   takes: action
   target:
     2014: { range: 90, area: { shape: sphere, feet: 20, hp_pool: = (5 + 2 * upcast)d8 } }
@@ -294,7 +293,7 @@
 
 - name: Hideous Laughter
   level: 1
-  upcasts: true
+  upcasts: { 2014: false, 2024: true }
   takes: action
   target: { range: 30, count: { 2014: 1, 2024: = 1 + upcast } }
   effects:

@@ -123,7 +123,7 @@ mod tests {
     use crate::model::{Build, Term};
 
     #[test]
-    fn every_spell_reads_at_every_slot() {
+    fn every_spell_reads_at_every_slot_and_grows_only_if_it_says_so() {
         for &edition in Edition::ALL {
             let caster = classes::character(&Build::new("wizard", 20), edition).unwrap();
             for spell in all() {
@@ -131,7 +131,7 @@ mod tests {
                     spell.cast_at(level, &caster, edition).unwrap_or_else(|why| panic!("{}: {why}", spell.name))
                 };
                 let stronger = (spell.level..=9).filter(|&level| at(level) != at(spell.level));
-                assert!(stronger.count() == 0 || spell.upcasts(edition), "{} upcasts in {edition}", spell.name);
+                assert_eq!(stronger.count() > 0, spell.upcasts(edition), "whether {} upcasts in {edition}", spell.name);
             }
         }
     }
