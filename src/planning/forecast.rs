@@ -12,6 +12,8 @@ const ENOUGH_FIGHTS: u64 = 30_000;
 /// The width of 95% interval that is narrow enough.
 const NARROW: f64 = 0.014;
 
+const ARMY: u64 = 200;
+
 /// Fights an encounter over and over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
@@ -26,9 +28,14 @@ impl Forecast {
         self.fights.unwrap_or((batch_size(&self.encounter) * MOST_BATCHES).min(ENOUGH_FIGHTS))
     }
 
+    /// One fight between armies can take seconds, and a worker that is silent for long is taken to be stuck.
+    fn fights_in_a_batch(&self) -> u64 {
+        if self.encounter.head_count() > ARMY { 1 } else { batch_size(&self.encounter) }
+    }
+
     /// The first batch is a small one, so that an estimate comes at once.
     fn first_fight(&self, batch: u32) -> u64 {
-        let size = batch_size(&self.encounter);
+        let size = self.fights_in_a_batch();
         (u64::from(batch) * size).saturating_sub(size * 3 / 4).min(self.most())
     }
 }
@@ -37,7 +44,7 @@ impl Work for Forecast {
     type Report = Tally;
 
     fn batches(&self) -> u32 {
-        let size = batch_size(&self.encounter);
+        let size = self.fights_in_a_batch();
         (self.most().min(MOST_FIGHTS) + size * 3 / 4).div_ceil(size) as u32
     }
 

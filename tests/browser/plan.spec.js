@@ -79,6 +79,35 @@ test("a killed worker is replaced", async ({ page, site }) => {
   await expect.poll(async () => (await planner.odds())[0]).toBeLessThan(win);
 });
 
+test("workers that are stuck on a cancelled job are stopped at once", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  await planner.start("fighter 1", "ogre");
+  const [win] = await planner.odds();
+  // The clock stands still from here, so the watchdog cannot be what stops them.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const stuck = page.workers();
+  await Promise.all(stuck.map((worker) => worker.evaluate(() => void (self.onmessage = () => {}))));
+  await planner.button("Raise Ogre count").click();
+  await expect(page.locator('.job[data-state="working"]').first()).toBeAttached();
+  await planner.button("Raise Fighter 1 count").click({ clickCount: 4 });
+  await page.clock.runFor(1_000);
+  await expect.poll(() => page.workers().filter((worker) => stuck.includes(worker))).toHaveLength(0);
+  await page.clock.resume();
+  await expect.poll(async () => (await planner.odds())[0]).toBeGreaterThan(win);
+});
+
+test("a batch that never ends is said to be too large", async ({ page, site }) => {
+  await page.clock.install();
+  site.rewrite = (name, bytes) =>
+    name === "augury-worker_loader.js" ? `${bytes};addEventListener("message", (it) => it.stopImmediatePropagation());` : bytes;
+  const planner = await Planner.open(page, site.url);
+  await expect(async () => {
+    await page.clock.fastForward("00:31");
+    await expect(planner.forecast.getByRole("alert")).toContainText("too large", { timeout: 1_000 });
+  }).toPass();
+});
+
 test("a wipe can be read blow by blow", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   await planner.type("Add foes", "2 ogres");

@@ -16,6 +16,33 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// Its code may be coming over a slow connection.
 const PATIENCE_AT_START: Duration = Duration::from_secs(180);
 
+/// A withdrawn batch gets this long to end, since a new worker takes about as long to start.
+const GRACE: Duration = Duration::from_millis(200);
+
+/// Why a worker is let go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Failure {
+    Crashed,
+    Silent,
+    OtherBuild,
+    Withdrawn,
+}
+
+/// Stops the worker on a batch that nobody waits for any more.
+struct Waiting {
+    crew: Crew,
+    is_answered: bool,
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        if !self.is_answered {
+            let crew = self.crew;
+            set_timeout(move || with_pool(crew, Pool::stop_withdrawn), GRACE);
+        }
+    }
+}
+
 struct Request {
     message: String,
     reply: oneshot::Sender<Result<String, Problem>>,
@@ -62,7 +89,7 @@ pub fn size() -> usize {
     (if cores > 4 { cores - 1 } else { cores }).clamp(1, MOST_WORKERS)
 }
 
-/// Queues a batch. Dropping the future withdraws it.
+/// Queues a batch. Dropping the future withdraws it, and stops its worker.
 pub fn ask(crew: Crew, message: String, is_urgent: bool) -> impl Future<Output = Result<String, Problem>> {
     let (reply, answer) = oneshot::channel();
     with_pool(crew, |pool| {
@@ -74,7 +101,13 @@ pub fn ask(crew: Crew, message: String, is_urgent: bool) -> impl Future<Output =
         }
         pool.hand_out();
     });
-    async { answer.await.unwrap_or_else(|_| Err(Problem::new("The simulation was interrupted."))) }
+    let waiting = Waiting { crew, is_answered: false };
+    async move {
+        let mut waiting = waiting;
+        let answer = answer.await;
+        waiting.is_answered = true;
+        answer.unwrap_or_else(|_| Err(Problem::new("The simulation was interrupted.")))
+    }
 }
 
 impl Pool {
@@ -101,9 +134,9 @@ impl Pool {
         let (crew, id, worker) = (self.crew, self.hired, Worker::new(SCRIPTS[self.crew as usize])?);
         let on_message = Closure::new(move |event: MessageEvent| {
             let reply = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok());
-            with_pool(crew, |pool| pool.hear(id, reply));
+            with_pool(crew, |pool| pool.hear(id, reply.ok_or(Failure::Crashed)));
         });
-        let on_error = Closure::new(move |_| with_pool(crew, |pool| pool.hear(id, None)));
+        let on_error = Closure::new(move |_| with_pool(crew, |pool| pool.hear(id, Err(Failure::Crashed))));
         worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
         let mut hand =
@@ -113,34 +146,45 @@ impl Pool {
         Ok(())
     }
 
-    /// No reply means that the worker crashed or is stuck.
-    fn hear(&mut self, id: u32, reply: Option<Reply>) {
+    fn stop_withdrawn(&mut self) {
+        let is_withdrawn = |hand: &&Hand| hand.request.as_ref().is_some_and(|it| it.reply.is_canceled());
+        let ids: Vec<u32> = self.hands.iter().filter(is_withdrawn).map(|hand| hand.id).collect();
+        ids.into_iter().for_each(|id| self.hear(id, Err(Failure::Withdrawn)));
+    }
+
+    fn hear(&mut self, id: u32, reply: Result<Reply, Failure>) {
         let Some(place) = self.hands.iter().position(|hand| hand.id == id) else { return };
         let hand = &mut self.hands[place];
         if let Some(watchdog) = hand.watchdog.take() {
             watchdog.clear();
         }
         match (reply, hand.request.take()) {
-            (Some(Reply::Ready(build)), _) if build == BUILD => {
+            (Ok(Reply::Ready(build)), _) if build == BUILD => {
                 hand.is_ready = true;
                 job::briefing().for_each(|message| drop(hand.worker.post_message(&message.into())));
             }
-            (Some(Reply::Report(report)), Some(request)) => drop(request.reply.send(Ok(report))),
-            (Some(Reply::Refused(problem)), Some(request)) => drop(request.reply.send(Err(problem))),
-            (reply, request) => self.dismiss(place, request, reply.is_some()),
+            (Ok(Reply::Report(report)), Some(request)) => drop(request.reply.send(Ok(report))),
+            (Ok(Reply::Refused(problem)), Some(request)) => drop(request.reply.send(Err(problem))),
+            (reply, request) => self.dismiss(place, request, reply.err().unwrap_or(Failure::OtherBuild)),
         }
         self.hand_out();
     }
 
-    fn dismiss(&mut self, place: usize, request: Option<Request>, is_other_build: bool) {
+    fn dismiss(&mut self, place: usize, request: Option<Request>, failure: Failure) {
         let hand = self.hands.remove(place);
         hand.worker.terminate();
         hand.worker.set_onmessage(None);
         hand.worker.set_onerror(None);
         match request {
             Some(request) if !request.is_retry => self.queue.push_front(Request { is_retry: true, ..request }),
-            Some(request) => drop(request.reply.send(Err(Problem::new("The simulation crashed twice on this input.")))),
-            None if is_other_build => self.fail_all("Augury has been updated. Reload the page."),
+            Some(request) => {
+                let why = match failure {
+                    Failure::Silent => "This is too large to work out on this device. Try a smaller one.",
+                    _ => "The simulation crashed twice on this input.",
+                };
+                request.reply.send(Err(Problem::new(why))).ok();
+            }
+            None if failure == Failure::OtherBuild => self.fail_all("Augury has been updated. Reload the page."),
             None if !hand.is_ready => self.fail_all("The simulator could not be loaded. Reload the page."),
             None => {}
         }
@@ -156,6 +200,7 @@ impl Pool {
 impl Hand {
     fn watch(&mut self, crew: Crew) {
         let (id, patience) = (self.id, if self.is_ready { PATIENCE } else { PATIENCE_AT_START });
-        self.watchdog = set_timeout_with_handle(move || with_pool(crew, |pool| pool.hear(id, None)), patience).ok();
+        self.watchdog =
+            set_timeout_with_handle(move || with_pool(crew, |pool| pool.hear(id, Err(Failure::Silent))), patience).ok();
     }
 }

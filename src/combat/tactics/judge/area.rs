@@ -70,10 +70,11 @@ impl<'p> Judge<'_, 'p> {
         let reach = i32::from(area.feet)
             + if area.shape == Shape::Emanation { 0 } else { action.what.feature.target.range.into() };
         let (first, most) = (self.scratch.caught.len(), 2 + usize::from(area.feet) / 5);
-        for place in 0..self.standing[side].len() + self.fallen[side].len() {
-            let ally = *self.standing[side]
-                .get(place)
-                .unwrap_or_else(|| &self.fallen[side][place - self.standing[side].len()]);
+        let (standing, fallen) = (&self.battle.standing[side], &self.battle.fallen[side]);
+        // In an army it is among those who are listed around it, so that not every aura falls on the same few.
+        let own_place = if standing.len() > MOST_WEIGHED { standing.partition_point(|&it| it < who) } else { 0 };
+        let around = standing[own_place.saturating_sub(most / 2)..].iter().take(MOST_WEIGHED.max(most));
+        for &ally in around.chain(fallen.iter().take(MOST_WEIGHED)) {
             if self.distance(who, ally) <= reach
                 && (ally == who || self.scratch.caught.len() - first < most)
                 && self.may_target(action, ally)
