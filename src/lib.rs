@@ -6,8 +6,10 @@
 //! # Ok::<(), augury::Problem>(())
 //! ```
 //!
-//! The crate offers [`odds`], [`Odds`] and [`Problem`], and the `augury` command with its flags and JSON keys.
-//! Its modules are public only for its own binaries: they are hidden from these docs, and may change at any time.
+//! The crate offers [`odds`], [`Odds`] and [`Problem`], and the `augury` command with its flags and
+//! JSON keys.
+//! Its modules are public only for its own binaries: they are hidden from these docs, and may
+//! change at any time.
 
 #[doc(hidden)]
 pub mod combat;
@@ -52,8 +54,16 @@ pub struct Odds {
 /// A side is entries split by commas: `"6 goblins"`, `"2 fighter 5"`, `"cr 3"`.
 pub fn odds(party: &str, foes: &str, fights: u64, seed: u64) -> Result<Odds, Problem> {
     let side = |text| content::typed::side(text, model::Edition::Of2014, |_| None);
-    let encounter = model::Encounter { party: side(party)?, foes: side(foes)?, ..Default::default() };
-    let tally = stats::Work::finish(&planning::Forecast { encounter, seed, fights: Some(fights) })?;
+    let encounter = model::Encounter {
+        party: side(party)?,
+        foes: side(foes)?,
+        ..Default::default()
+    };
+    let tally = stats::Work::finish(&planning::Forecast {
+        encounter,
+        seed,
+        fights: Some(fights),
+    })?;
     let rates = tally.risks().map(stats::Rate::share);
     Ok(Odds {
         win_rate: rates.win,

@@ -28,7 +28,11 @@ macro_rules! refuse {
 }
 
 /// Refuses a number that is outside its range, or is not a number.
-pub(crate) fn within(what: &str, value: impl Into<f64>, range: RangeInclusive<impl Into<f64>>) -> Result<(), Problem> {
+pub(crate) fn within(
+    what: &str,
+    value: impl Into<f64>,
+    range: RangeInclusive<impl Into<f64>>,
+) -> Result<(), Problem> {
     fn check(what: &str, value: f64, least: f64, most: f64) -> Result<(), Problem> {
         if !(least..=most).contains(&value) {
             refuse!("{what} must be from {least} to {most}, not {value}.");

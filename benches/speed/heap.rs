@@ -14,7 +14,10 @@ static ALLOCATOR: Counting = Counting;
 // SAFETY: every call is passed on to the system's allocator unchanged.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(IN_USE.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
+        PEAK.fetch_max(
+            IN_USE.fetch_add(layout.size(), Relaxed) + layout.size(),
+            Relaxed,
+        );
         unsafe { System.alloc(layout) }
     }
 

@@ -30,14 +30,35 @@ fn once<T>(work: impl Fn() -> T) -> f64 {
 
 fn forecast(party: &str, foes: &str, fights: u64) -> Forecast {
     let block = |name: &str| {
-        let text = std::fs::read_to_string(format!("tests/fixtures/fights/{}.txt", name.strip_prefix('@')?)).unwrap();
+        let text = std::fs::read_to_string(format!(
+            "tests/fixtures/fights/{}.txt",
+            name.strip_prefix('@')?
+        ))
+        .unwrap();
         Some(statblock::read(&text).unwrap().remove(0))
     };
     let side = |text| typed::side(text, Edition::Of2014, block).unwrap();
-    let plain = Setting { distance: 0, foe_tactics: Tactics::Focus, ..Setting::default() };
-    let setting = if party.contains('@') { plain } else { Setting::default() };
-    let encounter = Encounter { party: side(party), foes: side(foes), setting, ..Encounter::default() };
-    Forecast { encounter, seed: 1, fights: Some(fights) }
+    let plain = Setting {
+        distance: 0,
+        foe_tactics: Tactics::Focus,
+        ..Setting::default()
+    };
+    let setting = if party.contains('@') {
+        plain
+    } else {
+        Setting::default()
+    };
+    let encounter = Encounter {
+        party: side(party),
+        foes: side(foes),
+        setting,
+        ..Encounter::default()
+    };
+    Forecast {
+        encounter,
+        seed: 1,
+        fights: Some(fights),
+    }
 }
 
 fn four(level: u8) -> String {
@@ -46,8 +67,18 @@ fn four(level: u8) -> String {
 
 /// The baseline's rate, if there is a baseline.
 fn loop_rate(groups: &str) -> Option<f64> {
-    let program = std::env::args().skip(1).find(|argument| !argument.starts_with('-'))?;
-    Some(2e5 / once(|| Command::new(&program).args(["200000", "focus"]).args(groups.split(' ')).output().unwrap()))
+    let program = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'))?;
+    Some(
+        2e5 / once(|| {
+            Command::new(&program)
+                .args(["200000", "focus"])
+                .args(groups.split(' '))
+                .output()
+                .unwrap()
+        }),
+    )
 }
 
 fn ratio(ratio: Option<f64>) -> Cell {
@@ -59,22 +90,40 @@ fn fights() {
     let fights = [
         ("small", forecast("4 @recruit", "6 @raider", 100_000), SMALL),
         ("even", forecast("4 @recruit", "9 @raider", 50_000), EVEN),
-        ("heavy", forecast("6 @champion", "2 @brute, 10 @raider", 40_000), HEAVY),
-        ("dragon", forecast(&four(8), "young red dragon", 15_000), SMALL),
+        (
+            "heavy",
+            forecast("6 @champion", "2 @brute, 10 @raider", 40_000),
+            HEAVY,
+        ),
+        (
+            "dragon",
+            forecast(&four(8), "young red dragon", 15_000),
+            SMALL,
+        ),
         ("horde", forecast(&four(10), "100 goblins", 800), SMALL),
     ];
     let (mut rows, mut handed) = (Vec::new(), Vec::new());
     for (name, work, groups) in fights {
         // Taking turns puts both through the same quiet and busy spells.
-        let turn = |_| (work.fights.unwrap() as f64 / once(|| work.finish()), loop_rate(groups));
+        let turn = |_| {
+            (
+                work.fights.unwrap() as f64 / once(|| work.finish()),
+                loop_rate(groups),
+            )
+        };
         let (rate, base) = (0..9)
             .map(turn)
-            .fold((0.0_f64, None), |best, (rate, base)| (best.0.max(rate), if base > best.1 { base } else { best.1 }));
+            .fold((0.0_f64, None), |best, (rate, base)| {
+                (best.0.max(rate), if base > best.1 { base } else { best.1 })
+            });
         rows.push(vec![Cell::text(name), ratio(base.map(|base| rate / base))]);
         handed.push(json!({ "name": name, "work": work, "batches": work.batches() }));
     }
     println!("{}", Table::new(["Fight", "Rate against the loop"], rows));
-    let (bestiary, program) = (bestiary::shipped(Edition::Of2014), std::env::current_exe().unwrap());
+    let (bestiary, program) = (
+        bestiary::shipped(Edition::Of2014),
+        std::env::current_exe().unwrap(),
+    );
     let handed = json!({ "fights": handed, "bestiary": bestiary, "program": program });
     std::fs::write("target/bench.json", handed.to_string()).unwrap();
 }
@@ -82,23 +131,51 @@ fn fights() {
 fn scale() {
     let per_attack = |foes: &str, fights: u64| {
         let work = forecast(&four(10), foes, fights);
-        let told =
-            (0..200).flat_map(|fight| Replay { encounter: work.encounter.clone(), seed: 1, fight }.finish().unwrap().1);
-        let is_attack = |text: &str| [" hits ", " misses ", " crits "].iter().any(|verb| text.contains(verb));
-        let attacks = told.filter(|line| line.mood == Mood::Action && is_attack(&line.text)).count() as f64 / 200.0;
+        let told = (0..200).flat_map(|fight| {
+            Replay {
+                encounter: work.encounter.clone(),
+                seed: 1,
+                fight,
+            }
+            .finish()
+            .unwrap()
+            .1
+        });
+        let is_attack = |text: &str| {
+            [" hits ", " misses ", " crits "]
+                .iter()
+                .any(|verb| text.contains(verb))
+        };
+        let attacks = told
+            .filter(|line| line.mood == Mood::Action && is_attack(&line.text))
+            .count() as f64
+            / 200.0;
         seconds(|| work.finish()) / fights as f64 / attacks
     };
     let peak = |fights| heap::peak(|| forecast("4 @recruit", "6 @raider", fights).finish()) as f64;
     // The first run compiles the plan, which is kept.
     peak(1);
     let rows = [
-        ("An attack in horde / with 10 goblins", per_attack("100 goblins", 800) / per_attack("10 goblins", 5_000)),
-        ("Peak memory in 10,000,000 fights / in 100,000", peak(10_000_000) / peak(100_000)),
+        (
+            "An attack in horde / with 10 goblins",
+            per_attack("100 goblins", 800) / per_attack("10 goblins", 5_000),
+        ),
+        (
+            "Peak memory in 10,000,000 fights / in 100,000",
+            peak(10_000_000) / peak(100_000),
+        ),
     ];
-    println!("{}", Table::new(["Scale", "Ratio"], rows.map(|(name, it)| vec![Cell::text(name), ratio(Some(it))])));
+    println!(
+        "{}",
+        Table::new(
+            ["Scale", "Ratio"],
+            rows.map(|(name, it)| vec![Cell::text(name), ratio(Some(it))])
+        )
+    );
 }
 
-/// Answers each forecast on standard input with its time, so that the browser's half can take turns with it.
+/// Answers each forecast on standard input with its time, so that the browser's half can take turns
+/// with it.
 fn time_on_request() {
     for line in std::io::stdin().lines() {
         let work: Forecast = serde_json::from_str(&line.unwrap()).unwrap();
@@ -116,10 +193,23 @@ fn main() {
 }
 
 fn labs() {
-    let case = attacks::Case::FiveE(attacks::FiveE { hp: 1_000, ..Default::default() });
-    let simulated = attacks::OneCase { case: case.clone(), trials: 100_000, ..Default::default() };
-    let rank = duel::Optimiser { rules: duel::Rules::PUBLISHED, ..Default::default() };
-    let study = duel::Optimiser { method: duel::Method::Study, ..rank.clone() };
+    let case = attacks::Case::FiveE(attacks::FiveE {
+        hp: 1_000,
+        ..Default::default()
+    });
+    let simulated = attacks::OneCase {
+        case: case.clone(),
+        trials: 100_000,
+        ..Default::default()
+    };
+    let rank = duel::Optimiser {
+        rules: duel::Rules::PUBLISHED,
+        ..Default::default()
+    };
+    let study = duel::Optimiser {
+        method: duel::Method::Study,
+        ..rank.clone()
+    };
     let against_loop = |seconds: f64| loop_rate(SMALL).map(|rate| seconds * rate / 3e6);
     let labs = [
         (
@@ -134,7 +224,16 @@ fn labs() {
             "The contest / the loop's 3,000,000 small fights",
             against_loop(seconds(|| Contest::default().finish().unwrap())),
         ),
-        ("The calibration / the same", against_loop(seconds(|| Calibration::default().finish().unwrap()))),
+        (
+            "The calibration / the same",
+            against_loop(seconds(|| Calibration::default().finish().unwrap())),
+        ),
     ];
-    println!("{}", Table::new(["Lab", "Time ratio"], labs.map(|(name, time)| vec![Cell::text(name), ratio(time)])));
+    println!(
+        "{}",
+        Table::new(
+            ["Lab", "Time ratio"],
+            labs.map(|(name, time)| vec![Cell::text(name), ratio(time)])
+        )
+    );
 }

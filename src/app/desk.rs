@@ -26,7 +26,10 @@ pub struct Desk {
 fn example() -> Encounter {
     let side = |text| typed::side(text, Edition::Of2014, |_| None).unwrap_or_default();
     let mut party = side("fighter 3, cleric 3, rogue 3, wizard 3");
-    party.iter_mut().zip(["Brannoc", "Ilsa", "Wren", "Odo"]).for_each(|(hero, name)| hero.name = name.into());
+    party
+        .iter_mut()
+        .zip(["Brannoc", "Ilsa", "Wren", "Odo"])
+        .for_each(|(hero, name)| hero.name = name.into());
     Encounter {
         name: "Ambush at the ford".into(),
         party,
@@ -53,7 +56,10 @@ impl Desk {
     }
 
     pub fn open_latest(self) {
-        let saved = untrack(|| self.library.all(|document| matches!(document, Document::Encounter(_)).then_some(())));
+        let saved = untrack(|| {
+            self.library
+                .all(|document| matches!(document, Document::Encounter(_)).then_some(()))
+        });
         let last = browser::recall(LAST_OPEN).filter(|id| self.library.get(id).is_some());
         match last.or(saved.into_iter().next().map(|(id, ())| id)) {
             Some(id) => self.open(&id),
@@ -62,7 +68,10 @@ impl Desk {
     }
 
     pub fn encounter(self) -> Bound<Encounter> {
-        Bound { value: self.encounter.into(), set: Callback::new(move |edited| self.change(edited)) }
+        Bound {
+            value: self.encounter.into(),
+            set: Callback::new(move |edited| self.change(edited)),
+        }
     }
 
     /// The open encounter, without following its changes.
@@ -72,7 +81,9 @@ impl Desk {
 
     /// Its saved party and creatures come as the library has them now.
     pub fn saved(self, id: &str) -> Option<Encounter> {
-        let Document::Encounter(mut encounter) = self.library.get(id)? else { return None };
+        let Document::Encounter(mut encounter) = self.library.get(id)? else {
+            return None;
+        };
         self.refresh_party(&mut encounter);
         self.refresh_creatures(&mut encounter);
         Some(encounter)
@@ -89,9 +100,15 @@ impl Desk {
         Some(match self.library.get(id)? {
             Document::Encounter(_) => Document::Encounter(self.saved(id)?),
             Document::Party { name, members } => {
-                let mut holder = Encounter { party: members, ..Encounter::default() };
+                let mut holder = Encounter {
+                    party: members,
+                    ..Encounter::default()
+                };
                 self.refresh_creatures(&mut holder);
-                Document::Party { name, members: holder.party }
+                Document::Party {
+                    name,
+                    members: holder.party,
+                }
             }
             Document::Day(mut day) => {
                 for step in &mut day.steps {
@@ -111,14 +128,20 @@ impl Desk {
     pub fn days_with(self, id: &str) -> Vec<String> {
         let has_it = |step: &Step| matches!(step, Step::Fight { id: fought, .. } if fought == id);
         let days = untrack(|| {
-            self.library.all(|it| matches!(it, Document::Day(day) if day.steps.iter().any(has_it)).then_some(()))
+            self.library.all(|it| {
+                matches!(it, Document::Day(day) if day.steps.iter().any(has_it)).then_some(())
+            })
         });
         days.into_iter().map(|day| day.0).collect()
     }
 
     /// The days that have an encounter keep it as it was last.
     pub fn delete(self, id: &str) {
-        for (day, current) in self.days_with(id).into_iter().filter_map(|day| self.current(&day).map(|it| (day, it))) {
+        for (day, current) in self
+            .days_with(id)
+            .into_iter()
+            .filter_map(|day| self.current(&day).map(|it| (day, it)))
+        {
             self.library.put(&day, current);
         }
         self.library.remove(id);
@@ -143,7 +166,10 @@ impl Desk {
     /// The history goes, since undoing would take back the other tab's work.
     fn follow_other_tab(self) {
         let id = self.id.get_untracked();
-        if let Some(encounter) = self.saved(&id).filter(|it| *it != *self.encounter.read_untracked()) {
+        if let Some(encounter) = self
+            .saved(&id)
+            .filter(|it| *it != *self.encounter.read_untracked())
+        {
             self.show(id, encounter);
         }
     }
@@ -176,7 +202,13 @@ impl Desk {
     pub fn start_afresh(self) {
         let seed = augury::dice::new_seed().unwrap_or(1) as u32;
         let open = self.encounter.get_untracked();
-        self.start(Encounter { name: String::new(), foes: Vec::new(), setting: Default::default(), seed, ..open });
+        self.start(Encounter {
+            name: String::new(),
+            foes: Vec::new(),
+            setting: Default::default(),
+            seed,
+            ..open
+        });
     }
 
     /// From a link. It never takes the place of the DM's own work, nor piles up copies.
@@ -199,8 +231,10 @@ impl Desk {
         if edited == before {
             return;
         }
-        let field =
-            document().active_element().filter(|it| it.matches("label.field input, input.title").unwrap_or(false));
+        let field = document().active_element().filter(|it| {
+            it.matches("label.field input, input.title")
+                .unwrap_or(false)
+        });
         if field.is_none() || field != self.typing_in.get_value() {
             self.past.update(|past| {
                 past.push(before);
@@ -213,8 +247,8 @@ impl Desk {
     }
 
     fn keep(self, mut encounter: Encounter, is_new_step: bool) {
-        // Only what this edit changed or made is written. What it merely brings back, as an undo may, comes as the
-        // library has it now; and what is deleted from the library stays deleted.
+        // Only what this edit changed or made is written. What it merely brings back, as an undo
+        // may, comes as the library has it now; and what is deleted from the library stays deleted.
         let before = self.encounter.get_untracked();
         if encounter.party_id != before.party_id && !encounter.party_id.is_empty() {
             self.refresh_party(&mut encounter);
@@ -224,23 +258,37 @@ impl Desk {
             if encounter.party_id.is_empty() {
                 encounter.party_id = new_id();
             }
-            let party = Document::Party { name: encounter.party_name.clone(), members: encounter.party.clone() };
+            let party = Document::Party {
+                name: encounter.party_name.clone(),
+                members: encounter.party.clone(),
+            };
             self.library.put(&encounter.party_id, party);
         }
-        for group in encounter.party.iter().chain(&encounter.foes).filter(|group| !group.library_id.is_empty()) {
-            let mut earlier =
-                before.party.iter().chain(&before.foes).filter(|old| old.library_id == group.library_id).peekable();
+        for group in encounter
+            .party
+            .iter()
+            .chain(&encounter.foes)
+            .filter(|group| !group.library_id.is_empty())
+        {
+            let mut earlier = before
+                .party
+                .iter()
+                .chain(&before.foes)
+                .filter(|old| old.library_id == group.library_id)
+                .peekable();
             let is_edited = match earlier.peek() {
                 Some(_) => earlier.all(|old| old.who != group.who),
                 None => is_new_step && self.library.get(&group.library_id).is_none(),
             };
             if let (true, Who::Homebrew(creature)) = (is_edited, &group.who) {
-                self.library.put(&group.library_id, Document::Creature((**creature).clone()));
+                self.library
+                    .put(&group.library_id, Document::Creature((**creature).clone()));
             }
         }
         self.refresh_creatures(&mut encounter);
         let id = self.id.get_untracked();
-        self.library.put(&id, Document::Encounter(encounter.clone()));
+        self.library
+            .put(&id, Document::Encounter(encounter.clone()));
         browser::remember(LAST_OPEN, &id);
         self.encounter.set(encounter);
     }

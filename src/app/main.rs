@@ -25,7 +25,9 @@ use leptos::prelude::*;
 
 fn main() {
     console_error_panic_hook::set_once();
-    Edition::ALL.iter().for_each(|&edition| bestiary::lend(edition, bestiary::shipped(edition)));
+    Edition::ALL
+        .iter()
+        .for_each(|&edition| bestiary::lend(edition, bestiary::shipped(edition)));
     wasm_bindgen_futures::spawn_local(async {
         let opened = store::Disk::open().await;
         leptos::mount::mount_to_body(|| {

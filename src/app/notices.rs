@@ -40,26 +40,66 @@ fn show(notice: Notice, seconds: Option<u64>) {
 }
 
 pub fn say(text: impl Into<String>) {
-    show(Notice { text: text.into(), ..Notice::default() }, Some(4));
+    show(
+        Notice {
+            text: text.into(),
+            ..Notice::default()
+        },
+        Some(4),
+    );
 }
 
 /// Stays until it is dismissed.
 pub fn warn(text: impl Into<String>) {
-    show(Notice { text: text.into(), is_warning: true, ..Notice::default() }, None);
+    show(
+        Notice {
+            text: text.into(),
+            is_warning: true,
+            ..Notice::default()
+        },
+        None,
+    );
 }
 
 /// With a button. It stays for so many seconds, or until it is dismissed.
-pub fn offer(text: impl Into<String>, button: &'static str, seconds: Option<u64>, act: impl Fn() + 'static) {
-    show(Notice { text: text.into(), offer: Some((button, Rc::new(act))), ..Notice::default() }, seconds);
+pub fn offer(
+    text: impl Into<String>,
+    button: &'static str,
+    seconds: Option<u64>,
+    act: impl Fn() + 'static,
+) {
+    show(
+        Notice {
+            text: text.into(),
+            offer: Some((button, Rc::new(act))),
+            ..Notice::default()
+        },
+        seconds,
+    );
 }
 
 /// A warning with a way out.
 pub fn alarm(text: &str, button: &'static str, act: impl Fn() + 'static) {
-    show(Notice { text: text.into(), is_warning: true, offer: Some((button, Rc::new(act))), to_copy: None }, None);
+    show(
+        Notice {
+            text: text.into(),
+            is_warning: true,
+            offer: Some((button, Rc::new(act))),
+            to_copy: None,
+        },
+        None,
+    );
 }
 
 pub fn show_to_copy(text: &str, to_copy: String) {
-    show(Notice { text: text.into(), to_copy: Some(to_copy), ..Notice::default() }, None);
+    show(
+        Notice {
+            text: text.into(),
+            to_copy: Some(to_copy),
+            ..Notice::default()
+        },
+        None,
+    );
 }
 
 #[component]
@@ -71,12 +111,22 @@ pub fn Notices() -> impl IntoView {
                 dismiss(&again);
                 act();
             };
-            view! { <button class="quiet" on:click=accept>{label}</button> }
+            view! {
+                <button class="quiet" on:click=accept>
+                    {label}
+                </button>
+            }
         });
         view! {
-            <div class="notice" class:warning=notice.is_warning role=if notice.is_warning { "alert" } else { "status" }>
+            <div
+                class="notice"
+                class:warning=notice.is_warning
+                role=if notice.is_warning { "alert" } else { "status" }
+            >
                 <span>{notice.text}</span>
-                {notice.to_copy.map(|link| view! { <input readonly aria-label="Link" value=link /> })}
+                {notice
+                    .to_copy
+                    .map(|link| view! { <input readonly aria-label="Link" value=link /> })}
                 {button}
                 <button class="icon" aria-label="Dismiss" on:click=move |_| dismiss(&text)>
                     <crate::parts::Icon name="close" />
@@ -86,7 +136,11 @@ pub fn Notices() -> impl IntoView {
     };
     let all = move || {
         NOTICES.with(Track::track);
-        SHOWN.with_borrow(Vec::clone).into_iter().map(one).collect_view()
+        SHOWN
+            .with_borrow(Vec::clone)
+            .into_iter()
+            .map(one)
+            .collect_view()
     };
     view! { <div class="notices">{all}</div> }
 }

@@ -4,7 +4,12 @@ use leptos::prelude::*;
 
 /// What follows `#/`.
 pub fn current() -> String {
-    window().location().hash().unwrap_or_default().trim_start_matches(['#', '/']).into()
+    window()
+        .location()
+        .hash()
+        .unwrap_or_default()
+        .trim_start_matches(['#', '/'])
+        .into()
 }
 
 /// The route, as it changes.
@@ -17,7 +22,13 @@ pub fn watch() -> ReadSignal<String> {
 /// Changes the address without a step in the history, and without redrawing.
 pub fn rename(route: &str) {
     if let Ok(history) = window().history() {
-        history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&format!("#/{route}"))).ok();
+        history
+            .replace_state_with_url(
+                &wasm_bindgen::JsValue::NULL,
+                "",
+                Some(&format!("#/{route}")),
+            )
+            .ok();
     }
 }
 

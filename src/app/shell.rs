@@ -16,7 +16,12 @@ use crate::{
     route, table,
 };
 
-const PLACES: [(&str, &str); 4] = [("plan", "Plan"), ("table", "Table"), ("library", "Library"), ("labs", "Labs")];
+const PLACES: [(&str, &str); 4] = [
+    ("plan", "Plan"),
+    ("table", "Table"),
+    ("library", "Library"),
+    ("labs", "Labs"),
+];
 
 /// The day, the print sheet and any route that is not known belong to the planner.
 fn place_of(route: &str) -> &'static str {
@@ -31,7 +36,12 @@ pub fn Shell() -> impl IntoView {
     let (route, desk) = (route::watch(), expect_context::<Desk>());
     let link = move |(place, label): (&'static str, &'static str)| {
         let is_here = move || (place_of(&route.read()) == place).then_some("page");
-        view! { <a href=format!("#/{place}") aria-current=is_here><Icon name=place />{label}</a> }
+        view! {
+            <a href=format!("#/{place}") aria-current=is_here>
+                <Icon name=place />
+                {label}
+            </a>
+        }
     };
     let page = move || {
         let route = route.get();
@@ -56,9 +66,14 @@ pub fn Shell() -> impl IntoView {
     };
     view! {
         <header class="masthead">
-            <a class="brand" href="#/plan"><Icon name="die" />"Augury"</a>
+            <a class="brand" href="#/plan">
+                <Icon name="die" />
+                "Augury"
+            </a>
             <nav aria-label="Places">{PLACES.map(link)}</nav>
-            <a class="about" href="#/about">"About"</a>
+            <a class="about" href="#/about">
+                "About"
+            </a>
         </header>
         <main>{page}</main>
         <ImportSheet />

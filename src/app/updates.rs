@@ -8,7 +8,14 @@ use web_sys::{EventTarget, ServiceWorkerRegistration};
 use crate::{notices, store::Library};
 
 fn on(target: &EventTarget, event: &str, act: impl Fn() + 'static) {
-    target.add_event_listener_with_callback(event, Closure::<dyn Fn()>::new(act).into_js_value().unchecked_ref()).ok();
+    target
+        .add_event_listener_with_callback(
+            event,
+            Closure::<dyn Fn()>::new(act)
+                .into_js_value()
+                .unchecked_ref(),
+        )
+        .ok();
 }
 
 pub fn watch() {
@@ -17,11 +24,14 @@ pub fn watch() {
     if container.is_undefined() {
         return;
     }
-    // The old release's files are gone once a new one takes over, so every tab reloads, once its work is saved.
+    // The old release's files are gone once a new one takes over, so every tab reloads, once its
+    // work is saved.
     let (library, is_outdated) = (expect_context::<Library>(), RwSignal::new(false));
     let importer = expect_context::<crate::import::Importer>();
     let had_release = std::cell::Cell::new(container.controller().is_some());
-    on(&container, "controllerchange", move || is_outdated.set(had_release.replace(true)));
+    on(&container, "controllerchange", move || {
+        is_outdated.set(had_release.replace(true))
+    });
     Effect::new(move || {
         if is_outdated.get() && library.unsaved.read().is_empty() && !importer.is_open.get() {
             window().location().reload().ok();
@@ -32,14 +42,25 @@ pub fn watch() {
 
 /// Fetching the rest of the release waits until the first forecast has what it needs.
 fn register(container: web_sys::ServiceWorkerContainer) {
-    let retry = move || if crate::pool::is_starting() { register(container) } else { install(container) };
+    let retry = move || {
+        if crate::pool::is_starting() {
+            register(container)
+        } else {
+            install(container)
+        }
+    };
     set_timeout(retry, std::time::Duration::from_millis(500));
 }
 
 fn install(container: web_sys::ServiceWorkerContainer) {
     leptos::task::spawn_local(async move {
-        let Ok(registration) = JsFuture::from(container.register("./service-worker.js")).await else { return };
-        let Ok(registration) = registration.dyn_into::<ServiceWorkerRegistration>() else { return };
+        let Ok(registration) = JsFuture::from(container.register("./service-worker.js")).await
+        else {
+            return;
+        };
+        let Ok(registration) = registration.dyn_into::<ServiceWorkerRegistration>() else {
+            return;
+        };
         follow(&registration);
         let again = registration.clone();
         on(&registration, "updatefound", move || follow(&again));
@@ -47,10 +68,16 @@ fn install(container: web_sys::ServiceWorkerContainer) {
 }
 
 fn follow(registration: &ServiceWorkerRegistration) {
-    if let Some(waiting) = registration.waiting().filter(|_| registration.active().is_some()) {
-        notices::offer("A new version of Augury is ready.", "Update", None, move || {
-            drop(waiting.post_message(&"update".into()))
-        });
+    if let Some(waiting) = registration
+        .waiting()
+        .filter(|_| registration.active().is_some())
+    {
+        notices::offer(
+            "A new version of Augury is ready.",
+            "Update",
+            None,
+            move || drop(waiting.post_message(&"update".into())),
+        );
     } else if let Some(installing) = registration.installing() {
         let registration = registration.clone();
         on(&installing, "statechange", move || follow(&registration));

@@ -25,7 +25,8 @@ enum System {
     /// One 5E creature's attack against another, with crits and resistances
     #[command(name = "5e")]
     FiveE {
-        /// A monster, a class and level ("fighter 5"), a placeholder ("cr 3") or a file (@guard.txt)
+        /// A monster, a class and level ("fighter 5"), a placeholder ("cr 3") or a file
+        /// (@guard.txt)
         #[arg(long, value_name = "ENTRY")]
         attacker: String,
         /// Given as the attacker is
@@ -78,7 +79,8 @@ enum System {
         /// How often an end roll is called when it can be
         #[arg(long, requires = "major", default_value_t = 100, value_name = "PCT")]
         chance: u32,
-        /// A special hit's die: two more sides (the game's rule), or plus 2 (as in the published tables)
+        /// A special hit's die: two more sides (the game's rule), or plus 2 (as in the published
+        /// tables)
         #[arg(long, default_value = "step-up", value_parser = ["step-up", "plus-two"])]
         special: String,
     },
@@ -86,7 +88,14 @@ enum System {
 
 pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let case = match args.system {
-        System::FiveE { attacker, target, attack, advantage, disadvantage, rules } => {
+        System::FiveE {
+            attacker,
+            target,
+            attack,
+            advantage,
+            disadvantage,
+            rules,
+        } => {
             let edition = rules.edition.unwrap_or_default();
             let creature = |entry: &str| match &entries::side(entry, edition)?[..] {
                 [group] => roster::fighter(group, edition),
@@ -97,13 +106,37 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
                 (_, true) => Edge::Disadvantage,
                 _ => Edge::Neither,
             };
-            Case::Creatures(Matchup { attacker: creature(&attacker)?, attack, target: creature(&target)?, edge }.into())
+            Case::Creatures(
+                Matchup {
+                    attacker: creature(&attacker)?,
+                    attack,
+                    target: creature(&target)?,
+                    edge,
+                }
+                .into(),
+            )
         }
-        System::Osr { ac, hp, die } => {
-            Case::Osr(Osr { to_hit: 0, die, ac: Armour::Ascending(ac), hp: Health::Points(hp) })
-        }
-        System::Suldokar { bulk, rating, die, armoured, major, threshold, chance, special } => {
-            let special = if special == "plus-two" { Special::PlusTwo } else { Special::StepUp };
+        System::Osr { ac, hp, die } => Case::Osr(Osr {
+            to_hit: 0,
+            die,
+            ac: Armour::Ascending(ac),
+            hp: Health::Points(hp),
+        }),
+        System::Suldokar {
+            bulk,
+            rating,
+            die,
+            armoured,
+            major,
+            threshold,
+            chance,
+            special,
+        } => {
+            let special = if special == "plus-two" {
+                Special::PlusTwo
+            } else {
+                Special::StepUp
+            };
             Case::Suldokar(Suldokar {
                 bulk,
                 rating,
@@ -117,11 +150,21 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
             })
         }
     };
-    let work = OneCase { case, seed: args.rolling.seed()?, ..OneCase::default() };
+    let work = OneCase {
+        case,
+        seed: args.rolling.seed()?,
+        ..OneCase::default()
+    };
     let attacks = args.rolling.run(&work)?;
     let (exact, trials) = (&attacks.exact, thousands(attacks.trials()));
     output.print(
         &json!({ "mean": exact.mean(), "median": exact.median(), "pmf": exact.pmf }),
-        format!("{} ({trials} trials, seed {})\n\n{}\n{}", attacks.case, work.seed, attacks.summary(), attacks.table()),
+        format!(
+            "{} ({trials} trials, seed {})\n\n{}\n{}",
+            attacks.case,
+            work.seed,
+            attacks.summary(),
+            attacks.table()
+        ),
     )
 }

@@ -47,11 +47,16 @@ pub struct Args {
 
 pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let mut config = match &args.config {
-        Some(path) => Config::read(&read_file(path)?).map_err(|problem| problem.at(path.display()))?,
+        Some(path) => {
+            Config::read(&read_file(path)?).map_err(|problem| problem.at(path.display()))?
+        }
         None => Config::default(),
     };
     if !config.ignored.is_empty() {
-        eprintln!("augury: ignoring what is not a setting: {}", config.ignored.join(", "));
+        eprintln!(
+            "augury: ignoring what is not a setting: {}",
+            config.ignored.join(", ")
+        );
     }
     config.difficulty = args.difficulty.or(config.difficulty);
     let enemies = &mut config.setup.enemies;
@@ -61,9 +66,21 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
         enemies.crs = args.crs;
     }
     let edition = args.rules.edition.unwrap_or_default();
-    let party = args.party.map(|party| entries::side(&party, edition)).transpose()?;
-    let engine = party.map(|party| FullEngine { edition, party, ..FullEngine::default() });
-    let work = Calibration { engine, fights: args.fights, seed: args.rolling.seed()?, ..config.calibration() };
+    let party = args
+        .party
+        .map(|party| entries::side(&party, edition))
+        .transpose()?;
+    let engine = party.map(|party| FullEngine {
+        edition,
+        party,
+        ..FullEngine::default()
+    });
+    let work = Calibration {
+        engine,
+        fights: args.fights,
+        seed: args.rolling.seed()?,
+        ..config.calibration()
+    };
     let study = args.rolling.run(&work)?;
     if let Some(path) = &args.csv {
         write_file(path, &args.rolling.run(&FightRows(work.clone()))?)?;
@@ -73,13 +90,32 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
 }
 
 fn readable(work: Calibration, study: &Study) -> Result<String, Problem> {
-    let heading = format!("Fights: {} (seed {})", thousands(study.wins().trials), work.seed);
+    let heading = format!(
+        "Fights: {} (seed {})",
+        thousands(study.wins().trials),
+        work.seed
+    );
     if study.wins().trials == 1 {
-        let story = OneFight { calibration: work, number: 0 }.finish()?;
-        return Ok(format!("{heading}\n\n{}\n{}", story.table(), story.summary()));
+        let story = OneFight {
+            calibration: work,
+            number: 0,
+        }
+        .finish()?;
+        return Ok(format!(
+            "{heading}\n\n{}\n{}",
+            story.table(),
+            story.summary()
+        ));
     }
-    let mut text = format!("{heading}\n\n{}Spent: the median, then the 5th to the 95th percentile.\n", study.table());
-    if let Some(model) = study.model.as_ref().filter(|model| model.confusion.accuracy().trials > 0) {
+    let mut text = format!(
+        "{heading}\n\n{}Spent: the median, then the 5th to the 95th percentile.\n",
+        study.table()
+    );
+    if let Some(model) = study
+        .model
+        .as_ref()
+        .filter(|model| model.confusion.accuracy().trials > 0)
+    {
         text += &format!(
             "\nWin model: two components hold {:.1}% of the variance. \
              It is right on {:.1}% of held-out fights.\n\n{}\n{}",

@@ -34,12 +34,27 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
-    let Some(file) = &args.file else { return rematch(&args, output) };
-    let entities = read_entities(&read_file(file)?).map_err(|problem| problem.at(file.display()))?;
-    let rules =
-        Rules { fights: args.fights.unwrap_or(Rules::default().fights), exact: args.exact, crits: !args.no_crits };
-    let contest = Contest { population: Population::of(entities), rules, seed: args.rolling.seed()?, played: None };
-    let findings = args.rolling.run(&contest)?.findings().expect("the contest ran to its end");
+    let Some(file) = &args.file else {
+        return rematch(&args, output);
+    };
+    let entities =
+        read_entities(&read_file(file)?).map_err(|problem| problem.at(file.display()))?;
+    let rules = Rules {
+        fights: args.fights.unwrap_or(Rules::default().fights),
+        exact: args.exact,
+        crits: !args.no_crits,
+    };
+    let contest = Contest {
+        population: Population::of(entities),
+        rules,
+        seed: args.rolling.seed()?,
+        played: None,
+    };
+    let findings = args
+        .rolling
+        .run(&contest)?
+        .findings()
+        .expect("the contest ran to its end");
 
     let method = match rules.exact {
         true => "Exact odds".into(),
@@ -47,18 +62,35 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     };
     let (ranking, correlations) = (findings.ranking_table(), findings.correlation_table());
     let mut readable = format!("{method}\n\n{ranking}\nCorrelation with win share\n{correlations}");
-    if let Some((fit, table)) = findings.regression.as_ref().zip(findings.regression_table()) {
+    if let Some((fit, table)) = findings
+        .regression
+        .as_ref()
+        .zip(findings.regression_table())
+    {
         readable += &format!("\nMultiple regression (R² {:.3})\n{table}", fit.r_squared);
     }
     output.print(&plain(&findings), readable)
 }
 
 fn rematch(args: &Args, output: &Output) -> Result<(), Problem> {
-    let (edition, fights) = (args.rules.edition.unwrap_or_default(), args.fights.unwrap_or(Rematch::default().fights));
-    let work = Rematch { edition, fights, seed: args.rolling.seed()?, ..Rematch::default() };
-    let found = args.rolling.run(&work)?.upsets.expect("the contest ran to its end");
+    let (edition, fights) = (
+        args.rules.edition.unwrap_or_default(),
+        args.fights.unwrap_or(Rematch::default().fights),
+    );
+    let work = Rematch {
+        edition,
+        fights,
+        seed: args.rolling.seed()?,
+        ..Rematch::default()
+    };
+    let found = args
+        .rolling
+        .run(&work)?
+        .upsets
+        .expect("the contest ran to its end");
     let readable = format!(
-        "Fights a pair: {fights} (seed {})\n\n{}\nFurthest above their CR\n{}\nFurthest below their CR\n{}",
+        "Fights a pair: {fights} (seed {})\n\n{}\nFurthest above their CR\n{}\nFurthest below \
+         their CR\n{}",
         work.seed,
         found.correlation_table(),
         found.furthest(true),
@@ -68,9 +100,12 @@ fn rematch(args: &Args, output: &Output) -> Result<(), Problem> {
 }
 
 fn plain(findings: &Findings) -> Value {
-    let correlations =
-        findings.correlations.iter().map(|(of, found)| (of.name().into(), json!(found.map(|fit| fit.r))));
-    let entity = |place: &TrackerRow| json!({ "name": place.entity.name, "win_share": place.win_share });
+    let correlations = findings
+        .correlations
+        .iter()
+        .map(|(of, found)| (of.name().into(), json!(found.map(|fit| fit.r))));
+    let entity =
+        |place: &TrackerRow| json!({ "name": place.entity.name, "win_share": place.win_share });
     let entities: Vec<_> = findings.ranking.iter().map(entity).collect();
     json!({ "correlations": Map::from_iter(correlations), "entities": entities })
 }

@@ -30,32 +30,62 @@ pub struct Bestiary {
 pub fn import(args: Import, output: &Output) -> Result<(), Problem> {
     let edition = args.rules.edition.unwrap_or_default();
     let imported = entries::import(&args.file, edition)?;
-    let faults: Vec<String> = imported.faults.iter().map(|fault| fault.to_string()).collect();
+    let faults: Vec<String> = imported
+        .faults
+        .iter()
+        .map(|fault| fault.to_string())
+        .collect();
     if imported.found.is_empty() {
         refuse!("{}: {}", args.file.display(), faults.join("\n"));
     }
-    faults.iter().for_each(|fault| eprintln!("augury: left out {fault}"));
+    faults
+        .iter()
+        .for_each(|fault| eprintln!("augury: left out {fault}"));
     let (mut creatures, mut values, mut notes) = (Vec::new(), Vec::new(), String::new());
     for found in &imported.found {
         let mut creature = roster::fighter(&found.group, edition)?;
-        creature.features.retain(|it| !found.has_stand_in_attacks || it.attack().is_none());
+        creature
+            .features
+            .retain(|it| !found.has_stand_in_attacks || it.attack().is_none());
         let mut value = json(&creature);
         (value["level"], value["notes"]) = (json!(creature.level), json!(found.notes));
-        notes.extend(found.notes.iter().map(|note| format!("{}: {note}\n", creature.name)));
+        notes.extend(
+            found
+                .notes
+                .iter()
+                .map(|note| format!("{}: {note}\n", creature.name)),
+        );
         values.push(value);
         creatures.push(creature);
     }
-    output.print(&values, format!("{}\n{notes}Read as: {}.", table(&creatures), imported.format))
+    output.print(
+        &values,
+        format!(
+            "{}\n{notes}Read as: {}.",
+            table(&creatures),
+            imported.format
+        ),
+    )
 }
 
 pub fn list(args: Bestiary, output: &Output) -> Result<(), Problem> {
     let edition = args.rules.edition.unwrap_or_default();
     let monsters = prepared(bestiary::all(edition).iter().cloned(), edition);
-    let whole: Vec<&Creature> = monsters.iter().filter(|monster| monster.ignored().next().is_none()).collect();
-    let rough =
-        whole.iter().filter(|it| it.features.iter().any(|it| matches!(it.support, Support::Approximated(_)))).count();
+    let whole: Vec<&Creature> = monsters
+        .iter()
+        .filter(|monster| monster.ignored().next().is_none())
+        .collect();
+    let rough = whole
+        .iter()
+        .filter(|it| {
+            it.features
+                .iter()
+                .any(|it| matches!(it.support, Support::Approximated(_)))
+        })
+        .count();
     let readable = format!(
-        "{}\n{} of {} monsters ({}) have nothing ignored that could matter; {rough} of those have something approximated.\n\n{}\n{CHANGES}",
+        "{}\n{} of {} monsters ({}) have nothing ignored that could matter; {rough} of those \
+         have something approximated.\n\n{}\n{CHANGES}",
         table(&monsters),
         whole.len(),
         monsters.len(),
@@ -66,15 +96,23 @@ pub fn list(args: Bestiary, output: &Output) -> Result<(), Problem> {
 }
 
 fn prepared(creatures: impl Iterator<Item = Creature>, edition: Edition) -> Vec<Creature> {
-    creatures.map(|creature| spellbook::prepare(creature, edition)).collect()
+    creatures
+        .map(|creature| spellbook::prepare(creature, edition))
+        .collect()
 }
 
 fn ignored(creature: &Creature) -> Vec<&str> {
-    creature.ignored().map(|feature| feature.name.as_str()).collect()
+    creature
+        .ignored()
+        .map(|feature| feature.name.as_str())
+        .collect()
 }
 
 fn json(creature: &Creature) -> Value {
-    let attacks = creature.attacks().into_iter().filter(|(feature, _)| feature.spell.is_none());
+    let attacks = creature
+        .attacks()
+        .into_iter()
+        .filter(|(feature, _)| feature.spell.is_none());
     let attacks = attacks.map(
         |(feature, it)| json!({ "name": feature.base_name(), "to_hit": it.to_hit, "mean_damage": it.mean_damage() }),
     );
@@ -86,11 +124,24 @@ fn json(creature: &Creature) -> Value {
 
 fn table(creatures: &[Creature]) -> Table {
     let row = |creature: &Creature| {
-        let attacks = creature.attacks().into_iter().filter(|(feature, _)| feature.spell.is_none());
+        let attacks = creature
+            .attacks()
+            .into_iter()
+            .filter(|(feature, _)| feature.spell.is_none());
         let attacks: Vec<String> = attacks
-            .map(|(feature, it)| format!("{} {:+} ({})", feature.base_name(), it.to_hit, it.mean_damage()))
+            .map(|(feature, it)| {
+                format!(
+                    "{} {:+} ({})",
+                    feature.base_name(),
+                    it.to_hit,
+                    it.mean_damage()
+                )
+            })
             .collect();
-        let (stats, cr) = (&creature.stats, creature.cr.map_or(String::new(), |cr| cr.to_string()));
+        let (stats, cr) = (
+            &creature.stats,
+            creature.cr.map_or(String::new(), |cr| cr.to_string()),
+        );
         vec![
             Cell::text(&creature.name),
             Cell::Text(cr),
@@ -100,5 +151,8 @@ fn table(creatures: &[Creature]) -> Table {
             Cell::Text(ignored(creature).join(", ")),
         ]
     };
-    Table::new(["Name", "CR", "AC", "HP", "Attacks", "Ignored"], creatures.iter().map(row))
+    Table::new(
+        ["Name", "CR", "AC", "HP", "Attacks", "Ignored"],
+        creatures.iter().map(row),
+    )
 }

@@ -45,11 +45,22 @@ pub struct Scene {
 impl Scene {
     /// The encounter and its seed. A file brings its own.
     pub fn read(&self, rolling: &Rolling) -> Result<(Encounter, u64), Problem> {
-        let mut encounter = self.file.as_deref().map(exported).transpose()?.unwrap_or_default();
-        let seed =
-            if self.file.is_some() && rolling.seed.is_none() { encounter.seed.into() } else { rolling.seed()? };
+        let mut encounter = self
+            .file
+            .as_deref()
+            .map(exported)
+            .transpose()?
+            .unwrap_or_default();
+        let seed = if self.file.is_some() && rolling.seed.is_none() {
+            encounter.seed.into()
+        } else {
+            rolling.seed()?
+        };
         encounter.edition = self.rules.edition.unwrap_or(encounter.edition);
-        for (typed, groups) in [(&self.party, &mut encounter.party), (&self.foes, &mut encounter.foes)] {
+        for (typed, groups) in [
+            (&self.party, &mut encounter.party),
+            (&self.foes, &mut encounter.foes),
+        ] {
             if let Some(typed) = typed {
                 *groups = side(typed, encounter.edition)?;
             }
@@ -63,13 +74,22 @@ impl Scene {
 }
 
 fn exported(path: &Path) -> Result<Encounter, Problem> {
-    let records = documents::read(&read_file(path)?).map_err(|problem| problem.at(path.display()))?;
-    let mut encounters =
-        records.into_iter().filter_map(|it| if let Document::Encounter(it) = it.document { Some(it) } else { None });
+    let records =
+        documents::read(&read_file(path)?).map_err(|problem| problem.at(path.display()))?;
+    let mut encounters = records.into_iter().filter_map(|it| {
+        if let Document::Encounter(it) = it.document {
+            Some(it)
+        } else {
+            None
+        }
+    });
     match (encounters.next(), encounters.next()) {
         (Some(encounter), None) => Ok(encounter),
         (None, _) => refuse!("{} holds no encounter.", path.display()),
-        _ => refuse!("{} holds several encounters. Export the one that you want.", path.display()),
+        _ => refuse!(
+            "{} holds several encounters. Export the one that you want.",
+            path.display()
+        ),
     }
 }
 
@@ -81,36 +101,64 @@ pub fn term<T: Term>(word: &str) -> Result<T, String> {
 pub fn import(path: &Path, edition: Edition) -> Result<Imported, Problem> {
     let text = read_file(path)?;
     if !documents::is_archive(&text) {
-        return Import { text, edition }.finish().map_err(|problem| problem.at(path.display()));
+        return Import { text, edition }
+            .finish()
+            .map_err(|problem| problem.at(path.display()));
     }
     let opened = documents::open(&text).map_err(|problem| problem.at(path.display()))?;
-    let groups = opened.records.into_iter().flat_map(|record| match record.document {
-        Document::Creature(creature) => vec![Group::of(1, Who::Homebrew(Box::new(creature)))],
-        Document::Party { members, .. } => members,
-        _ => Vec::new(),
-    });
-    let found: Vec<Found> =
-        groups.map(|group| Found { group, notes: Vec::new(), has_stand_in_attacks: false }).collect();
+    let groups = opened
+        .records
+        .into_iter()
+        .flat_map(|record| match record.document {
+            Document::Creature(creature) => vec![Group::of(1, Who::Homebrew(Box::new(creature)))],
+            Document::Party { members, .. } => members,
+            _ => Vec::new(),
+        });
+    let found: Vec<Found> = groups
+        .map(|group| Found {
+            group,
+            notes: Vec::new(),
+            has_stand_in_attacks: false,
+        })
+        .collect();
     if found.is_empty() && opened.faults.is_empty() {
         refuse!("{} holds no creature or party.", path.display());
     }
-    Ok(Imported { format: "Augury".into(), found, faults: opened.faults })
+    Ok(Imported {
+        format: "Augury".into(),
+        found,
+        faults: opened.faults,
+    })
 }
 
 /// A side as it is typed, where `@file` stands for every creature in a file.
 pub fn side(text: &str, edition: Edition) -> Result<Vec<Group>, Problem> {
     let from_file = |path: &str| -> Result<Vec<Creature>, Problem> {
         let imported = import(Path::new(path), edition)?;
-        imported.faults.into_iter().next().map_or(Ok(()), |fault| Err(fault.at(path)))?;
-        imported.found.iter().map(|it| roster::creature(&it.group, edition)).collect()
+        imported
+            .faults
+            .into_iter()
+            .next()
+            .map_or(Ok(()), |fault| Err(fault.at(path)))?;
+        imported
+            .found
+            .iter()
+            .map(|it| roster::creature(&it.group, edition))
+            .collect()
     };
     let mut groups = Vec::new();
     for entry in typed::entries(text)? {
-        let creatures = typed::counted(entry).1.strip_prefix('@').map(from_file).transpose()?;
+        let creatures = typed::counted(entry)
+            .1
+            .strip_prefix('@')
+            .map(from_file)
+            .transpose()?;
         match creatures {
             Some(creatures) => {
                 for creature in creatures {
-                    groups.push(typed::entry(entry, edition, &|_| Some(Ok(creature.clone())))?);
+                    groups.push(typed::entry(entry, edition, &|_| {
+                        Some(Ok(creature.clone()))
+                    })?);
                 }
             }
             None => groups.push(typed::entry(entry, edition, &|_| None)?),

@@ -28,7 +28,9 @@ impl Output {
         };
         match writeln!(std::io::stdout(), "{}", text.trim_end()) {
             // A reader such as `head` may stop listening.
-            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => refuse!("Cannot print: {error}."),
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+                refuse!("Cannot print: {error}.")
+            }
             _ => Ok(()),
         }
     }
@@ -52,10 +54,16 @@ impl Rolling {
 
     /// Shares the work between threads, with a progress bar on a terminal.
     pub fn run<W: Work>(&self, work: &W) -> Result<W::Report, Problem> {
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, |n| n.get().min(256)));
-        let pool = threads.build().map_err(|error| Problem::new(format!("Cannot start threads: {error}.")))?;
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%").expect("the template is valid");
-        let bar = ProgressBar::new(1_000).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+        let threads = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.map_or(0, |n| n.get().min(256)));
+        let pool = threads
+            .build()
+            .map_err(|error| Problem::new(format!("Cannot start threads: {error}.")))?;
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%")
+            .expect("the template is valid");
+        let bar = ProgressBar::new(1_000)
+            .with_style(style)
+            .with_finish(indicatif::ProgressFinish::AndClear);
         let mut stage = work.clone();
         loop {
             let report = pool.install(|| run_stage(&stage, &bar))?;
@@ -72,7 +80,11 @@ fn run_stage<W: Work>(work: &W, bar: &ProgressBar) -> Result<W::Report, Problem>
     let at_once = rayon::current_num_threads() * 8;
     'batches: for first in (0..batches).step_by(at_once) {
         let end = batches.min(first.saturating_add(at_once as u32));
-        for part in (first..end).into_par_iter().map(|batch| work.run(batch)).collect::<Vec<_>>() {
+        for part in (first..end)
+            .into_par_iter()
+            .map(|batch| work.run(batch))
+            .collect::<Vec<_>>()
+        {
             match &mut report {
                 Some(report) if work.is_settled(report) => break 'batches,
                 Some(report) => W::merge(report, part?),
@@ -85,12 +97,15 @@ fn run_stage<W: Work>(work: &W, bar: &ProgressBar) -> Result<W::Report, Problem>
 }
 
 pub fn read_file(path: &Path) -> Result<String, Problem> {
-    augury::formats::check_size(path.metadata().map_or(0, |file| file.len())).map_err(|it| it.at(path.display()))?;
-    std::fs::read_to_string(path).map_err(|error| Problem::new(format!("Cannot read {}: {error}.", path.display())))
+    augury::formats::check_size(path.metadata().map_or(0, |file| file.len()))
+        .map_err(|it| it.at(path.display()))?;
+    std::fs::read_to_string(path)
+        .map_err(|error| Problem::new(format!("Cannot read {}: {error}.", path.display())))
 }
 
 pub fn write_file(path: &Path, text: &str) -> Result<(), Problem> {
-    std::fs::write(path, text).map_err(|error| Problem::new(format!("Cannot write {}: {error}.", path.display())))
+    std::fs::write(path, text)
+        .map_err(|error| Problem::new(format!("Cannot write {}: {error}.", path.display())))
 }
 
 /// A table as JSON: its `columns`, and its `rows` of bare numbers and text.
@@ -100,7 +115,11 @@ pub fn plain(table: &Table) -> Value {
         Cell::Text(text) => json!(text),
         Cell::Number(number, _) | Cell::Share(number) => json!(number),
     };
-    let rows: Vec<Vec<Value>> = table.rows.iter().map(|row| row.iter().map(bare).collect()).collect();
+    let rows: Vec<Vec<Value>> = table
+        .rows
+        .iter()
+        .map(|row| row.iter().map(bare).collect())
+        .collect();
     json!({ "columns": table.columns, "rows": rows })
 }
 
@@ -115,16 +134,26 @@ pub struct Changes {
 impl Changes {
     pub fn apply<S: Serialize + DeserializeOwned>(&self, mut settings: S) -> Result<S, Problem> {
         for change in &self.set {
-            let Some((name, value)) = change.split_once('=') else { refuse!("--set takes NAME=VALUE, not {change}.") };
+            let Some((name, value)) = change.split_once('=') else {
+                refuse!("--set takes NAME=VALUE, not {change}.")
+            };
             let fault = |error: serde_json::Error| Problem::new(error.to_string()).at(name);
             let mut tree = serde_json::to_value(&settings).map_err(fault)?;
             let mut known = leaves(&mut tree);
             let Some((_, setting)) = known.iter_mut().find(|(known, _)| *known == name) else {
                 let names: Vec<_> = known.iter().map(|(name, _)| *name).collect();
-                refuse!("There is no setting called {name}. There are: {}.", names.join(", "));
+                refuse!(
+                    "There is no setting called {name}. There are: {}.",
+                    names.join(", ")
+                );
             };
-            let read = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| json!(text.trim()));
-            **setting = if setting.is_array() { value.split(',').map(read).collect() } else { read(value) };
+            let read =
+                |text: &str| serde_json::from_str(text).unwrap_or_else(|_| json!(text.trim()));
+            **setting = if setting.is_array() {
+                value.split(',').map(read).collect()
+            } else {
+                read(value)
+            };
             settings = serde_json::from_value(tree).map_err(fault)?;
         }
         Ok(settings)
@@ -134,6 +163,12 @@ impl Changes {
 fn leaves(tree: &mut Value) -> Vec<(&str, &mut Value)> {
     let fields = tree.as_object_mut().into_iter().flatten();
     fields
-        .flat_map(|(name, value)| if value.is_object() { leaves(value) } else { vec![(name.as_str(), value)] })
+        .flat_map(|(name, value)| {
+            if value.is_object() {
+                leaves(value)
+            } else {
+                vec![(name.as_str(), value)]
+            }
+        })
         .collect()
 }

@@ -25,9 +25,21 @@ pub struct Args {
 pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let (encounter, seed) = args.scene.read(&args.rolling)?;
     if let Some(fight) = args.replay {
-        return replay(&Replay { encounter, seed, fight }, &args.rolling, output);
+        return replay(
+            &Replay {
+                encounter,
+                seed,
+                fight,
+            },
+            &args.rolling,
+            output,
+        );
     }
-    let forecast = Forecast { encounter, seed, fights: args.fights };
+    let forecast = Forecast {
+        encounter,
+        seed,
+        fights: args.fights,
+    };
     let tally = args.rolling.run(&forecast)?;
     let rates = tally.risks().map(|rate| rate.share());
     let json = json!({
@@ -40,18 +52,40 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
 
 fn readable(forecast: &Forecast, tally: &Tally) -> String {
     let (grade, fact) = tally.verdict();
-    let mut text = format!("{}. {fact}\n\n{}\n{}\n", grade.word(), tally.intervals(), tally.combatants());
+    let mut text = format!(
+        "{}. {fact}\n\n{}\n{}\n",
+        grade.word(),
+        tally.intervals(),
+        tally.combatants()
+    );
     let mut line = |line: String| writeln!(text, "{line}").expect("a string takes any text");
-    line(format!("Rounds: {} (mean {:.2}).", tally.usual_rounds(), tally.round_odds().mean()));
+    line(format!(
+        "Rounds: {} (mean {:.2}).",
+        tally.usual_rounds(),
+        tally.round_odds().mean()
+    ));
     line(format!("Costs {}.", tally.cost()));
     if let Some(book) = BookRating::of(&forecast.encounter) {
-        line(format!("By the book: {} (2014), {} (2024).", book.grade_2014(), book.grade_2024()));
-        book.sums().into_iter().for_each(|sum| line(format!("  {sum}")));
+        line(format!(
+            "By the book: {} (2014), {} (2024).",
+            book.grade_2014(),
+            book.grade_2024()
+        ));
+        book.sums()
+            .into_iter()
+            .for_each(|sum| line(format!("  {sum}")));
     }
     for (creature, features) in planning::left_out(&forecast.encounter) {
-        line(format!("Not simulated for {creature}: {}.", features.join(", ")));
+        line(format!(
+            "Not simulated for {creature}: {}.",
+            features.join(", ")
+        ));
     }
-    line(format!("{} fights, seed {}.", thousands(tally.fights), forecast.seed));
+    line(format!(
+        "{} fights, seed {}.",
+        thousands(tally.fights),
+        forecast.seed
+    ));
     text
 }
 
@@ -62,7 +96,15 @@ fn replay(replay: &Replay, rolling: &Rolling, output: &Output) -> Result<(), Pro
         if std::mem::replace(&mut round, line.round) != line.round {
             lines.push(format!("Round {round}"));
         }
-        lines.push(format!("{}{}", if line.mood == Mood::Action { "  " } else { "    " }, line.text));
+        lines.push(format!(
+            "{}{}",
+            if line.mood == Mood::Action {
+                "  "
+            } else {
+                "    "
+            },
+            line.text
+        ));
     }
     lines.push(format!("{}.", verdict.outcome.label()));
     output.print(&json!({ "lines": lines }), lines.join("\n"))

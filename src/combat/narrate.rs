@@ -32,7 +32,12 @@ impl Event {
         let (mood, words) = told(plan, self.who, self.what)?;
         let space = if words.starts_with('’') { "" } else { " " };
         let side = plan.stat_blocks[plan.seat(self.who).stat_block].side;
-        Some(Line { round: self.round, side, mood, text: format!("{}{space}{words}.", plan.name(self.who)) })
+        Some(Line {
+            round: self.round,
+            side,
+            mood,
+            text: format!("{}{space}{words}.", plan.name(self.who)),
+        })
     }
 }
 
@@ -52,20 +57,41 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::BacksAway => does("backs away"),
         H::PushesPast => does("pushes past the front rank"),
         H::IsShoved { feet, pulled: true } => result(&format!("is pulled {feet} feet")),
-        H::IsShoved { feet, pulled: false } => result(&format!("is pushed {feet} feet")),
+        H::IsShoved {
+            feet,
+            pulled: false,
+        } => result(&format!("is pushed {feet} feet")),
         H::TakesLegendaryAction => does("takes a legendary action"),
         H::TakesLairAction => does("takes a lair action"),
         H::GetsOpportunityAttack => does("gets an opportunity attack"),
-        H::Uses { what, target, is_granted } => {
-            let target = target.filter(|&target| target != who).map(|target| plan.name(target));
+        H::Uses {
+            what,
+            target,
+            is_granted,
+        } => {
+            let target = target
+                .filter(|&target| target != who)
+                .map(|target| plan.name(target));
             does(&announcement(&plan.moves[what], target, is_granted)?)
         }
         H::Recharges { pool } => {
             let pool = &plan.stat_blocks[plan.seat(who).stat_block].pools[pool];
             result(&format!("’s {} recharges", pool.name))
         }
-        H::Balks { target } => does(&format!("cannot bring itself to attack {}", plan.name(target))),
-        H::Attacks { what, target, d20, total, ac, edge, hit, crit } => {
+        H::Balks { target } => does(&format!(
+            "cannot bring itself to attack {}",
+            plan.name(target)
+        )),
+        H::Attacks {
+            what,
+            target,
+            d20,
+            total,
+            ac,
+            edge,
+            hit,
+            crit,
+        } => {
             let verb = match (crit, hit) {
                 (true, _) => "crits",
                 (_, true) => "hits",
@@ -96,9 +122,16 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::Concentrates { dc, kept: true } => result(&format!("keeps concentrating (DC {dc})")),
         H::Concentrates { dc, kept: false } => result(&format!("loses concentration (DC {dc})")),
         H::TakesNoDamage => result("takes no damage"),
-        H::TakesDamage { amount, kinds, ongoing, hp } => {
+        H::TakesDamage {
+            amount,
+            kinds,
+            ongoing,
+            hp,
+        } => {
             let kinds = words_of::<DamageType>(kinds).join(" and ");
-            let cause = ongoing.map_or(String::new(), |id| format!(" from {}", plan.moves[id].name()));
+            let cause = ongoing.map_or(String::new(), |id| {
+                format!(" from {}", plan.moves[id].name())
+            });
             result(&format!("takes {amount} {kinds}{cause} ({hp} HP left)"))
         }
         H::Heals { amount, hp } => result(&format!("regains {amount} HP ({hp} now)")),
@@ -114,17 +147,27 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::RollsTwentyOnDeathSave => result("rolls a natural 20 on a death save"),
         H::MakesDeathSave { total } => result(&format!("makes a death save ({total} of 3)")),
         H::FailsDeathSaves { count, total } => {
-            let saves = if count == 1 { "a death save" } else { "two death saves" };
+            let saves = if count == 1 {
+                "a death save"
+            } else {
+                "two death saves"
+            };
             result(&format!("fails {saves} ({total} of 3)"))
         }
         H::IsStable => fate("is stable"),
         H::Dies => fate("dies"),
         H::IsImmune(condition) => result(&format!("is immune to being {condition}")),
-        H::GainsStatus { status, conditions } => result(&affliction(&plan.status_kinds[status], conditions)),
+        H::GainsStatus { status, conditions } => {
+            result(&affliction(&plan.status_kinds[status], conditions))
+        }
         H::LosesStatus(id) => result(&format!("is no longer affected by {}", name_of(id))),
         H::FailsSecondSave(id) => result(&format!("fails a second save against {}", name_of(id))),
         H::Struggles { status, escapes } => {
-            let verb = if escapes { "gets free of" } else { "struggles against" };
+            let verb = if escapes {
+                "gets free of"
+            } else {
+                "struggles against"
+            };
             does(&format!("{verb} {}", name_of(status)))
         }
         H::Regurgitates => result("brings up all that it has swallowed"),
@@ -134,8 +177,11 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
 /// An aura, ongoing damage and a plain attack are told only by what comes of them.
 fn announcement(what: &Move, target: Option<&str>, is_granted: bool) -> Option<String> {
     let feature = &what.feature;
-    let only_uses_others =
-        what.aimed.is_empty() && what.own.iter().all(|op| matches!(op, Op::Use { .. } | Op::If { .. }));
+    let only_uses_others = what.aimed.is_empty()
+        && what
+            .own
+            .iter()
+            .all(|op| matches!(op, Op::Use { .. } | Op::If { .. }));
     let is_aura = !feature.modifiers.is_empty();
     let is_ongoing = is_granted && feature.when != Trigger::Chosen;
     let is_routine = what.is_attack || (only_uses_others && feature.takes != Takes::Bonus);
@@ -150,7 +196,11 @@ fn announcement(what: &Move, target: Option<&str>, is_granted: bool) -> Option<S
 }
 
 fn words_of<T: Term>(bits: u16) -> Vec<&'static str> {
-    T::ALL.iter().filter(|term| term.bit() & u64::from(bits) != 0).map(|term| term.word()).collect()
+    T::ALL
+        .iter()
+        .filter(|term| term.bit() & u64::from(bits) != 0)
+        .map(|term| term.word())
+        .collect()
 }
 
 fn affliction(status: &StatusKind, conditions: u16) -> String {

@@ -56,7 +56,9 @@ fn take(rest: &mut &str, sign: char) -> Option<()> {
 }
 
 fn operands(rest: &mut &str, level: usize) -> Option<Formula> {
-    let Some(signs) = SIGNS.get(level) else { return operand(rest) };
+    let Some(signs) = SIGNS.get(level) else {
+        return operand(rest);
+    };
     let mut formula = operands(rest, level + 1)?;
     while let Some(&(_, operator)) = signs.iter().find(|it| take(rest, it.0).is_some()) {
         formula = Formula::Pair(operator, Box::new([formula, operands(rest, level + 1)?]));
@@ -67,7 +69,13 @@ fn operands(rest: &mut &str, level: usize) -> Option<Formula> {
 fn operand(rest: &mut &str) -> Option<Formula> {
     let text = rest.trim_start();
     let is_number = text.starts_with(|it: char| it.is_ascii_digit());
-    let belongs = |it: char| if is_number { it.is_ascii_digit() } else { it.is_ascii_lowercase() || it == '_' };
+    let belongs = |it: char| {
+        if is_number {
+            it.is_ascii_digit()
+        } else {
+            it.is_ascii_lowercase() || it == '_'
+        }
+    };
     let word;
     (word, *rest) = text.split_at(text.find(|it| !belongs(it)).unwrap_or(text.len()));
     let mut after = |sign| take(rest, sign).and_then(|()| operands(rest, 0));
@@ -97,7 +105,11 @@ impl Formula {
             Formula::Pair(operator, pair) => {
                 let (left, right) = (pair[0].work_out(names)?, pair[1].work_out(names)?);
                 let result = operator.apply(&left, &right);
-                result.ok_or_else(|| Problem::new(format!("{left:?} {operator:?} {right:?} cannot be worked out.")))
+                result.ok_or_else(|| {
+                    Problem::new(format!(
+                        "{left:?} {operator:?} {right:?} cannot be worked out."
+                    ))
+                })
             }
         }
     }
@@ -106,7 +118,9 @@ impl Formula {
 impl Operator {
     /// Division rounds down, for the numbers that the game divides.
     fn apply(self, left: &Amount, right: &Amount) -> Option<Amount> {
-        let &Amount::Number(right) = right else { return None };
+        let &Amount::Number(right) = right else {
+            return None;
+        };
         let on = |left: i32| match self {
             Operator::Plus => left.checked_add(right),
             Operator::Minus => left.checked_sub(right),
@@ -117,10 +131,23 @@ impl Operator {
             Operator::Dice => None,
         };
         match (self, left) {
-            (Operator::Dice, &Amount::Number(count)) => Some(Amount::Dice { count, sides: right, bonus: 0 }),
-            (Operator::Plus | Operator::Minus, &Amount::Dice { count, sides, bonus }) => {
-                Some(Amount::Dice { count, sides, bonus: on(bonus)? })
-            }
+            (Operator::Dice, &Amount::Number(count)) => Some(Amount::Dice {
+                count,
+                sides: right,
+                bonus: 0,
+            }),
+            (
+                Operator::Plus | Operator::Minus,
+                &Amount::Dice {
+                    count,
+                    sides,
+                    bonus,
+                },
+            ) => Some(Amount::Dice {
+                count,
+                sides,
+                bonus: on(bonus)?,
+            }),
             (_, &Amount::Number(left)) => on(left).map(Amount::Number),
             _ => None,
         }
@@ -133,14 +160,23 @@ mod tests {
 
     fn worked_out(text: &str) -> Result<Amount, String> {
         let names = [("upcast", Amount::Number(2)), ("dex", Amount::Number(-1))];
-        text.parse::<Formula>().and_then(|it| it.work_out(&names)).map_err(|it| it.to_string())
+        text.parse::<Formula>()
+            .and_then(|it| it.work_out(&names))
+            .map_err(|it| it.to_string())
     }
 
     #[test]
     fn it_follows_the_usual_order_of_operations() {
         assert_eq!(worked_out("2 + 3 * upcast - 7 / 2"), Ok(Amount::Number(5)));
         assert_eq!(worked_out("max(dex, 1) * min(9, 4)"), Ok(Amount::Number(4)));
-        assert_eq!(worked_out("(8 + upcast)d6 + dex + 4"), Ok(Amount::Dice { count: 10, sides: 6, bonus: 3 }));
+        assert_eq!(
+            worked_out("(8 + upcast)d6 + dex + 4"),
+            Ok(Amount::Dice {
+                count: 10,
+                sides: 6,
+                bonus: 3
+            })
+        );
     }
 
     #[test]

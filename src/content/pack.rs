@@ -1,4 +1,5 @@
-//! The build script. It packs the YAML records in data/ into JSON, so that no YAML is read when the app starts.
+//! The build script. It packs the YAML records in data/ into JSON, so that no YAML is read when the
+//! app starts.
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -8,27 +9,49 @@ use yaml_rust2::{Yaml, YamlLoader};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// A file or a folder of files in data/, each a record or a list of them, becomes one list.
-const SHELVES: [&str; 7] =
-    ["classes", "spells", "weapons.yaml", "extras.yaml", "traits.yaml", "harmless/spells.yaml", "harmless/traits.yaml"];
+const SHELVES: [&str; 7] = [
+    "classes",
+    "spells",
+    "weapons.yaml",
+    "extras.yaml",
+    "traits.yaml",
+    "harmless/spells.yaml",
+    "harmless/traits.yaml",
+];
 
 fn main() -> Outcome<()> {
     for shelf in SHELVES {
         println!("cargo::rerun-if-changed=data/{shelf}");
         let records = records(&Path::new("data").join(shelf))?;
         let name = shelf.trim_end_matches(".yaml").replace('/', "-") + ".json";
-        fs::write(Path::new(&env::var("OUT_DIR")?).join(name), Value::from(records).to_string())?;
+        fs::write(
+            Path::new(&env::var("OUT_DIR")?).join(name),
+            Value::from(records).to_string(),
+        )?;
     }
     Ok(())
 }
 
 fn records(path: &Path) -> Outcome<Vec<Value>> {
     if path.is_dir() {
-        let mut files = fs::read_dir(path)?.map(|it| Ok(it?.path())).collect::<Outcome<Vec<_>>>()?;
+        let mut files = fs::read_dir(path)?
+            .map(|it| Ok(it?.path()))
+            .collect::<Outcome<Vec<_>>>()?;
         files.retain(|it| it.extension().is_some_and(|ending| ending == "yaml"));
         files.sort();
-        return Ok(files.iter().map(|it| records(it)).collect::<Outcome<Vec<_>>>()?.concat());
+        return Ok(files
+            .iter()
+            .map(|it| records(it))
+            .collect::<Outcome<Vec<_>>>()?
+            .concat());
     }
-    let read = || json(YamlLoader::load_from_str(&fs::read_to_string(path)?)?.first().unwrap_or(&Yaml::Null));
+    let read = || {
+        json(
+            YamlLoader::load_from_str(&fs::read_to_string(path)?)?
+                .first()
+                .unwrap_or(&Yaml::Null),
+        )
+    };
     match read().map_err(|why| format!("{}: {why}", path.display()))? {
         Value::Array(records) => Ok(records),
         record => Ok(vec![record]),
@@ -46,6 +69,8 @@ fn json(yaml: &Yaml) -> Outcome<Value> {
         Yaml::Boolean(truth) => (*truth).into(),
         Yaml::Array(items) => items.iter().map(json).collect::<Outcome<_>>()?,
         Yaml::Hash(fields) => Value::Object(fields.iter().map(field).collect::<Outcome<_>>()?),
-        other => return Err(format!("{other:?} is not text, a whole number, a list or a map").into()),
+        other => {
+            return Err(format!("{other:?} is not text, a whole number, a list or a map").into());
+        }
     })
 }

@@ -1,4 +1,5 @@
-//! The records in data/: the model's own types, with holes that a level, an edition or a formula fills.
+//! The records in data/: the model's own types, with holes that a level, an edition or a formula
+//! fills.
 //! docs/content.md describes how they are written.
 
 use std::marker::PhantomData;
@@ -36,7 +37,13 @@ pub fn shipped<T: DeserializeOwned>(shelf: &str) -> Vec<T> {
 
 /// Its line and column are in packed text that nobody sees.
 fn in_words(error: serde_json::Error) -> Problem {
-    Problem::new(error.to_string().split(" at line ").next().unwrap_or_default())
+    Problem::new(
+        error
+            .to_string()
+            .split(" at line ")
+            .next()
+            .unwrap_or_default(),
+    )
 }
 
 /// Who or what a recipe is filled in for.
@@ -84,7 +91,11 @@ struct Gate {
 const GATE_KEYS: [&str; 4] = ["edition", "from_level", "to_level", "with_mastery"];
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "one value, or one each for 2014 and 2024")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "one value, or one each for 2014 and 2024"
+)]
 pub enum PerEdition<T> {
     Both(T),
     Each {
@@ -122,14 +133,21 @@ impl<T: DeserializeOwned> Recipe<T> {
     }
 
     pub fn fill(&self, context: &Context) -> Result<T, Problem> {
-        self.fill_if_open(context)?.ok_or_else(|| Problem::new("it must always apply."))
+        self.fill_if_open(context)?
+            .ok_or_else(|| Problem::new("it must always apply."))
     }
 }
 
 impl FeatureRecipe {
     pub fn fill_if_open(&self, context: &Context) -> Result<Option<Feature>, Problem> {
-        let feature = self.rest.fill_if_open(context).map_err(|why| why.at(&self.name))?;
-        Ok(feature.map(|it| Feature { name: self.name.clone(), ..it }))
+        let feature = self
+            .rest
+            .fill_if_open(context)
+            .map_err(|why| why.at(&self.name))?;
+        Ok(feature.map(|it| Feature {
+            name: self.name.clone(),
+            ..it
+        }))
     }
 }
 
@@ -137,7 +155,12 @@ impl Part {
     fn read(written: Value) -> Result<Self, Problem> {
         Ok(match written {
             Value::String(text) if text.starts_with('=') => Part::Formula(text[1..].parse()?),
-            Value::Array(items) => Part::List(items.into_iter().map(Part::read).collect::<Result<_, _>>()?),
+            Value::Array(items) => Part::List(
+                items
+                    .into_iter()
+                    .map(Part::read)
+                    .collect::<Result<_, _>>()?,
+            ),
             Value::Object(fields) => Part::read_record(fields)?,
             fixed => Part::Fixed(fixed),
         })
@@ -148,8 +171,11 @@ impl Part {
             let (Value::Object(table), true) = (table, fields.is_empty()) else {
                 refuse!("by_level stands alone, and maps levels to values.")
             };
-            let row = |(level, value): (String, Value)| Ok((level.parse().unwrap_or(0), Part::read(value)?));
-            let rows: Vec<(u8, Part)> = table.into_iter().map(row).collect::<Result<_, Problem>>()?;
+            let row = |(level, value): (String, Value)| {
+                Ok((level.parse().unwrap_or(0), Part::read(value)?))
+            };
+            let rows: Vec<(u8, Part)> =
+                table.into_iter().map(row).collect::<Result<_, Problem>>()?;
             if rows.first().is_none_or(|it| it.0 != 1) || !rows.is_sorted_by(|a, b| a.0 < b.0) {
                 refuse!("by_level starts at level 1, and rises.");
             }
@@ -158,17 +184,28 @@ impl Part {
         match [Edition::Of2014, Edition::Of2024].map(|it| fields.shift_remove(it.word())) {
             [None, None] => {}
             [Some(old), Some(new)] if fields.is_empty() => {
-                return Ok(Part::ByEdition(Box::new([Part::read(old)?, Part::read(new)?])));
+                return Ok(Part::ByEdition(Box::new([
+                    Part::read(old)?,
+                    Part::read(new)?,
+                ])));
             }
             _ => refuse!("2014 and 2024 go together, with nothing beside them."),
         }
-        let gate = GATE_KEYS.iter().filter_map(|&key| Some((key, fields.shift_remove(key)?)));
+        let gate = GATE_KEYS
+            .iter()
+            .filter_map(|&key| Some((key, fields.shift_remove(key)?)));
         let gate = Gate::deserialize(&gate.collect::<Value>()).map_err(in_words)?;
         if !matches!(gate.edition, None | Some(2014 | 2024)) {
             refuse!("an edition is 2014 or 2024.");
         }
         let field = |(key, value)| Ok((key, Part::read(value)?));
-        Ok(Part::Record(gate, fields.into_iter().map(field).collect::<Result<_, Problem>>()?))
+        Ok(Part::Record(
+            gate,
+            fields
+                .into_iter()
+                .map(field)
+                .collect::<Result<_, Problem>>()?,
+        ))
     }
 
     fn fill(&self, context: &Context) -> Result<Option<Value>, Problem> {
@@ -176,22 +213,31 @@ impl Part {
             Part::Fixed(value) => value.clone(),
             Part::Formula(formula) => match formula.work_out(&context.names)? {
                 Amount::Number(number) => number.into(),
-                Amount::Dice { count, sides, bonus } => format!("{count}d{sides}{bonus:+}").into(),
+                Amount::Dice {
+                    count,
+                    sides,
+                    bonus,
+                } => format!("{count}d{sides}{bonus:+}").into(),
                 Amount::Truth(truth) => truth.into(),
                 Amount::Text(text) => text.into(),
             },
-            Part::List(items) => {
-                items.iter().filter_map(|it| it.fill(context).transpose()).collect::<Result<_, _>>()?
-            }
+            Part::List(items) => items
+                .iter()
+                .filter_map(|it| it.fill(context).transpose())
+                .collect::<Result<_, _>>()?,
             Part::Record(gate, _) if !gate.is_open(context) => return Ok(None),
             Part::Record(_, fields) => {
-                let field =
-                    |(key, part): &(String, Part)| Some(part.fill(context).transpose()?.map(|it| (key.clone(), it)));
+                let field = |(key, part): &(String, Part)| {
+                    Some(part.fill(context).transpose()?.map(|it| (key.clone(), it)))
+                };
                 fields.iter().filter_map(field).collect::<Result<_, _>>()?
             }
             Part::ByEdition(both) => return both[context.edition.index()].fill(context),
             Part::ByLevel(rows) => {
-                let row = rows.iter().rfind(|it| it.0 <= context.level).unwrap_or(&rows[0]);
+                let row = rows
+                    .iter()
+                    .rfind(|it| it.0 <= context.level)
+                    .unwrap_or(&rows[0]);
                 return row.1.fill(context);
             }
         }))
@@ -201,9 +247,14 @@ impl Part {
 impl Gate {
     fn is_open(&self, context: &Context) -> bool {
         let edition = context.edition;
-        self.edition.is_none_or(|year| (year == 2014) == (edition == Edition::Of2014))
-            && self.from_level.is_none_or(|it| context.level >= it.of(edition))
-            && self.to_level.is_none_or(|it| context.level <= it.of(edition))
+        self.edition
+            .is_none_or(|year| (year == 2014) == (edition == Edition::Of2014))
+            && self
+                .from_level
+                .is_none_or(|it| context.level >= it.of(edition))
+            && self
+                .to_level
+                .is_none_or(|it| context.level <= it.of(edition))
             && (context.has_mastery || !self.with_mastery)
     }
 }
@@ -214,9 +265,17 @@ mod tests {
 
     /// What is wrong with a feature called Trick, at level 5 in 2024.
     fn mistake(fields: &str) -> String {
-        let context = Context { edition: Edition::Of2024, level: 5, has_mastery: false, names: Vec::new() };
+        let context = Context {
+            edition: Edition::Of2024,
+            level: 5,
+            has_mastery: false,
+            names: Vec::new(),
+        };
         let shelf = read::<FeatureRecipe>(&format!(r#"[{{"name": "Trick", {fields}}}]"#));
-        shelf.and_then(|it| it[0].fill_if_open(&context)).unwrap_err().to_string()
+        shelf
+            .and_then(|it| it[0].fill_if_open(&context))
+            .unwrap_err()
+            .to_string()
     }
 
     #[test]
@@ -224,11 +283,23 @@ mod tests {
         for (fields, why) in [
             (r#""tacks": "action""#, "unknown field `tacks`"),
             (r#""takes": "a while""#, "unknown variant `a while`"),
-            (r#""effects": [{"push": "= 5 *"}]"#, "“5 *” is not a formula"),
-            (r#""effects": [{"push": "= feet"}]"#, "nothing is called “feet”"),
+            (
+                r#""effects": [{"push": "= 5 *"}]"#,
+                "“5 *” is not a formula",
+            ),
+            (
+                r#""effects": [{"push": "= feet"}]"#,
+                "nothing is called “feet”",
+            ),
             (r#""effects": [{"push": "= 1d6"}]"#, "invalid type"),
-            (r#""takes": {"2014": "action"}"#, "2014 and 2024 go together"),
-            (r#""magical": {"by_level": {"6": true}}"#, "starts at level 1"),
+            (
+                r#""takes": {"2014": "action"}"#,
+                "2014 and 2024 go together",
+            ),
+            (
+                r#""magical": {"by_level": {"6": true}}"#,
+                "starts at level 1",
+            ),
             (r#""edition": 2020"#, "2014 or 2024"),
             (r#""from_level": "five""#, "one value, or one each"),
         ] {

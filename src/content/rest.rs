@@ -9,13 +9,25 @@ pub fn healed_by_hit_die(roll: i32, constitution_modifier: i8, edition: Edition)
 
 /// The most hit dice that a long rest brings back.
 pub fn hit_dice_regained(level: u8, edition: Edition) -> u8 {
-    if edition == Edition::Of2024 { level } else { (level / 2).max(1) }
+    if edition == Edition::Of2024 {
+        level
+    } else {
+        (level / 2).max(1)
+    }
 }
 
 pub fn in_words(level: u8, sides: i32, constitution_modifier: i8, edition: Edition) -> String {
-    let total: i32 = (1..=sides).map(|roll| healed_by_hit_die(roll, constitution_modifier, edition)).sum();
-    let (each, regained) = (f64::from(total) / f64::from(sides), hit_dice_regained(level, edition));
-    format!("Hit dice: {level}d{sides}. Each heals {each:.1} HP on average, and a long rest brings back {regained}.")
+    let total: i32 = (1..=sides)
+        .map(|roll| healed_by_hit_die(roll, constitution_modifier, edition))
+        .sum();
+    let (each, regained) = (
+        f64::from(total) / f64::from(sides),
+        hit_dice_regained(level, edition),
+    );
+    format!(
+        "Hit dice: {level}d{sides}. Each heals {each:.1} HP on average, and a long rest \
+         brings back {regained}."
+    )
 }
 
 #[cfg(test)]
@@ -31,6 +43,9 @@ mod tests {
 
     #[test]
     fn a_poor_hit_die_heals_nothing_in_2014_and_1_in_2024() {
-        assert_eq!([Of2014, Of2024].map(|edition| healed_by_hit_die(1, -2, edition)), [0, 1]);
+        assert_eq!(
+            [Of2014, Of2024].map(|edition| healed_by_hit_die(1, -2, edition)),
+            [0, 1]
+        );
     }
 }

@@ -37,9 +37,18 @@ pub fn fighter(group: &Group, edition: Edition) -> Result<Creature, Problem> {
 pub fn in_words(groups: &[Group], edition: Edition) -> String {
     let name = |group: &Group| {
         let name = creature(group, edition).map_or("?".into(), |creature| creature.name);
-        if group.count > 1 { format!("{} × {name}", group.count) } else { name }
+        if group.count > 1 {
+            format!("{} × {name}", group.count)
+        } else {
+            name
+        }
     };
-    groups.iter().filter(|group| group.count > 0).map(name).collect::<Vec<_>>().join(", ")
+    groups
+        .iter()
+        .filter(|group| group.count > 0)
+        .map(name)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// Everyone who is present: the party's groups, then the foes'.
@@ -53,24 +62,45 @@ pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
     };
     encounter.check_head_count()?;
     let squad = |(side, group): (Side, &Group)| {
-        Ok(Squad { rank: group.rank, late: group.late, ..Squad::of(side, group.count, fighter(group, edition)?) })
+        Ok(Squad {
+            rank: group.rank,
+            late: group.late,
+            ..Squad::of(side, group.count, fighter(group, edition)?)
+        })
     };
     let squads: Vec<Squad> = groups().map(squad).collect::<Result<_, Problem>>()?;
     let mut reserves = Vec::<Creature>::new();
-    for effect in squads.iter().flat_map(|squad| &squad.creature.features).flat_map(|feature| &feature.effects) {
+    for effect in squads
+        .iter()
+        .flat_map(|squad| &squad.creature.features)
+        .flat_map(|feature| &feature.effects)
+    {
         effect.walk(&mut |effect| {
-            let Effect::Summon(summon) = effect else { return };
+            let Effect::Summon(summon) = effect else {
+                return;
+            };
             // A monster of the other edition may be in this fight, and call on its own kind.
             let id = bestiary::id(&summon.monster);
-            let monster =
-                std::iter::once(&edition).chain(Edition::ALL).find_map(|&edition| bestiary::find(edition, &id));
-            let monster =
-                monster.or_else(|| squads.iter().map(|squad| &squad.creature).find(|it| it.name == summon.monster));
+            let monster = std::iter::once(&edition)
+                .chain(Edition::ALL)
+                .find_map(|&edition| bestiary::find(edition, &id));
+            let monster = monster.or_else(|| {
+                squads
+                    .iter()
+                    .map(|squad| &squad.creature)
+                    .find(|it| it.name == summon.monster)
+            });
             reserves.extend(monster.map(|monster| Creature {
                 name: summon.monster.clone(),
                 ..spellbook::prepare(monster.clone(), edition)
             }));
         });
     }
-    Ok(Lineup { edition, setting: encounter.setting.clone(), squads, reserves, is_live: false })
+    Ok(Lineup {
+        edition,
+        setting: encounter.setting.clone(),
+        squads,
+        reserves,
+        is_live: false,
+    })
 }

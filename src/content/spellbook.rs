@@ -8,7 +8,8 @@ use super::formula::Amount;
 use super::recipe::{Context, PerEdition, Recipe, packed, shipped};
 use crate::Problem;
 use crate::model::{
-    Ability, Creature, Edition, Feature, KnownSpell, Magic, Modifier, Quality, Support, Takes, Trigger, modifier,
+    Ability, Creature, Edition, Feature, KnownSpell, Magic, Modifier, Quality, Support, Takes,
+    Trigger, modifier,
 };
 
 /// A record in data/spells/.
@@ -29,7 +30,10 @@ impl Spell {
 
     fn cast_at(&self, level: u8, caster: &Creature, edition: Edition) -> Result<Feature, Problem> {
         let feature = self.recipe.fill(&context(self, level, caster, edition))?;
-        Ok(Feature { name: self.name.clone(), ..feature })
+        Ok(Feature {
+            name: self.name.clone(),
+            ..feature
+        })
     }
 }
 
@@ -43,12 +47,19 @@ pub fn all() -> &'static [Spell] {
 }
 
 pub fn find(name: &str) -> Option<&'static Spell> {
-    all().iter().find(|spell| spell.name.eq_ignore_ascii_case(name))
+    all()
+        .iter()
+        .find(|spell| spell.name.eq_ignore_ascii_case(name))
 }
 
-/// The creature with its spells turned into features, one for each slot level that makes a difference.
+/// The creature with its spells turned into features, one for each slot level that makes a
+/// difference.
 pub fn prepare(mut creature: Creature, edition: Edition) -> Creature {
-    let spells: Vec<Feature> = creature.spells.iter().flat_map(|known| features(known, &creature, edition)).collect();
+    let spells: Vec<Feature> = creature
+        .spells
+        .iter()
+        .flat_map(|known| features(known, &creature, edition))
+        .collect();
     creature.features.extend(spells);
     creature.spells.clear();
     creature
@@ -57,26 +68,43 @@ pub fn prepare(mut creature: Creature, edition: Edition) -> Creature {
 /// A spell as this creature casts it, weakest first. Never empty.
 pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<Feature> {
     let Some(spell) = find(&known.name) else {
-        let is_harmless = HARMLESS.iter().any(|name| name.eq_ignore_ascii_case(&known.name));
-        let support = if is_harmless { Support::Harmless } else { Support::Ignored(String::new()) };
-        return vec![Feature { support, ..Feature::named(&known.name) }];
+        let is_harmless = HARMLESS
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(&known.name));
+        let support = if is_harmless {
+            Support::Harmless
+        } else {
+            Support::Ignored(String::new())
+        };
+        return vec![Feature {
+            support,
+            ..Feature::named(&known.name)
+        }];
     };
     let uses_slot = !known.innate && spell.level > 0;
     let mut levels = vec![known.level.unwrap_or(0).clamp(spell.level, 9)];
     if uses_slot && spell.upcasts(edition) && known.level.is_none() {
-        let owned =
-            (1..=9).zip(&caster.stats.casting.slots).filter(|&(level, &count)| level >= spell.level && count > 0);
+        let owned = (1..=9)
+            .zip(&caster.stats.casting.slots)
+            .filter(|&(level, &count)| level >= spell.level && count > 0);
         let owned: Vec<u8> = owned.map(|(level, _)| level).collect();
         levels = if owned.is_empty() { levels } else { owned };
     }
     let cast = |level: u8| {
-        let ignored =
-            |why: Problem| Feature { support: Support::Ignored(why.to_string()), ..Feature::named(&spell.name) };
-        let mut feature = spell.cast_at(level, caster, edition).unwrap_or_else(ignored);
+        let ignored = |why: Problem| Feature {
+            support: Support::Ignored(why.to_string()),
+            ..Feature::named(&spell.name)
+        };
+        let mut feature = spell
+            .cast_at(level, caster, edition)
+            .unwrap_or_else(ignored);
         if level > spell.level && uses_slot {
             feature.name = format!("{} (level {level})", spell.name);
         }
-        feature.spell = Some(Magic { level, slot: uses_slot });
+        feature.spell = Some(Magic {
+            level,
+            slot: uses_slot,
+        });
         feature.limits.extend(known.limits.iter().cloned());
         match known.takes {
             Some(Takes::Nothing) if feature.when == Trigger::Chosen => {
@@ -91,7 +119,12 @@ pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<
 }
 
 fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Context<'static> {
-    let modifiers = || caster.features.iter().flat_map(|feature| &feature.modifiers);
+    let modifiers = || {
+        caster
+            .features
+            .iter()
+            .flat_map(|feature| &feature.modifiers)
+    };
     let has = |quality| modifiers().any(|modifier| *modifier == Modifier::Has(quality));
     let bonus = modifiers().map(|modifier| match modifier {
         Modifier::CantripDamage(bonus) if spell.level == 0 => i32::from(*bonus),
@@ -99,21 +132,49 @@ fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Con
         _ => 0,
     });
     let casting = &caster.stats.casting;
-    let caster_level = if casting.caster_level == 0 { caster.level.unwrap_or(1) } else { casting.caster_level };
+    let caster_level = if casting.caster_level == 0 {
+        caster.level.unwrap_or(1)
+    } else {
+        casting.caster_level
+    };
     let numbers = [
         ("slot", level.into()),
         ("upcast", (level - spell.level).into()),
-        ("cantrip_dice", 1 + [5, 11, 17].iter().filter(|&&least| caster_level >= least).count() as i32),
+        (
+            "cantrip_dice",
+            1 + [5, 11, 17]
+                .iter()
+                .filter(|&&least| caster_level >= least)
+                .count() as i32,
+        ),
         ("spell_dc", casting.save_dc.into()),
         ("spell_attack", casting.to_hit.into()),
         ("casting_modifier", casting.modifier.into()),
-        ("dex", modifier(caster.stats.scores[Ability::Dexterity]).into()),
+        (
+            "dex",
+            modifier(caster.stats.scores[Ability::Dexterity]).into(),
+        ),
         ("bonus", bonus.sum::<i32>().clamp(-1_000, 1_000)),
-        ("life_bonus", if has(Quality::LifeHealing) { 2 + i32::from(level) } else { 0 }),
+        (
+            "life_bonus",
+            if has(Quality::LifeHealing) {
+                2 + i32::from(level)
+            } else {
+                0
+            },
+        ),
     ];
     let mut names = Vec::from(numbers.map(|(name, number)| (name, Amount::Number(number))));
-    names.push(("has_potent_cantrips", Amount::Truth(has(Quality::PotentCantrips))));
-    Context { edition, level: caster_level, has_mastery: false, names }
+    names.push((
+        "has_potent_cantrips",
+        Amount::Truth(has(Quality::PotentCantrips)),
+    ));
+    Context {
+        edition,
+        level: caster_level,
+        has_mastery: false,
+        names,
+    }
 }
 
 #[cfg(test)]
@@ -128,10 +189,17 @@ mod tests {
             let caster = classes::character(&Build::new("wizard", 20), edition).unwrap();
             for spell in all() {
                 let at = |level| {
-                    spell.cast_at(level, &caster, edition).unwrap_or_else(|why| panic!("{}: {why}", spell.name))
+                    spell
+                        .cast_at(level, &caster, edition)
+                        .unwrap_or_else(|why| panic!("{}: {why}", spell.name))
                 };
                 let stronger = (spell.level..=9).filter(|&level| at(level) != at(spell.level));
-                assert_eq!(stronger.count() > 0, spell.upcasts(edition), "whether {} upcasts in {edition}", spell.name);
+                assert_eq!(
+                    stronger.count() > 0,
+                    spell.upcasts(edition),
+                    "whether {} upcasts in {edition}",
+                    spell.name
+                );
             }
         }
     }

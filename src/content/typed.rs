@@ -10,11 +10,18 @@ pub fn side(
     edition: Edition,
     own: impl Fn(&str) -> Option<Result<Creature, Problem>>,
 ) -> Result<Vec<Group>, Problem> {
-    entries(text)?.into_iter().map(|text| entry(text, edition, &own)).collect()
+    entries(text)?
+        .into_iter()
+        .map(|text| entry(text, edition, &own))
+        .collect()
 }
 
 pub fn entries(text: &str) -> Result<Vec<&str>, Problem> {
-    let entries: Vec<&str> = text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty()).collect();
+    let entries: Vec<&str> = text
+        .split([',', ';', '\n'])
+        .map(str::trim)
+        .filter(|entry| !entry.is_empty())
+        .collect();
     if entries.is_empty() {
         refuse!("Name a creature, as in “6 goblins, ogre” or “fighter 3”.");
     }
@@ -37,9 +44,16 @@ pub fn counted(text: &str) -> (Option<u32>, &str) {
         text.rsplit_once(char::is_whitespace)
             .and_then(|(name, last)| Some((count(last.strip_prefix(['x', 'X', '×'])?)?, name)))
     };
-    leading.or_else(trailing).map_or((None, text), |(count, name)| {
-        (Some(count), name.trim().trim_start_matches("x ").trim_start_matches("× "))
-    })
+    leading
+        .or_else(trailing)
+        .map_or((None, text), |(count, name)| {
+            (
+                Some(count),
+                name.trim()
+                    .trim_start_matches("x ")
+                    .trim_start_matches("× "),
+            )
+        })
 }
 
 pub fn entry(
@@ -60,33 +74,58 @@ pub fn entry(
 }
 
 fn who(name: &str, edition: Edition) -> Result<Who, Problem> {
-    if let Some(rating) =
-        name.strip_prefix("cr").filter(|rest| !rest.starts_with(char::is_alphabetic) && !rest.is_empty())
+    if let Some(rating) = name
+        .strip_prefix("cr")
+        .filter(|rest| !rest.starts_with(char::is_alphabetic) && !rest.is_empty())
     {
         return Ok(Who::Placeholder(rating.parse()?));
     }
-    let words: Vec<&str> = name.split_whitespace().filter(|word| !["level", "lvl"].contains(word)).collect();
+    let words: Vec<&str> = name
+        .split_whitespace()
+        .filter(|word| !["level", "lvl"].contains(word))
+        .collect();
     let class = |word: &str| classes::find(word.trim_end_matches('s'));
     if let [first, second] = words[..]
-        && let Some((class, level)) =
-            class(first).zip(second.parse::<u32>().ok()).or(class(second).zip(first.parse().ok()))
+        && let Some((class, level)) = class(first)
+            .zip(second.parse::<u32>().ok())
+            .or(class(second).zip(first.parse().ok()))
     {
         if !(1..=20).contains(&level) {
             refuse!("A character's level is from 1 to 20.");
         }
-        return Ok(Who::Character(Build::new(&class.name.to_lowercase(), level as u8)));
+        return Ok(Who::Character(Build::new(
+            &class.name.to_lowercase(),
+            level as u8,
+        )));
     }
     let typed = bestiary::id(name);
     // Where the bestiary has several forms or ranks of a creature, the bare name is the usual one.
     let usual = |id: String| {
-        ["", "-warrior", "-hybrid-form", "-vampire-form", "-svirfneblin"].map(|kind| format!("{id}{kind}"))
+        [
+            "",
+            "-warrior",
+            "-hybrid-form",
+            "-vampire-form",
+            "-svirfneblin",
+        ]
+        .map(|kind| format!("{id}{kind}"))
     };
-    if let Some(id) = singulars(&typed).into_iter().flat_map(usual).find(|id| bestiary::find(edition, id).is_some()) {
+    if let Some(id) = singulars(&typed)
+        .into_iter()
+        .flat_map(usual)
+        .find(|id| bestiary::find(edition, id).is_some())
+    {
         return Ok(Who::Monster { edition, id });
     } else if let Some(class) = class(name) {
-        refuse!("Give the {} a level, as in “{0} 3”.", class.name.to_lowercase());
+        refuse!(
+            "Give the {} a level, as in “{0} 3”.",
+            class.name.to_lowercase()
+        );
     }
-    refuse!("The {edition} bestiary has no “{name}”. Did you mean {}?", nearest(&typed, edition).join(", "))
+    refuse!(
+        "The {edition} bestiary has no “{name}”. Did you mean {}?",
+        nearest(&typed, edition).join(", ")
+    )
 }
 
 /// The name itself, and what it could be the plural of: also "swarms of rats".
@@ -105,7 +144,9 @@ pub fn singulars(id: &str) -> Vec<String> {
     let (head, tail) = id.find("-of-").map_or((id, ""), |place| id.split_at(place));
     ENDINGS
         .iter()
-        .filter_map(|(plural, singular)| Some(format!("{}{singular}{tail}", head.strip_suffix(plural)?)))
+        .filter_map(|(plural, singular)| {
+            Some(format!("{}{singular}{tail}", head.strip_suffix(plural)?))
+        })
         .collect()
 }
 
@@ -114,11 +155,16 @@ pub fn nearest(typed: &str, edition: Edition) -> Vec<&'static str> {
     let typed: String = bestiary::id(typed).chars().take(60).collect();
     let likeness = |name: &str| {
         let id = bestiary::id(name);
-        let best_word = id.split('-').map(|word| strsim::jaro_winkler(word, &typed)).fold(0.0, f64::max);
+        let best_word = id
+            .split('-')
+            .map(|word| strsim::jaro_winkler(word, &typed))
+            .fold(0.0, f64::max);
         strsim::jaro_winkler(&id, &typed).max(best_word - 0.02)
     };
-    let mut names: Vec<(f64, &str)> =
-        bestiary::all(edition).iter().map(|it| (likeness(&it.name), it.name.as_str())).collect();
+    let mut names: Vec<(f64, &str)> = bestiary::all(edition)
+        .iter()
+        .map(|it| (likeness(&it.name), it.name.as_str()))
+        .collect();
     names.sort_by(|a, b| b.0.total_cmp(&a.0));
     names.iter().take(3).map(|name| name.1).collect()
 }

@@ -49,7 +49,12 @@ const BUDGETS: [[u32; 3]; 20] = [
 ];
 
 fn party_total<const N: usize>(table: &[[u32; N]; 20], levels: &[u8]) -> [u32; N] {
-    std::array::from_fn(|grade| levels.iter().map(|&level| table[usize::from(level.clamp(1, 20)) - 1][grade]).sum())
+    std::array::from_fn(|grade| {
+        levels
+            .iter()
+            .map(|&level| table[usize::from(level.clamp(1, 20)) - 1][grade])
+            .sum()
+    })
 }
 
 /// The party's easy, medium, hard and deadly thresholds (2014).
@@ -62,9 +67,13 @@ pub fn budgets(levels: &[u8]) -> [u32; 3] {
     party_total(&BUDGETS, levels)
 }
 
-/// The 2014 multiplier for a number of foes. A small party moves it a step up, and a large one a step down.
+/// The 2014 multiplier for a number of foes. A small party moves it a step up, and a large one a
+/// step down.
 pub fn multiplier(foes: usize, characters: usize) -> f64 {
     const STEPS: [f64; 8] = [0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0];
-    let step = 1 + [2, 3, 7, 11, 15].iter().filter(|&&least| foes >= least).count();
+    let step = 1 + [2, 3, 7, 11, 15]
+        .iter()
+        .filter(|&&least| foes >= least)
+        .count();
     STEPS[step + usize::from(characters < 3) - usize::from(characters > 5)]
 }

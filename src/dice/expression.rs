@@ -20,7 +20,14 @@ pub struct Dice {
 
 impl Dice {
     pub fn new(count: u16, sides: u16, bonus: i32) -> Self {
-        Self { terms: if count == 0 { Vec::new() } else { vec![(count as i16, sides)] }, bonus }
+        Self {
+            terms: if count == 0 {
+                Vec::new()
+            } else {
+                vec![(count as i16, sides)]
+            },
+            bonus,
+        }
     }
 
     pub fn flat(bonus: i32) -> Self {
@@ -40,12 +47,18 @@ impl Dice {
     }
 
     pub fn mean(&self) -> f64 {
-        let dice: f64 = self.terms.iter().map(|&(count, sides)| f64::from(count) * (f64::from(sides) + 1.0)).sum();
+        let dice: f64 = self
+            .terms
+            .iter()
+            .map(|&(count, sides)| f64::from(count) * (f64::from(sides) + 1.0))
+            .sum();
         dice / 2.0 + f64::from(self.bonus)
     }
 
     pub fn highest(&self) -> i32 {
-        let best = |&(count, sides): &(i16, u16)| i32::from(count) * if count > 0 { i32::from(sides) } else { 1 };
+        let best = |&(count, sides): &(i16, u16)| {
+            i32::from(count) * if count > 0 { i32::from(sides) } else { 1 }
+        };
         self.terms.iter().map(best).sum::<i32>() + self.bonus
     }
 
@@ -61,11 +74,18 @@ impl Dice {
 
     /// Twice the dice and the same bonus, as on a critical hit.
     pub fn doubled(&self) -> Dice {
-        Dice { bonus: self.bonus, ..self.plus(self, 1) }
+        Dice {
+            bonus: self.bonus,
+            ..self.plus(self, 1)
+        }
     }
 
     fn add_term(&mut self, count: i16, sides: u16) {
-        match self.terms.iter_mut().find(|term| term.1 == sides && (term.0 < 0) == (count < 0)) {
+        match self
+            .terms
+            .iter_mut()
+            .find(|term| term.1 == sides && (term.0 < 0) == (count < 0))
+        {
             _ if count == 0 => {}
             Some(term) => term.0 = term.0.saturating_add(count),
             None => self.terms.push((count, sides)),
@@ -111,12 +131,20 @@ impl FromStr for Dice {
     type Err = Problem;
 
     fn from_str(typed: &str) -> Result<Self, Problem> {
-        let text = typed.to_lowercase().replace(['−', '–', '—'], "-").replace('-', "+-");
+        let text = typed
+            .to_lowercase()
+            .replace(['−', '–', '—'], "-")
+            .replace('-', "+-");
         let text = text.trim().strip_prefix('+').unwrap_or(text.trim());
         if text.is_empty() {
             refuse!("Type dice or a number, such as 2d6+3.");
         }
-        let unreadable = || Problem::new(format!("“{}” is not a dice expression. Try one like 2d6+3.", typed.trim()));
+        let unreadable = || {
+            Problem::new(format!(
+                "“{}” is not a dice expression. Try one like 2d6+3.",
+                typed.trim()
+            ))
+        };
         let number = |digits: &str| match digits.trim() {
             digits if !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()) => {
                 Ok(digits.parse().unwrap_or(u32::MAX))
@@ -125,12 +153,17 @@ impl FromStr for Dice {
         };
         let (mut dice, mut bonus, mut rolled) = (Dice::default(), 0_i64, 0_u32);
         for term in text.split('+').map(str::trim) {
-            let (sign, term) = term.strip_prefix('-').map_or((1, term), |rest| (-1, rest.trim()));
+            let (sign, term) = term
+                .strip_prefix('-')
+                .map_or((1, term), |rest| (-1, rest.trim()));
             let Some((count, sides)) = term.split_once('d') else {
                 bonus += i64::from(sign) * i64::from(number(term)?);
                 continue;
             };
-            let (count, sides) = (if count.is_empty() { 1 } else { number(count)? }, number(sides)?);
+            let (count, sides) = (
+                if count.is_empty() { 1 } else { number(count)? },
+                number(sides)?,
+            );
             rolled = rolled.saturating_add(count);
             if rolled > MOST_DICE {
                 refuse!("An expression can roll at most 1,000 dice.");
@@ -143,14 +176,21 @@ impl FromStr for Dice {
         if bonus.abs() > MOST_BONUS {
             refuse!("An expression can add or take away at most 100,000.");
         }
-        Ok(Dice { bonus: bonus as i32, ..dice })
+        Ok(Dice {
+            bonus: bonus as i32,
+            ..dice
+        })
     }
 }
 
 impl fmt::Display for Dice {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         for (place, (count, sides)) in self.terms.iter().enumerate() {
-            if place == 0 { write!(out, "{count}d{sides}")? } else { write!(out, "{count:+}d{sides}")? }
+            if place == 0 {
+                write!(out, "{count}d{sides}")?
+            } else {
+                write!(out, "{count:+}d{sides}")?
+            }
         }
         match self.bonus {
             bonus if self.terms.is_empty() => write!(out, "{bonus}"),
@@ -194,7 +234,12 @@ mod tests {
 
     #[test]
     fn reads_dice_as_people_type_them() {
-        for (typed, clean) in [(" 2D6 + 3 ", "2d6+3"), ("d8−1", "1d8-1"), ("1d6+2+1d6", "2d6+2"), ("-1d4", "-1d4")] {
+        for (typed, clean) in [
+            (" 2D6 + 3 ", "2d6+3"),
+            ("d8−1", "1d8-1"),
+            ("1d6+2+1d6", "2d6+2"),
+            ("-1d4", "-1d4"),
+        ] {
             assert_eq!(dice(typed).to_string(), clean);
         }
     }
@@ -212,7 +257,14 @@ mod tests {
             ("100001", "100,000"),
         ];
         for (typed, cause) in cases {
-            assert!(typed.parse::<Dice>().unwrap_err().to_string().contains(cause), "{typed}");
+            assert!(
+                typed
+                    .parse::<Dice>()
+                    .unwrap_err()
+                    .to_string()
+                    .contains(cause),
+                "{typed}"
+            );
         }
     }
 

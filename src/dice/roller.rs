@@ -9,7 +9,8 @@ use crate::Problem;
 pub struct Roller(Xoshiro128PlusPlus);
 
 impl Roller {
-    /// The dice of trial number `trial`. They depend on nothing else, so any worker can run any trial.
+    /// The dice of trial number `trial`. They depend on nothing else, so any worker can run any
+    /// trial.
     pub fn new(seed: u64, trial: u64) -> Self {
         Self::stream(Self::key(seed, trial), 0)
     }
@@ -22,7 +23,9 @@ impl Roller {
     /// One of a trial's independent streams.
     #[inline]
     pub fn stream(key: u64, stream: u32) -> Self {
-        Self(Xoshiro128PlusPlus::seed_from_u64(key ^ u64::from(stream).wrapping_mul(0xd134_2543_de82_ef95)))
+        Self(Xoshiro128PlusPlus::seed_from_u64(
+            key ^ u64::from(stream).wrapping_mul(0xd134_2543_de82_ef95),
+        ))
     }
 
     /// A number from 0 up to, not including, `n`. The bias is under n in 2^32.
@@ -63,7 +66,9 @@ fn scramble(x: u64) -> u64 {
 
 /// A fresh seed, short enough to type and to survive JavaScript's numbers.
 pub fn new_seed() -> Result<u64, Problem> {
-    getrandom::u32().map(u64::from).map_err(|error| Problem::new(format!("No random seed is to be had: {error}.")))
+    getrandom::u32()
+        .map(u64::from)
+        .map_err(|error| Problem::new(format!("No random seed is to be had: {error}.")))
 }
 
 #[cfg(test)]
@@ -75,9 +80,13 @@ mod tests {
         let mut pairs = [0.0_f64; 400];
         for trial in 0..200_000 {
             let key = Roller::key(1, trial);
-            pairs[(Roller::stream(key, 0).below(20) * 20 + Roller::stream(key, 1).below(20)) as usize] += 1.0;
+            pairs[(Roller::stream(key, 0).below(20) * 20 + Roller::stream(key, 1).below(20))
+                as usize] += 1.0;
         }
-        let chi_squared: f64 = pairs.iter().map(|seen| (seen - 500.0).powi(2) / 500.0).sum();
+        let chi_squared: f64 = pairs
+            .iter()
+            .map(|seen| (seen - 500.0).powi(2) / 500.0)
+            .sum();
         // With 399 degrees of freedom the mean is 399 and the standard deviation 28.
         assert!((300.0..500.0).contains(&chi_squared), "{chi_squared}");
     }

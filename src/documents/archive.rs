@@ -57,10 +57,13 @@ pub fn backup(records: &[Record], extras: &Extras) -> String {
 
 /// Whether it claims to be one, readable or not.
 pub fn is_archive(text: &str) -> bool {
-    text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']).starts_with('{')
-        && text
-            .match_indices("\"format\"")
-            .any(|(place, key)| text[place + key.len()..].trim_start_matches([':', ' ']).starts_with("\"augury\""))
+    text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n'])
+        .starts_with('{')
+        && text.match_indices("\"format\"").any(|(place, key)| {
+            text[place + key.len()..]
+                .trim_start_matches([':', ' '])
+                .starts_with("\"augury\"")
+        })
 }
 
 pub fn open(text: &str) -> Result<Opened, Problem> {
@@ -70,15 +73,24 @@ pub fn open(text: &str) -> Result<Opened, Problem> {
     // The version is read first: a newer one's records may hold anything.
     let text = text.trim_start_matches('\u{feff}');
     json::check_nesting(text)?;
-    let head: Archive<&RawValue, &RawValue> = serde_json::from_str(text).map_err(json::unreadable)?;
+    let head: Archive<&RawValue, &RawValue> =
+        serde_json::from_str(text).map_err(json::unreadable)?;
     link::check_version(head.version)?;
-    let extras = head.extras.map_or(Ok(Extras::default()), |raw| json::read(raw.get()))?;
-    let mut opened = Opened { extras, ..Opened::default() };
-    let records: Vec<&RawValue> = serde_json::from_str(head.records.get()).map_err(json::unreadable)?;
+    let extras = head
+        .extras
+        .map_or(Ok(Extras::default()), |raw| json::read(raw.get()))?;
+    let mut opened = Opened {
+        extras,
+        ..Opened::default()
+    };
+    let records: Vec<&RawValue> =
+        serde_json::from_str(head.records.get()).map_err(json::unreadable)?;
     for (number, raw) in (1..).zip(records) {
         match serde_json::from_str(raw.get()) {
             Ok(record) => opened.records.push(record),
-            Err(error) => opened.faults.push(json::unreadable(error).at(format!("Item {number}"))),
+            Err(error) => opened
+                .faults
+                .push(json::unreadable(error).at(format!("Item {number}"))),
         }
     }
     Ok(opened)
@@ -93,6 +105,8 @@ pub fn read(text: &str) -> Result<Vec<Record>, Problem> {
     {
         return Ok(it.records);
     }
-    let Opened { records, faults, .. } = open(text)?;
+    let Opened {
+        records, faults, ..
+    } = open(text)?;
     faults.into_iter().next().map_or(Ok(records), Err)
 }

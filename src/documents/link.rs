@@ -17,18 +17,25 @@ pub fn pack(value: &impl Serialize) -> Result<String, Problem> {
     if json.len() > LARGEST {
         refuse!("This is too large for a link, which holds at most 2 MB. Export a file instead.");
     }
-    Ok(format!("{VERSION}/{}", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(&json, 9))))
+    Ok(format!(
+        "{VERSION}/{}",
+        URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(&json, 9))
+    ))
 }
 
 pub fn unpack<T: DeserializeOwned>(packed: &str) -> Result<T, Problem> {
-    let damaged = || Problem::new("This link is damaged or cut short. Ask for it to be sent again.");
+    let damaged =
+        || Problem::new("This link is damaged or cut short. Ask for it to be sent again.");
     let (version, data) = packed.trim().split_once('/').ok_or_else(damaged)?;
     check_version(version.parse().map_err(|_| damaged())?)?;
     let deflated = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
-    let json = decompress_to_vec_with_limit(&deflated, LARGEST).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => Problem::new("This link holds more than the limit of 2 MB."),
-        _ => damaged(),
-    })?;
+    let json =
+        decompress_to_vec_with_limit(&deflated, LARGEST).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => {
+                Problem::new("This link holds more than the limit of 2 MB.")
+            }
+            _ => damaged(),
+        })?;
     json::read(&String::from_utf8(json).map_err(|_| damaged())?)
 }
 

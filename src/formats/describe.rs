@@ -2,11 +2,17 @@
 
 use crate::dice::Dice;
 use crate::model::{
-    Attack, Effect, Feature, Lasts, Limit, Modifier, Per, Save, Shape, Status, Takes, Term, Test, Trigger, Whom,
+    Attack, Effect, Feature, Lasts, Limit, Modifier, Per, Save, Shape, Status, Takes, Term, Test,
+    Trigger, Whom,
 };
 
 fn list<T>(items: &[T], joint: &str, each: impl Fn(&T) -> String) -> String {
-    items.iter().map(each).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(joint)
+    items
+        .iter()
+        .map(each)
+        .filter(|text| !text.is_empty())
+        .collect::<Vec<_>>()
+        .join(joint)
 }
 
 pub fn terms<T: Term>(terms: &[T], joint: &str) -> String {
@@ -18,17 +24,39 @@ pub fn cost(feature: &Feature) -> String {
     let limit = |limit: &Limit| match limit.per {
         per if per.recharges_on().is_some() => per.to_string(),
         per if !limit.pool.is_empty() && limit.uses == 1 => format!("{}, 1 a {per}", limit.pool),
-        per if !limit.pool.is_empty() => format!("{} of {} {} a {per}", limit.cost, limit.uses, limit.pool),
+        per if !limit.pool.is_empty() => {
+            format!("{} of {} {} a {per}", limit.cost, limit.uses, limit.pool)
+        }
         per @ (Per::Turn | Per::Round) if limit.uses == 1 => format!("once a {per}"),
         per => format!("{} a {per}", limit.uses),
     };
-    let takes =
-        if matches!(feature.takes, Takes::Nothing | Takes::Action) { String::new() } else { feature.takes.to_string() };
+    let takes = if matches!(feature.takes, Takes::Nothing | Takes::Action) {
+        String::new()
+    } else {
+        feature.takes.to_string()
+    };
     let level = feature.spell.as_ref().map_or(String::new(), |magic| {
-        if magic.level == 0 { "cantrip".into() } else { format!("level {}", magic.level) }
+        if magic.level == 0 {
+            "cantrip".into()
+        } else {
+            format!("level {}", magic.level)
+        }
     });
-    let concentration = if feature.concentration { "concentration".into() } else { String::new() };
-    list(&[level, takes, list(&feature.limits, ", ", limit), concentration], ", ", String::clone)
+    let concentration = if feature.concentration {
+        "concentration".into()
+    } else {
+        String::new()
+    };
+    list(
+        &[
+            level,
+            takes,
+            list(&feature.limits, ", ", limit),
+            concentration,
+        ],
+        ", ",
+        String::clone,
+    )
 }
 
 /// What it does, as a sentence.
@@ -43,7 +71,14 @@ pub fn feature(feature: &Feature) -> String {
         format!("if {}", list(&feature.only_if, " and ", test))
     };
     let opening = list(&[when, only_if, aim(feature)], ", ", String::clone);
-    let body = list(&[effects(&feature.effects), list(&feature.modifiers, ", ", modifier)], "; ", String::clone);
+    let body = list(
+        &[
+            effects(&feature.effects),
+            list(&feature.modifiers, ", ", modifier),
+        ],
+        "; ",
+        String::clone,
+    );
     let mut text = list(&[opening, body], ": ", String::clone);
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
@@ -65,8 +100,16 @@ fn aim(feature: &Feature) -> String {
                 | Effect::Summon(_)
         )
     };
-    let whom = if target.who == Whom::Ally { ("ally", "allies") } else { ("target", "targets") };
-    let rays = if target.rays > 1 { format!(", {} times", target.rays) } else { String::new() };
+    let whom = if target.who == Whom::Ally {
+        ("ally", "allies")
+    } else {
+        ("target", "targets")
+    };
+    let rays = if target.rays > 1 {
+        format!(", {} times", target.rays)
+    } else {
+        String::new()
+    };
     match (&target.area, feature.attack()) {
         (Some(area), _) => {
             let who = if target.who == Whom::Ally {
@@ -76,27 +119,46 @@ fn aim(feature: &Feature) -> String {
             } else {
                 "creatures"
             };
-            let pool = area.hp_pool.as_ref().map_or(String::new(), |pool| format!(", up to {pool} HP of them"));
+            let pool = area
+                .hp_pool
+                .as_ref()
+                .map_or(String::new(), |pool| format!(", up to {pool} HP of them"));
             match area.shape {
                 Shape::Emanation => format!("{who} within {} ft{pool}", area.feet),
                 shape if target.range > 0 => {
-                    format!("{who} in a {}-ft {shape} within {} ft{pool}", area.feet, target.range)
+                    format!(
+                        "{who} in a {}-ft {shape} within {} ft{pool}",
+                        area.feet, target.range
+                    )
                 }
                 shape => format!("{who} in a {}-ft {shape}{pool}", area.feet),
             }
         }
-        _ if target.who == Whom::Itself || feature.when == Trigger::Hits || feature.effects.iter().all(is_unaimed) => {
+        _ if target.who == Whom::Itself
+            || feature.when == Trigger::Hits
+            || feature.effects.iter().all(is_unaimed) =>
+        {
             String::new()
         }
         _ if target.count > 1 => format!("{} {} within {} ft", target.count, whom.1, target.range),
-        (_, Some(attack)) if attack.long_range > 0 => format!("range {}/{} ft{rays}", target.range, attack.long_range),
-        (_, Some(attack)) => format!("{} {} ft{rays}", if attack.ranged { "range" } else { "reach" }, target.range),
+        (_, Some(attack)) if attack.long_range > 0 => {
+            format!("range {}/{} ft{rays}", target.range, attack.long_range)
+        }
+        (_, Some(attack)) => format!(
+            "{} {} ft{rays}",
+            if attack.ranged { "range" } else { "reach" },
+            target.range
+        ),
         _ => format!("one {} within {} ft{rays}", whom.0, target.range),
     }
 }
 
 fn amount(dice: &Dice) -> String {
-    if dice.terms().is_empty() { dice.to_string() } else { format!("{} ({dice})", dice.mean().floor()) }
+    if dice.terms().is_empty() {
+        dice.to_string()
+    } else {
+        format!("{} ({dice})", dice.mean().floor())
+    }
 }
 
 fn effects(effects: &[Effect]) -> String {
@@ -104,21 +166,36 @@ fn effects(effects: &[Effect]) -> String {
 }
 
 fn effect(it: &Effect) -> String {
-    let of_kind =
-        |kind: Option<crate::model::DamageType>| kind.map_or("damage".into(), |kind| format!("{kind} damage"));
+    let of_kind = |kind: Option<crate::model::DamageType>| {
+        kind.map_or("damage".into(), |kind| format!("{kind} damage"))
+    };
     match it {
         Effect::Attack(it) => attack(it),
         Effect::Save(it) => save(it),
-        Effect::Damage(damage) => format!("{} {}", amount(&damage.dice), damage.kind.map_or("more damage", Term::word)),
+        Effect::Damage(damage) => format!(
+            "{} {}",
+            amount(&damage.dice),
+            damage.kind.map_or("more damage", Term::word)
+        ),
         Effect::Status(it) => status(it),
         Effect::Heal(dice) => format!("regains {} HP", amount(dice)),
         Effect::TempHp(dice) => format!("gains {} temporary HP", amount(dice)),
         Effect::Use(using) => {
-            let what = if using.one_of.is_empty() { "a weapon attack".into() } else { using.one_of.join(" or ") };
-            if using.times == 1 { what } else { format!("{what} × {}", using.times) }
+            let what = if using.one_of.is_empty() {
+                "a weapon attack".into()
+            } else {
+                using.one_of.join(" or ")
+            };
+            if using.times == 1 {
+                what
+            } else {
+                format!("{what} × {}", using.times)
+            }
         }
         Effect::If(branch) => {
-            let chance = branch.percent.map_or(String::new(), |percent| format!("{percent}% of the time"));
+            let chance = branch
+                .percent
+                .map_or(String::new(), |percent| format!("{percent}% of the time"));
             let tests = if branch.tests.is_empty() {
                 String::new()
             } else {
@@ -129,10 +206,18 @@ fn effect(it: &Effect) -> String {
             } else {
                 format!(", or else {}", effects(&branch.otherwise))
             };
-            format!("{}, {}{otherwise}", list(&[tests, chance], ", ", String::clone), effects(&branch.then))
+            format!(
+                "{}, {}{otherwise}",
+                list(&[tests, chance], ", ", String::clone),
+                effects(&branch.then)
+            )
         }
         Effect::OnItself(own) => format!("on itself: {}", effects(own)),
-        Effect::Push(feet) => format!("{} {} ft", if *feet < 0 { "pulled" } else { "pushed" }, feet.unsigned_abs()),
+        Effect::Push(feet) => format!(
+            "{} {} ft",
+            if *feet < 0 { "pulled" } else { "pushed" },
+            feet.unsigned_abs()
+        ),
         Effect::Drain(of) => format!("maximum HP falls by the {}", of_kind(of.kind)),
         Effect::Leech(of) => format!("it regains HP equal to the {}", of_kind(of.kind)),
         Effect::SapStrength(dice) => format!("loses {dice} Strength"),
@@ -147,8 +232,13 @@ fn effect(it: &Effect) -> String {
         Effect::Teleport(feet) => format!("teleports {feet} ft"),
         Effect::ExtraAction => "takes another action".into(),
         Effect::Summon(summon) if summon.splits => "splits in two".into(),
-        Effect::Summon(summon) if summon.delay.is_zero() => format!("calls {} × {}", summon.count, summon.monster),
-        Effect::Summon(summon) => format!("calls {} × {}, in {} rounds", summon.count, summon.monster, summon.delay),
+        Effect::Summon(summon) if summon.delay.is_zero() => {
+            format!("calls {} × {}", summon.count, summon.monster)
+        }
+        Effect::Summon(summon) => format!(
+            "calls {} × {}, in {} rounds",
+            summon.count, summon.monster, summon.delay
+        ),
         Effect::Parry(dice) => format!("+{dice} AC against it"),
         Effect::Deflect(dice) => format!("takes {} less", amount(dice)),
         Effect::HalveDamage => "takes half".into(),
@@ -158,7 +248,14 @@ fn effect(it: &Effect) -> String {
         Effect::AddToSave(dice) => format!("adds {dice}"),
         Effect::StayUp(stay) => {
             let save = stay.dc.map_or(String::new(), |dc| {
-                format!(" on a Con save of DC {dc}{}", if stay.dc_adds_damage { " + the damage" } else { "" })
+                format!(
+                    " on a Con save of DC {dc}{}",
+                    if stay.dc_adds_damage {
+                        " + the damage"
+                    } else {
+                        ""
+                    }
+                )
             });
             format!("stays up with {} HP{save}", stay.hp)
         }
@@ -170,35 +267,73 @@ fn attack(attack: &Attack) -> String {
     let edge = if attack.advantage_if.is_empty() {
         String::new()
     } else {
-        format!(" (advantage if {})", list(&attack.advantage_if, " or ", test))
+        format!(
+            " (advantage if {})",
+            list(&attack.advantage_if, " or ", test)
+        )
     };
-    let miss = if attack.miss.is_empty() { String::new() } else { format!("; on a miss, {}", effects(&attack.miss)) };
-    format!("{:+} to hit{edge}, {}{miss}", attack.to_hit, effects(&attack.hit))
+    let miss = if attack.miss.is_empty() {
+        String::new()
+    } else {
+        format!("; on a miss, {}", effects(&attack.miss))
+    };
+    format!(
+        "{:+} to hit{edge}, {}{miss}",
+        attack.to_hit,
+        effects(&attack.hit)
+    )
 }
 
 fn save(save: &Save) -> String {
     let notes = [
-        if save.half { "half damage on a success".into() } else { String::new() },
-        if save.success.is_empty() { String::new() } else { format!("on a success, {}", effects(&save.success)) },
+        if save.half {
+            "half damage on a success".into()
+        } else {
+            String::new()
+        },
+        if save.success.is_empty() {
+            String::new()
+        } else {
+            format!("on a success, {}", effects(&save.success))
+        },
         if save.fail_by_five.is_empty() {
             String::new()
         } else {
             format!("failing by 5, {}", effects(&save.fail_by_five))
         },
-        if save.then_immune { "a success makes it immune".into() } else { String::new() },
+        if save.then_immune {
+            "a success makes it immune".into()
+        } else {
+            String::new()
+        },
     ];
-    format!("DC {} {} save or {}{}", save.dc, save.ability.short(), effects(&save.fail), bracketed(&notes))
+    format!(
+        "DC {} {} save or {}{}",
+        save.dc,
+        save.ability.short(),
+        effects(&save.fail),
+        bracketed(&notes)
+    )
 }
 
 fn bracketed(notes: &[String]) -> String {
     let notes = list(notes, "; ", String::clone);
-    if notes.is_empty() { notes } else { format!(" ({notes})") }
+    if notes.is_empty() {
+        notes
+    } else {
+        format!(" ({notes})")
+    }
 }
 
 fn status(status: &Status) -> String {
     let granted = |it: &Feature| {
         let (cost, text) = (cost(it), feature(it));
-        format!("{}{} [{}]", it.name, bracketed(&[cost]), text.trim_end_matches('.'))
+        format!(
+            "{}{} [{}]",
+            it.name,
+            bracketed(&[cost]),
+            text.trim_end_matches('.')
+        )
     };
     let parts = [
         terms(&status.conditions, " and "),
@@ -211,27 +346,53 @@ fn status(status: &Status) -> String {
         lasts => format!(" {lasts}"),
     };
     let notes = [
-        if status.ends_on.is_empty() { String::new() } else { format!("ends on {}", terms(&status.ends_on, " or ")) },
+        if status.ends_on.is_empty() {
+            String::new()
+        } else {
+            format!("ends on {}", terms(&status.ends_on, " or "))
+        },
         if status.worsens_to.is_empty() {
             String::new()
         } else {
             format!("a second failure: {}", effects(&status.worsens_to))
         },
+        status.escape_dc.map_or(String::new(), |dc| {
+            if dc > 1 {
+                format!("escape DC {dc}")
+            } else {
+                "an action ends it".into()
+            }
+        }),
         status
-            .escape_dc
-            .map_or(String::new(), |dc| if dc > 1 { format!("escape DC {dc}") } else { "an action ends it".into() }),
-        status.holds.map_or(String::new(), |most| format!("{most} at a time")),
-        status
-            .regurgitate
-            .as_ref()
-            .map_or(String::new(), |it| format!("{} damage from inside forces a DC {} Con save", it.damage, it.dc)),
-        if status.stacks { "adds up".into() } else { String::new() },
+            .holds
+            .map_or(String::new(), |most| format!("{most} at a time")),
+        status.regurgitate.as_ref().map_or(String::new(), |it| {
+            format!(
+                "{} damage from inside forces a DC {} Con save",
+                it.damage, it.dc
+            )
+        }),
+        if status.stacks {
+            "adds up".into()
+        } else {
+            String::new()
+        },
     ];
-    format!("{}{lasts}{}", list(&parts, ", ", String::clone), bracketed(&notes))
+    format!(
+        "{}{lasts}{}",
+        list(&parts, ", ", String::clone),
+        bracketed(&notes)
+    )
 }
 
 fn modifier(it: &Modifier) -> String {
-    let die = |sides: &i8| format!("{}1d{}", if *sides < 0 { "−" } else { "+" }, sides.unsigned_abs());
+    let die = |sides: &i8| {
+        format!(
+            "{}1d{}",
+            if *sides < 0 { "−" } else { "+" },
+            sides.unsigned_abs()
+        )
+    };
     match it {
         Modifier::Has(quality) => quality.to_string(),
         Modifier::Ac(bonus) => format!("{bonus:+} AC"),
@@ -245,11 +406,19 @@ fn modifier(it: &Modifier) -> String {
         Modifier::Speed(feet) => format!("{feet:+} ft speed"),
         Modifier::CritsFrom(lowest) => format!("crits on {lowest}–20"),
         Modifier::AdvantageIf(it) => format!("advantage on attacks if {}", test(it)),
-        Modifier::SaveAdvantage(abilities) => format!("advantage on {} saves", list(abilities, ", ", |it| it.short())),
+        Modifier::SaveAdvantage(abilities) => format!(
+            "advantage on {} saves",
+            list(abilities, ", ", |it| it.short())
+        ),
         Modifier::SaveDisadvantage(abilities) => {
-            format!("disadvantage on {} saves", list(abilities, ", ", |it| it.short()))
+            format!(
+                "disadvantage on {} saves",
+                list(abilities, ", ", |it| it.short())
+            )
         }
-        Modifier::AdvantageAgainst(conditions) => format!("advantage against being {}", terms(conditions, ", ")),
+        Modifier::AdvantageAgainst(conditions) => {
+            format!("advantage against being {}", terms(conditions, ", "))
+        }
         Modifier::Resists(kinds) => format!("resists {}", terms(kinds, ", ")),
         Modifier::ResistsNonmagical(kinds) => format!("resists nonmagical {}", terms(kinds, ", ")),
         Modifier::Absorbs(kind) => format!("{kind} damage heals it"),
@@ -261,7 +430,11 @@ fn modifier(it: &Modifier) -> String {
             } else {
                 format!(" unless it took {} damage", terms(&it.stopped_by, " or "))
             };
-            format!("regains {} HP each turn{}{unless}", it.hp, if it.from_zero { ", even from 0," } else { "" })
+            format!(
+                "regains {} HP each turn{}{unless}",
+                it.hp,
+                if it.from_zero { ", even from 0," } else { "" }
+            )
         }
         Modifier::Warded(dc) => format!("attackers must make a DC {dc} Wis save"),
         Modifier::Decoys(count) => format!("{count} doubles"),
@@ -278,12 +451,19 @@ fn test(it: &Test) -> String {
 fn phrase(test: &Test, holds: bool) -> String {
     let (subject, rest): (&str, String) = match test {
         Test::Not(inner) => return phrase(inner, !holds),
-        Test::AnyOf(tests) => return list(tests, if holds { " or " } else { " and " }, |test| phrase(test, holds)),
+        Test::AnyOf(tests) => {
+            return list(tests, if holds { " or " } else { " and " }, |test| {
+                phrase(test, holds)
+            });
+        }
         Test::SizeAtMost(size) => ("the target", format!("{} or smaller", size.title())),
         Test::TargetIs(kinds) => ("the target", terms(kinds, " or ")),
         Test::TargetHas(conditions) => ("the target", terms(conditions, " or ")),
         Test::HpAtMost(hp) => ("the target", format!("at {hp} HP or fewer")),
-        Test::CrEighthsAtMost(eighths) => ("the target", format!("of CR {} or lower", f32::from(*eighths) / 8.0)),
+        Test::CrEighthsAtMost(eighths) => (
+            "the target",
+            format!("of CR {} or lower", f32::from(*eighths) / 8.0),
+        ),
         Test::TargetHurt => ("the target", "hurt".into()),
         Test::TargetBloodied => ("the target", "bloodied".into()),
         Test::TargetDying => ("the target", "at 0 HP".into()),

@@ -9,8 +9,8 @@ use crate::Problem;
 use crate::content::spellbook;
 use crate::dice::Dice;
 use crate::model::{
-    Ability, Creature, DamageType, Effect, Ending, Feature, Lasts, Per, Save, Status, Support, Takes, Term, Test,
-    Trigger, Use, modifier,
+    Ability, Creature, DamageType, Effect, Ending, Feature, Lasts, Per, Save, Status, Support,
+    Takes, Term, Test, Trigger, Use, modifier,
 };
 use crate::stats::Work;
 
@@ -46,27 +46,53 @@ fn spaced(dice: &Dice) -> String {
 
 /// Homebrewery would render a DM's angle brackets and braces.
 fn inert(text: &str) -> String {
-    html_escape::encode_text(text).replace('{', "&#123;").replace('}', "&#125;").replace('\n', " ")
+    html_escape::encode_text(text)
+        .replace('{', "&#123;")
+        .replace('}', "&#125;")
+        .replace('\n', " ")
 }
 
 pub fn write(creature: &Creature) -> String {
-    let mut out = format!("{{{{monster,frame\n## {}\n{}", inert(&creature.name), header(creature));
-    let titles = ["", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Lair Actions"];
+    let mut out = format!(
+        "{{{{monster,frame\n## {}\n{}",
+        inert(&creature.name),
+        header(creature)
+    );
+    let titles = [
+        "",
+        "Actions",
+        "Bonus Actions",
+        "Reactions",
+        "Legendary Actions",
+        "Lair Actions",
+    ];
     let section = |feature: &Feature| match feature.takes {
         Takes::Nothing if feature.when == Trigger::Part => 1,
         Takes::Lair => 5,
         takes => takes.index().min(4),
     };
     for (place, title) in titles.into_iter().enumerate() {
-        let features =
-            creature.features.iter().filter(|it| section(it) == place && !is_read_with_another(it, creature));
+        let features = creature
+            .features
+            .iter()
+            .filter(|it| section(it) == place && !is_read_with_another(it, creature));
         let mut entries: Vec<String> = features.map(|it| entry(it, creature)).collect();
         entries.extend(spellcasting(creature).filter(|_| place == 0));
         if place == 4 && !entries.is_empty() {
-            entries.insert(0, format!("It can take {} legendary actions.", creature.stats.legendary_actions));
+            entries.insert(
+                0,
+                format!(
+                    "It can take {} legendary actions.",
+                    creature.stats.legendary_actions
+                ),
+            );
         }
         if !entries.is_empty() {
-            let heading = if title.is_empty() { String::new() } else { format!("### {title}\n") };
+            let heading = if title.is_empty() {
+                String::new()
+            } else {
+                format!("### {title}\n")
+            };
             writeln!(out, "{heading}{}", entries.join("\n:\n")).ok();
         }
     }
@@ -75,43 +101,98 @@ pub fn write(creature: &Creature) -> String {
 
 fn header(creature: &Creature) -> String {
     let (stats, defences) = (&creature.stats, &creature.stats.defences);
-    let line =
-        |(label, value): (&str, String)| if value.is_empty() { value } else { format!("**{label}** :: {value}\n") };
+    let line = |(label, value): (&str, String)| {
+        if value.is_empty() {
+            value
+        } else {
+            format!("**{label}** :: {value}\n")
+        }
+    };
     let against = |all: &[DamageType], mundane: &[DamageType]| {
-        let mundane = (!mundane.is_empty()).then(|| describe::terms(mundane, ", ") + " from nonmagical attacks");
-        (!all.is_empty()).then(|| describe::terms(all, ", ")).into_iter().chain(mundane).collect::<Vec<_>>().join("; ")
+        let mundane = (!mundane.is_empty())
+            .then(|| describe::terms(mundane, ", ") + " from nonmagical attacks");
+        (!all.is_empty())
+            .then(|| describe::terms(all, ", "))
+            .into_iter()
+            .chain(mundane)
+            .collect::<Vec<_>>()
+            .join("; ")
     };
     let top = [
         ("Armor Class", stats.ac.to_string()),
         (
             "Hit Points",
-            stats.hp.to_string() + &stats.hit_dice.as_ref().map_or(String::new(), |it| format!(" ({})", spaced(it))),
+            stats.hp.to_string()
+                + &stats
+                    .hit_dice
+                    .as_ref()
+                    .map_or(String::new(), |it| format!(" ({})", spaced(it))),
         ),
         (
             "Speed",
             format!(
                 "{} ft.{}",
                 stats.speed,
-                if stats.fly > 0 { format!(", fly {} ft.", stats.fly) } else { String::new() }
+                if stats.fly > 0 {
+                    format!(", fly {} ft.", stats.fly)
+                } else {
+                    String::new()
+                }
             ),
         ),
         ("Initiative", format!("{:+}", stats.initiative)),
     ];
-    let trained = Ability::ALL.iter().filter(|&&it| stats.saves[it] != modifier(stats.scores[it]));
+    let trained = Ability::ALL
+        .iter()
+        .filter(|&&it| stats.saves[it] != modifier(stats.scores[it]));
     let bottom = [
         (
             "Saving Throws",
-            trained.map(|&it| format!("{} {:+}", it.short(), stats.saves[it])).collect::<Vec<_>>().join(", "),
+            trained
+                .map(|&it| format!("{} {:+}", it.short(), stats.saves[it]))
+                .collect::<Vec<_>>()
+                .join(", "),
         ),
-        ("Damage Vulnerabilities", describe::terms(&defences.vulnerable_to, ", ")),
-        ("Damage Resistances", against(&defences.resists, &defences.resists_nonmagical)),
-        ("Damage Immunities", against(&defences.immune_to, &defences.immune_to_nonmagical)),
-        ("Condition Immunities", describe::terms(&defences.condition_immunities, ", ")),
-        ("Senses", if stats.sees_invisible { "blindsight or truesight".into() } else { String::new() }),
-        ("Challenge", creature.cr.map_or("-".into(), |cr| format!("{cr} ({} XP)", thousands(cr.xp().into())))),
+        (
+            "Damage Vulnerabilities",
+            describe::terms(&defences.vulnerable_to, ", "),
+        ),
+        (
+            "Damage Resistances",
+            against(&defences.resists, &defences.resists_nonmagical),
+        ),
+        (
+            "Damage Immunities",
+            against(&defences.immune_to, &defences.immune_to_nonmagical),
+        ),
+        (
+            "Condition Immunities",
+            describe::terms(&defences.condition_immunities, ", "),
+        ),
+        (
+            "Senses",
+            if stats.sees_invisible {
+                "blindsight or truesight".into()
+            } else {
+                String::new()
+            },
+        ),
+        (
+            "Challenge",
+            creature.cr.map_or("-".into(), |cr| {
+                format!("{cr} ({} XP)", thousands(cr.xp().into()))
+            }),
+        ),
     ];
-    let scores = stats.scores.0.map(|score| format!("{score} ({:+})", modifier(score))).join("|");
-    let table = format!("|STR|DEX|CON|INT|WIS|CHA|\n{}|\n|{scores}|", "|:---:".repeat(6));
+    let scores = stats
+        .scores
+        .0
+        .map(|score| format!("{score} ({:+})", modifier(score)))
+        .join("|");
+    let table = format!(
+        "|STR|DEX|CON|INT|WIS|CHA|\n{}|\n|{scores}|",
+        "|:---:".repeat(6)
+    );
     format!(
         "*{} {}*\n___\n{}___\n{table}\n___\n{}___\n",
         stats.size.title(),
@@ -124,18 +205,29 @@ fn header(creature: &Creature) -> String {
 /// What its wording reads as now. It is out of date if the DM has since changed the numbers.
 fn reread(feature: &Feature, creature: &Creature) -> Vec<Feature> {
     let mut copy = creature.clone();
-    copy.features.retain(|it| it.base_name() != feature.base_name());
+    copy.features
+        .retain(|it| it.base_name() != feature.base_name());
     let others = copy.features.len();
-    let takes = if feature.takes.legendary_cost() > 0 { Takes::Legendary } else { feature.takes };
+    let takes = if feature.takes.legendary_cost() > 0 {
+        Takes::Legendary
+    } else {
+        feature.takes
+    };
     let entry = statblock::layout::Entry::new(Some(takes), feature.base_name(), &feature.wording);
-    statblock::entry::read_all(&[entry], &mut copy).map_or(Vec::new(), |()| copy.features.split_off(others))
+    statblock::entry::read_all(&[entry], &mut copy)
+        .map_or(Vec::new(), |()| copy.features.split_off(others))
 }
 
 /// One sentence can give several features, as when a weapon is both swung and thrown.
 fn is_read_with_another(feature: &Feature, creature: &Creature) -> bool {
-    let worded = creature.features.iter().filter(|it| !it.wording.is_empty() && it.base_name() == feature.base_name());
+    let worded = creature
+        .features
+        .iter()
+        .filter(|it| !it.wording.is_empty() && it.base_name() == feature.base_name());
     feature.wording.is_empty()
-        && worded.flat_map(|it| reread(it, creature)).any(|it| it.name == feature.name && it.effects == feature.effects)
+        && worded
+            .flat_map(|it| reread(it, creature))
+            .any(|it| it.name == feature.name && it.effects == feature.effects)
 }
 
 fn entry(feature: &Feature, creature: &Creature) -> String {
@@ -145,14 +237,18 @@ fn entry(feature: &Feature, creature: &Creature) -> String {
         per => per.recharges_on().map(|_| format!(" ({})", per.title())),
     });
     let cost = feature.takes.legendary_cost();
-    let note = limit.or((cost > 1).then(|| format!(" (Costs {cost} Actions)"))).unwrap_or_default();
+    let note = limit
+        .or((cost > 1).then(|| format!(" (Costs {cost} Actions)")))
+        .unwrap_or_default();
     let is_current = !feature.wording.is_empty()
-        && reread(feature, creature)
-            .first()
-            .is_some_and(|it| (&it.effects, &it.modifiers) == (&feature.effects, &feature.modifiers));
+        && reread(feature, creature).first().is_some_and(|it| {
+            (&it.effects, &it.modifiers) == (&feature.effects, &feature.modifiers)
+        });
     let text = match feature.support {
         _ if is_current => feature.wording.clone(),
-        Support::Ignored(_) | Support::Harmless if feature.effects.is_empty() => feature.wording.clone(),
+        Support::Ignored(_) | Support::Harmless if feature.effects.is_empty() => {
+            feature.wording.clone()
+        }
         _ => sentences(feature).unwrap_or_else(|| describe::feature(feature)),
     };
     format!("***{}{note}.*** {}", inert(&feature.name), inert(&text))
@@ -164,8 +260,16 @@ fn sentences(feature: &Feature) -> Option<String> {
     match &feature.effects[..] {
         _ if feature.when > Trigger::Part => None,
         [Effect::Attack(attack), rest @ ..] => {
-            let long = if attack.long_range > 0 { format!("/{}", attack.long_range) } else { String::new() };
-            let (kind, aim) = if attack.ranged { ("Ranged", "range") } else { ("Melee", "reach") };
+            let long = if attack.long_range > 0 {
+                format!("/{}", attack.long_range)
+            } else {
+                String::new()
+            };
+            let (kind, aim) = if attack.ranged {
+                ("Ranged", "range")
+            } else {
+                ("Melee", "reach")
+            };
             let how = if feature.magical { "Spell" } else { "Weapon" };
             let is_plain = rest.is_empty()
                 && feature.only_if.is_empty()
@@ -173,7 +277,13 @@ fn sentences(feature: &Feature) -> Option<String> {
                 && attack.advantage_if.is_empty();
             let hit = outcome(&attack.hit)
                 .filter(|_| is_plain)
-                .unwrap_or_else(|| format!("{} In full: {}", usual_outcome(&attack.hit), describe::feature(feature)));
+                .unwrap_or_else(|| {
+                    format!(
+                        "{} In full: {}",
+                        usual_outcome(&attack.hit),
+                        describe::feature(feature)
+                    )
+                });
             Some(format!(
                 "{kind} {how} Attack: {:+} to hit, {aim} {}{long} ft., one target. Hit: {hit}",
                 attack.to_hit, target.range
@@ -187,12 +297,23 @@ fn sentences(feature: &Feature) -> Option<String> {
                 } else {
                     String::new()
                 };
-                format!(", each creature in a {}-foot {}{place}", area.feet, area.shape.title())
+                format!(
+                    ", each creature in a {}-foot {}{place}",
+                    area.feet,
+                    area.shape.title()
+                )
             });
-            saving_throw(save, &area.unwrap_or(format!(", one creature within {} feet", target.range)))
+            saving_throw(
+                save,
+                &area.unwrap_or(format!(", one creature within {} feet", target.range)),
+            )
         }
         [first @ .., Effect::If(sequel)] if matches!(sequel.tests[..], [Test::HitsThisTurn(_)]) => {
-            Some(format!("The creature makes {}. If that all hits, it makes {}.", steps(first)?, steps(&sequel.then)?))
+            Some(format!(
+                "The creature makes {}. If that all hits, it makes {}.",
+                steps(first)?,
+                steps(&sequel.then)?
+            ))
         }
         effects => Some(format!("The creature makes {}.", steps(effects)?)),
     }
@@ -200,9 +321,11 @@ fn sentences(feature: &Feature) -> Option<String> {
 
 fn steps(effects: &[Effect]) -> Option<String> {
     let step = |effect: &Effect| match effect {
-        Effect::Use(Use { one_of, times }) => {
-            Some(format!("{times} {} attack{}", one_of.join(" or "), if *times == 1 { "" } else { "s" }))
-        }
+        Effect::Use(Use { one_of, times }) => Some(format!(
+            "{times} {} attack{}",
+            one_of.join(" or "),
+            if *times == 1 { "" } else { "s" }
+        )),
         _ => None,
     };
     let steps: Vec<String> = effects.iter().map(step).collect::<Option<_>>()?;
@@ -215,15 +338,26 @@ fn usual_outcome(effects: &[Effect]) -> String {
         Effect::If(branch) => &branch.otherwise[..],
         effect => std::slice::from_ref(effect),
     });
-    let sayable: Vec<Effect> = usual.filter(|it| outcome(std::slice::from_ref(it)).is_some()).cloned().collect();
+    let sayable: Vec<Effect> = usual
+        .filter(|it| outcome(std::slice::from_ref(it)).is_some())
+        .cloned()
+        .collect();
     outcome(&sayable).unwrap_or_default()
 }
 
 fn saving_throw(save: &Save, whom: &str) -> Option<String> {
-    let half = if save.half { " Success: Half damage." } else { "" };
-    let failure =
-        outcome(&save.fail).filter(|_| save.fail_by_five.is_empty() && save.success.is_empty() && !save.then_immune)?;
-    Some(format!("{} Saving Throw: DC {}{whom}. Failure: {failure}{half}", save.ability.title(), save.dc))
+    let half = if save.half {
+        " Success: Half damage."
+    } else {
+        ""
+    };
+    let failure = outcome(&save.fail)
+        .filter(|_| save.fail_by_five.is_empty() && save.success.is_empty() && !save.then_immune)?;
+    Some(format!(
+        "{} Saving Throw: DC {}{whom}. Failure: {failure}{half}",
+        save.ability.title(),
+        save.dc
+    ))
 }
 
 fn outcome(effects: &[Effect]) -> Option<String> {
@@ -240,12 +374,23 @@ fn outcome(effects: &[Effect]) -> Option<String> {
             _ => return None,
         }
     }
-    Some((!rolls.is_empty()).then(|| rolls.join(" plus ") + ".").into_iter().chain(rest).collect::<Vec<_>>().join(" "))
+    Some(
+        (!rolls.is_empty())
+            .then(|| rolls.join(" plus ") + ".")
+            .into_iter()
+            .chain(rest)
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }
 
 fn conditions(status: &Status) -> Option<String> {
     let repeats = status.ends_on == [Ending::SaveEachTurn];
-    let ends_on = if repeats { status.ends_on.clone() } else { Vec::new() };
+    let ends_on = if repeats {
+        status.ends_on.clone()
+    } else {
+        Vec::new()
+    };
     let plain = Status {
         conditions: status.conditions.clone(),
         lasts: status.lasts,
@@ -262,10 +407,17 @@ fn conditions(status: &Status) -> Option<String> {
         Lasts::TargetsTurnStart => " until the start of its next turn",
         Lasts::TargetsTurnEnd => " until the end of its next turn",
     };
-    let escape = status.escape_dc.map_or(String::new(), |dc| format!(" (escape DC {dc})"));
-    let again = if repeats { " It repeats the save at the end of each of its turns." } else { "" };
+    let escape = status
+        .escape_dc
+        .map_or(String::new(), |dc| format!(" (escape DC {dc})"));
+    let again = if repeats {
+        " It repeats the save at the end of each of its turns."
+    } else {
+        ""
+    };
     let names = describe::terms(&status.conditions, " and ");
-    (plain == *status).then(|| format!("The target has the {names} condition{escape}{lasts}.{again}"))
+    (plain == *status)
+        .then(|| format!("The target has the {names} condition{escape}{lasts}.{again}"))
 }
 
 fn spellcasting(creature: &Creature) -> Option<String> {
@@ -273,23 +425,43 @@ fn spellcasting(creature: &Creature) -> Option<String> {
     let mut lists: Vec<(String, Vec<String>)> = Vec::new();
     for spell in &creature.spells {
         let level = usize::from(spellbook::find(&spell.name).map_or(1, |it| it.level));
-        let heading = match (spell.limits.first(), casting.slots.get(level.wrapping_sub(1))) {
+        let heading = match (
+            spell.limits.first(),
+            casting.slots.get(level.wrapping_sub(1)),
+        ) {
             (Some(limit), _) => format!("{}/day each", limit.uses),
             (None, Some(slots)) if !spell.innate => {
-                format!("{level}{} level ({slots} slots)", ["st", "nd", "rd", "th"][level.min(4) - 1])
+                format!(
+                    "{level}{} level ({slots} slots)",
+                    ["st", "nd", "rd", "th"][level.min(4) - 1]
+                )
             }
             _ => "At will".into(),
         };
-        let name = inert(&spell.name) + &spell.level.map_or(String::new(), |level| format!(" (level {level} version)"));
+        let name = inert(&spell.name)
+            + &spell
+                .level
+                .map_or(String::new(), |level| format!(" (level {level} version)"));
         match lists.iter_mut().find(|list| list.0 == heading) {
             Some(list) => list.1.push(name),
             None => lists.push((heading, vec![name])),
         }
     }
     let mental = [Ability::Charisma, Ability::Wisdom, Ability::Intelligence];
-    let ability =
-        mental.into_iter().find(|&it| modifier(creature.stats.scores[it]) == casting.modifier).unwrap_or(mental[0]);
-    let lists: String = lists.iter().map(|(heading, names)| format!("\n\n{heading}: {}", names.join(", "))).collect();
+    let ability = mental
+        .into_iter()
+        .find(|&it| modifier(creature.stats.scores[it]) == casting.modifier)
+        .unwrap_or(mental[0]);
+    let lists: String = lists
+        .iter()
+        .map(|(heading, names)| format!("\n\n{heading}: {}", names.join(", ")))
+        .collect();
     let (dc, to_hit) = (casting.save_dc, casting.to_hit);
-    (!lists.is_empty()).then(|| format!("***Spellcasting.*** Its spellcasting ability is {} (spell save DC {dc}, {to_hit:+} to hit with spell attacks).{lists}", ability.title()))
+    (!lists.is_empty()).then(|| {
+        format!(
+            "***Spellcasting.*** Its spellcasting ability is {} \
+     (spell save DC {dc}, {to_hit:+} to hit with spell attacks).{lists}",
+            ability.title()
+        )
+    })
 }

@@ -1,6 +1,7 @@
 //! Text in and out: stat blocks, other tools' files, and tables.
 
-/// A regular expression that is compiled once. It may name the game's word lists, as `<size>` or `<dice>`.
+/// A regular expression that is compiled once. It may name the game's word lists, as `<size>` or
+/// `<dice>`.
 macro_rules! re {
     ($pattern:expr) => {{
         static COMPILED: std::sync::LazyLock<regex_lite::Regex> =

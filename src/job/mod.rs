@@ -46,7 +46,8 @@ macro_rules! jobs {
 }
 use jobs;
 
-/// One batch of one job. It travels as three lines of text, so that the work is not written out anew for each batch.
+/// One batch of one job. It travels as three lines of text, so that the work is not written out
+/// anew for each batch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order<'a> {
     pub job: &'a str,
@@ -78,29 +79,45 @@ impl<'a> Order<'a> {
 
     fn from_message(message: &'a str) -> Option<Self> {
         let mut lines = message.splitn(3, '\n');
-        Some(Self { job: lines.next()?, batch: lines.next()?.parse().ok()?, work: lines.next()? })
+        Some(Self {
+            job: lines.next()?,
+            batch: lines.next()?.parse().ok()?,
+            work: lines.next()?,
+        })
     }
 }
 
 /// What the page first sends a new worker, so that the bestiary is downloaded only once.
 pub fn briefing() -> impl Iterator<Item = String> {
-    let order =
-        |&edition: &Edition| Order { job: BESTIARY, batch: edition.index() as u32, work: bestiary::shipped(edition) };
+    let order = |&edition: &Edition| Order {
+        job: BESTIARY,
+        batch: edition.index() as u32,
+        work: bestiary::shipped(edition),
+    };
     Edition::ALL.iter().map(order).map(Order::to_message)
 }
 
 /// A worker's whole job. A briefing gets no reply.
 pub fn answer(message: &str, jobs: &[Jobs]) -> Option<Reply> {
     let order = Order::from_message(message);
-    if let Some(Order { job: BESTIARY, batch, work }) = order {
+    if let Some(Order {
+        job: BESTIARY,
+        batch,
+        work,
+    }) = order
+    {
         bestiary::lend(*Edition::ALL.get(batch as usize)?, work);
         return None;
     }
-    Some(match order.and_then(|order| jobs.iter().find_map(|run| run(&order))) {
-        Some(Ok(report)) => Reply::Report(report),
-        Some(Err(problem)) => Reply::Refused(problem),
-        None => Reply::Refused(Problem::new("This version of Augury does not know that job. Reload the page.")),
-    })
+    Some(
+        match order.and_then(|order| jobs.iter().find_map(|run| run(&order))) {
+            Some(Ok(report)) => Reply::Report(report),
+            Some(Err(problem)) => Reply::Refused(problem),
+            None => Reply::Refused(Problem::new(
+                "This version of Augury does not know that job. Reload the page.",
+            )),
+        },
+    )
 }
 
 fn run_as<W: Work>(order: &Order) -> Result<String, Problem> {

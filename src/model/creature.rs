@@ -2,7 +2,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Attack, Challenge, Condition, CreatureType, DamageType, Feature, Limit, Size, Support, Takes, Term, unset,
+    Ability, Attack, Challenge, Condition, CreatureType, DamageType, Feature, Limit, Size, Support,
+    Takes, Term, unset,
 };
 use crate::dice::Dice;
 
@@ -21,7 +22,8 @@ pub struct Creature {
     pub stats: Stats,
     #[serde(skip_serializing_if = "unset")]
     pub features: Vec<Feature>,
-    /// Spells by name. The spellbook turns them into features, by the rules of the encounter's edition.
+    /// Spells by name. The spellbook turns them into features, by the rules of the encounter's
+    /// edition.
     #[serde(skip_serializing_if = "unset")]
     pub spells: Vec<KnownSpell>,
 }
@@ -155,7 +157,10 @@ pub struct KnownSpell {
 impl KnownSpell {
     /// Cast with slots.
     pub fn prepared(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
     }
 }
 
@@ -167,18 +172,28 @@ impl Creature {
         }
     }
 
-    /// Each attack once: a weapon that is also thrown, or a spell that is also upcast, is not repeated.
+    /// Each attack once: a weapon that is also thrown, or a spell that is also upcast, is not
+    /// repeated.
     pub fn attacks(&self) -> Vec<(&Feature, &Attack)> {
         let mut attacks: Vec<(&Feature, &Attack)> = Vec::new();
         for feature in &self.features {
-            let is_new = attacks.iter().all(|(listed, _)| listed.base_name() != feature.base_name());
-            attacks.extend(feature.attack().filter(|_| is_new).map(|attack| (feature, attack)));
+            let is_new = attacks
+                .iter()
+                .all(|(listed, _)| listed.base_name() != feature.base_name());
+            attacks.extend(
+                feature
+                    .attack()
+                    .filter(|_| is_new)
+                    .map(|attack| (feature, attack)),
+            );
         }
         attacks
     }
 
     /// The features that could matter in a fight and are left out, in whole or in part.
     pub fn ignored(&self) -> impl Iterator<Item = &Feature> {
-        self.features.iter().filter(|feature| matches!(feature.support, Support::Ignored(_)))
+        self.features
+            .iter()
+            .filter(|feature| matches!(feature.support, Support::Ignored(_)))
     }
 }

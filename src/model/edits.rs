@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Abilities, Casting, Challenge, Creature, CreatureType, Defences, Feature, KnownSpell, MOST_HP, Size, unset,
+    Abilities, Casting, Challenge, Creature, CreatureType, Defences, Feature, KnownSpell, MOST_HP,
+    Size, unset,
 };
 
 /// How the DM's creature differs from the stock one. They survive a change of level or of edition.
@@ -67,14 +68,20 @@ fn set<T: Clone>(field: &mut T, edit: &Option<T>) {
 }
 
 fn additions<T: PartialEq + Clone>(stock: &[T], edited: &[T]) -> Vec<T> {
-    edited.iter().filter(|item| !stock.contains(item)).cloned().collect()
+    edited
+        .iter()
+        .filter(|item| !stock.contains(item))
+        .cloned()
+        .collect()
 }
 
 /// Puts each edit in the place of the stock item of its name, or at the end.
 fn merge<T: Clone>(items: &mut Vec<T>, edits: &[T], name: impl Fn(&T) -> &str) {
     let mut replaced = vec![false; items.len()];
     for edit in edits {
-        match (0..replaced.len()).find(|&place| !replaced[place] && name(&items[place]) == name(edit)) {
+        match (0..replaced.len())
+            .find(|&place| !replaced[place] && name(&items[place]) == name(edit))
+        {
             Some(place) => (items[place], replaced[place]) = (edit.clone(), true),
             None => items.push(edit.clone()),
         }
@@ -86,7 +93,9 @@ impl Edits {
         let (old, new) = (&stock.stats, &edited.stats);
         let names = |creature: &Creature| -> Vec<String> {
             let features = creature.features.iter().map(|feature| feature.name.clone());
-            features.chain(creature.spells.iter().map(|spell| spell.name.clone())).collect()
+            features
+                .chain(creature.spells.iter().map(|spell| spell.name.clone()))
+                .collect()
         };
         Self {
             extra_hp: new.hp as i32 - old.hp as i32,
@@ -117,8 +126,12 @@ impl Edits {
         creature.cr = self.cr.or(creature.cr);
         let stats = &mut creature.stats;
         if self.extra_hp != 0 {
-            stats.hp = stats.hp.saturating_add_signed(self.extra_hp).clamp(1, MOST_HP + 1);
-            let extra = crate::dice::Dice::flat(self.extra_hp.clamp(-(MOST_HP as i32), MOST_HP as i32));
+            stats.hp = stats
+                .hp
+                .saturating_add_signed(self.extra_hp)
+                .clamp(1, MOST_HP + 1);
+            let extra =
+                crate::dice::Dice::flat(self.extra_hp.clamp(-(MOST_HP as i32), MOST_HP as i32));
             stats.hit_dice = stats.hit_dice.as_ref().map(|dice| dice.plus(&extra, 1));
         }
         set(&mut stats.size, &self.size);
@@ -127,20 +140,34 @@ impl Edits {
         set(&mut stats.initiative, &self.initiative);
         set(&mut stats.speed, &self.speed);
         set(&mut stats.fly, &self.fly);
-        stats.scores = Abilities::each(|ability| self.scores[ability].unwrap_or(stats.scores[ability]));
-        stats.saves = Abilities::each(|ability| self.saves[ability].unwrap_or(stats.saves[ability]));
+        stats.scores =
+            Abilities::each(|ability| self.scores[ability].unwrap_or(stats.scores[ability]));
+        stats.saves =
+            Abilities::each(|ability| self.saves[ability].unwrap_or(stats.saves[ability]));
         set(&mut stats.defences, &self.defences);
         set(&mut stats.sees_invisible, &self.sees_invisible);
         set(&mut stats.legendary_actions, &self.legendary_actions);
-        let Casting { save_dc, to_hit, modifier, caster_level, slots } = &mut stats.casting;
+        let Casting {
+            save_dc,
+            to_hit,
+            modifier,
+            caster_level,
+            slots,
+        } = &mut stats.casting;
         set(save_dc, &self.spell_dc);
         set(to_hit, &self.spell_to_hit);
         set(modifier, &self.spell_modifier);
         set(caster_level, &self.caster_level);
         set(slots, &self.slots);
-        creature.features.retain(|feature| !self.without.contains(&feature.name));
-        creature.spells.retain(|spell| !self.without.contains(&spell.name));
-        merge(&mut creature.features, &self.features, |feature| &feature.name);
+        creature
+            .features
+            .retain(|feature| !self.without.contains(&feature.name));
+        creature
+            .spells
+            .retain(|spell| !self.without.contains(&spell.name));
+        merge(&mut creature.features, &self.features, |feature| {
+            &feature.name
+        });
         merge(&mut creature.spells, &self.spells, |spell| &spell.name);
     }
 }

@@ -87,11 +87,18 @@ impl Attack {
                 Effect::If(branch) => branch.otherwise.as_slice(),
                 effect => std::slice::from_ref(effect),
             })
-            .filter_map(|effect| if let Effect::Damage(damage) = effect { Some(damage) } else { None })
+            .filter_map(|effect| {
+                if let Effect::Damage(damage) = effect {
+                    Some(damage)
+                } else {
+                    None
+                }
+            })
     }
 
     pub fn mean_damage(&self) -> f64 {
-        self.damage().fold(0.0, |sum, damage| sum + damage.dice.mean())
+        self.damage()
+            .fold(0.0, |sum, damage| sum + damage.dice.mean())
     }
 }
 
@@ -125,7 +132,10 @@ pub struct Damage {
 
 impl Effect {
     pub fn damage(dice: Dice, kind: DamageType) -> Self {
-        Effect::Damage(Damage { dice, kind: Some(kind) })
+        Effect::Damage(Damage {
+            dice,
+            kind: Some(kind),
+        })
     }
 
     /// Visits this effect and all those inside it.
@@ -133,15 +143,22 @@ impl Effect {
         visit(self);
         let mut each = |effects: &'a [Effect]| effects.iter().for_each(|effect| effect.walk(visit));
         match self {
-            Effect::Attack(attack) => [&attack.hit, &attack.miss].into_iter().for_each(|list| each(list)),
-            Effect::Save(save) => {
-                [&save.fail, &save.fail_by_five, &save.success].into_iter().for_each(|list| each(list))
-            }
-            Effect::If(branch) => [&branch.then, &branch.otherwise].into_iter().for_each(|list| each(list)),
+            Effect::Attack(attack) => [&attack.hit, &attack.miss]
+                .into_iter()
+                .for_each(|list| each(list)),
+            Effect::Save(save) => [&save.fail, &save.fail_by_five, &save.success]
+                .into_iter()
+                .for_each(|list| each(list)),
+            Effect::If(branch) => [&branch.then, &branch.otherwise]
+                .into_iter()
+                .for_each(|list| each(list)),
             Effect::OnItself(effects) => each(effects),
             Effect::Status(status) => {
                 each(&status.worsens_to);
-                status.grants.iter().for_each(|feature| each(&feature.effects));
+                status
+                    .grants
+                    .iter()
+                    .for_each(|feature| each(&feature.effects));
             }
             _ => {}
         }
@@ -160,7 +177,10 @@ pub struct Use {
 
 impl Default for Use {
     fn default() -> Self {
-        Self { one_of: Vec::new(), times: 1 }
+        Self {
+            one_of: Vec::new(),
+            times: 1,
+        }
     }
 }
 

@@ -29,14 +29,23 @@ impl Side {
     /// The side that it fights.
     #[inline]
     pub fn other(self) -> Side {
-        if self == Side::Party { Side::Foes } else { Side::Party }
+        if self == Side::Party {
+            Side::Foes
+        } else {
+            Side::Party
+        }
     }
 }
 
 impl Encounter {
     /// How many are in the fight.
     pub fn head_count(&self) -> u64 {
-        self.party.iter().chain(&self.foes).filter(|group| group.is_present()).map(|group| u64::from(group.count)).sum()
+        self.party
+            .iter()
+            .chain(&self.foes)
+            .filter(|group| group.is_present())
+            .map(|group| u64::from(group.count))
+            .sum()
     }
 
     pub fn check_head_count(&self) -> Result<(), Problem> {
@@ -47,11 +56,19 @@ impl Encounter {
     }
 
     pub fn side(&self, side: Side) -> &Vec<Group> {
-        if side == Side::Party { &self.party } else { &self.foes }
+        if side == Side::Party {
+            &self.party
+        } else {
+            &self.foes
+        }
     }
 
     pub fn side_mut(&mut self, side: Side) -> &mut Vec<Group> {
-        if side == Side::Party { &mut self.party } else { &mut self.foes }
+        if side == Side::Party {
+            &mut self.party
+        } else {
+            &mut self.foes
+        }
     }
 }
 
@@ -134,7 +151,11 @@ pub struct Build {
 
 impl Build {
     pub fn new(class: &str, level: u8) -> Self {
-        Self { class: class.into(), level, ..Self::default() }
+        Self {
+            class: class.into(),
+            level,
+            ..Self::default()
+        }
     }
 }
 
@@ -189,16 +210,29 @@ impl Default for Setting {
 impl Setting {
     #[inline]
     pub fn tactics(&self, side: Side) -> Tactics {
-        if side == Side::Party { self.party_tactics } else { self.foe_tactics }
+        if side == Side::Party {
+            self.party_tactics
+        } else {
+            self.foe_tactics
+        }
     }
 
     #[inline]
     pub fn morale(&self, side: Side) -> Option<Morale> {
-        if side == Side::Party { self.party_morale } else { self.foe_morale }
+        if side == Side::Party {
+            self.party_morale
+        } else {
+            self.foe_morale
+        }
     }
 }
 
-terms!(Tactics { #[default] Focus = "focus", Spread = "spread", Natural = "natural", Ruthless = "ruthless" });
+terms!(Tactics {
+    #[default] Focus = "focus",
+    Spread = "spread",
+    Natural = "natural",
+    Ruthless = "ruthless",
+});
 terms!(Spending { Sparing = "sparing", #[default] Measured = "measured", Free = "free" });
 terms!(Spacing { Packed = "packed", #[default] Loose = "loose", Scattered = "scattered" });
 terms!(Surprise { #[default] Nobody = "nobody", Party = "party", Foes = "foes" });
@@ -206,7 +240,10 @@ terms!(Surprise { #[default] Nobody = "nobody", Party = "party", Foes = "foes" }
 impl Surprise {
     #[inline]
     pub fn catches(self, side: Side) -> bool {
-        matches!((self, side), (Surprise::Party, Side::Party) | (Surprise::Foes, Side::Foes))
+        matches!(
+            (self, side),
+            (Surprise::Party, Side::Party) | (Surprise::Foes, Side::Foes)
+        )
     }
 }
 

@@ -46,7 +46,10 @@ pub struct Feature {
 
 impl Feature {
     pub fn named(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
     }
 
     /// The name without a bracketed variant, so that "Javelin (thrown)" answers to "Javelin".
@@ -56,23 +59,41 @@ impl Feature {
 
     /// The name that the uses of one of its limits are counted under.
     pub fn pool<'a>(&'a self, limit: &'a Limit) -> &'a str {
-        if limit.pool.is_empty() { self.base_name() } else { &limit.pool }
+        if limit.pool.is_empty() {
+            self.base_name()
+        } else {
+            &limit.pool
+        }
     }
 
     pub fn answers_to(&self, name: &str) -> bool {
         let spell = self.spell.as_ref().filter(|_| self.takes == Takes::Action);
-        [&self.name, self.base_name()].iter().any(|own| own.eq_ignore_ascii_case(name.trim()))
-            || spell.is_some_and(|magic| name == ANY_SPELL || (name == ANY_CANTRIP && magic.level == 0))
+        [&self.name, self.base_name()]
+            .iter()
+            .any(|own| own.eq_ignore_ascii_case(name.trim()))
+            || spell
+                .is_some_and(|magic| name == ANY_SPELL || (name == ANY_CANTRIP && magic.level == 0))
     }
 
     pub fn attack(&self) -> Option<&Attack> {
-        self.effects.iter().find_map(|effect| if let Effect::Attack(attack) = effect { Some(attack) } else { None })
+        self.effects.iter().find_map(|effect| {
+            if let Effect::Attack(attack) = effect {
+                Some(attack)
+            } else {
+                None
+            }
+        })
     }
 }
 
 terms!(Takes {
-    #[default] Nothing = "no action", Action = "action", Bonus = "bonus action", Reaction = "reaction",
-    Legendary = "legendary action", TwoLegendary = "2 legendary actions", ThreeLegendary = "3 legendary actions",
+    #[default] Nothing = "no action",
+    Action = "action",
+    Bonus = "bonus action",
+    Reaction = "reaction",
+    Legendary = "legendary action",
+    TwoLegendary = "2 legendary actions",
+    ThreeLegendary = "3 legendary actions",
     Lair = "lair action",
 });
 
@@ -88,12 +109,23 @@ impl Takes {
 }
 
 terms!(Trigger {
-    #[default] Chosen = "it chooses", Part = "another feature uses it", FightStart = "the fight starts",
-    TurnStart = "its turn starts", TurnEnd = "its turn ends", EnemyTurnStart = "an enemy's turn starts",
-    Hits = "it hits", Fells = "it drops an enemy", AboutToBeHit = "it would be hit",
-    AllyAboutToBeHit = "it or an ally would be hit", AboutToBeHurt = "an attack would hurt it", Struck = "it is hit",
-    Damaged = "it takes damage", FailsSave = "it fails a save", EnemyCasts = "an enemy casts a spell",
-    Dropping = "it would drop to 0 HP", Dies = "it dies",
+    #[default] Chosen = "it chooses",
+    Part = "another feature uses it",
+    FightStart = "the fight starts",
+    TurnStart = "its turn starts",
+    TurnEnd = "its turn ends",
+    EnemyTurnStart = "an enemy's turn starts",
+    Hits = "it hits",
+    Fells = "it drops an enemy",
+    AboutToBeHit = "it would be hit",
+    AllyAboutToBeHit = "it or an ally would be hit",
+    AboutToBeHurt = "an attack would hurt it",
+    Struck = "it is hit",
+    Damaged = "it takes damage",
+    FailsSave = "it fails a save",
+    EnemyCasts = "an enemy casts a spell",
+    Dropping = "it would drop to 0 HP",
+    Dies = "it dies",
 });
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -117,17 +149,29 @@ pub struct Target {
 
 impl Default for Target {
     fn default() -> Self {
-        Self { who: Whom::Enemy, range: 5, count: 1, rays: 1, area: None }
+        Self {
+            who: Whom::Enemy,
+            range: 5,
+            count: 1,
+            rays: 1,
+            area: None,
+        }
     }
 }
 
 impl Target {
     pub fn itself() -> Self {
-        Self { who: Whom::Itself, ..Self::default() }
+        Self {
+            who: Whom::Itself,
+            ..Self::default()
+        }
     }
 
     pub fn enemy_within(range: u16) -> Self {
-        Self { range, ..Self::default() }
+        Self {
+            range,
+            ..Self::default()
+        }
     }
 }
 
@@ -146,7 +190,13 @@ pub struct Area {
     pub hp_pool: Option<crate::dice::Dice>,
 }
 
-terms!(Shape { #[default] Sphere = "sphere", Cone = "cone", Line = "line", Cube = "cube", Emanation = "emanation" });
+terms!(Shape {
+    #[default] Sphere = "sphere",
+    Cone = "cone",
+    Line = "line",
+    Cube = "cube",
+    Emanation = "emanation",
+});
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -172,26 +222,48 @@ impl Default for Limit {
 
 impl Limit {
     pub fn new(uses: u8, per: Per) -> Self {
-        Self { uses, per, pool: String::new(), cost: 1 }
+        Self {
+            uses,
+            per,
+            pool: String::new(),
+            cost: 1,
+        }
     }
 }
 
 terms!(Per {
-    #[default] Day = "day", ShortRest = "short rest", Round = "round", Turn = "turn",
-    Recharge6 = "recharge 6", Recharge5 = "recharge 5-6", Recharge4 = "recharge 4-6", Recharge3 = "recharge 3-6",
+    #[default] Day = "day",
+    ShortRest = "short rest",
+    Round = "round",
+    Turn = "turn",
+    Recharge6 = "recharge 6",
+    Recharge5 = "recharge 5-6",
+    Recharge4 = "recharge 4-6",
+    Recharge3 = "recharge 3-6",
     Recharge2 = "recharge 2-6",
 });
 
 impl Per {
-    const RECHARGES: [Per; 5] = [Per::Recharge6, Per::Recharge5, Per::Recharge4, Per::Recharge3, Per::Recharge2];
+    const RECHARGES: [Per; 5] = [
+        Per::Recharge6,
+        Per::Recharge5,
+        Per::Recharge4,
+        Per::Recharge3,
+        Per::Recharge2,
+    ];
 
     /// The lowest d6 that brings it back.
     pub fn recharges_on(self) -> Option<i32> {
-        Self::RECHARGES.iter().position(|&per| per == self).map(|place| 6 - place as i32)
+        Self::RECHARGES
+            .iter()
+            .position(|&per| per == self)
+            .map(|place| 6 - place as i32)
     }
 
     pub fn recharge(lowest: i32) -> Option<Per> {
-        Self::RECHARGES.into_iter().find(|per| per.recharges_on() == Some(lowest))
+        Self::RECHARGES
+            .into_iter()
+            .find(|per| per.recharges_on() == Some(lowest))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Creatures, actions, effects and encounters, as plain data.
 //!
-//! The doc comments on these types are also the hints in the creature editor, which is drawn from their schema.
+//! The doc comments on these types are also the hints in the creature editor, which is drawn from
+//! their schema.
 
 mod challenge;
 mod creature;
@@ -17,12 +18,16 @@ mod test;
 pub use challenge::Challenge;
 pub use creature::{Abilities, Casting, Creature, Defences, KnownSpell, MOST_HP, Stats, modifier};
 pub use edits::Edits;
-pub use effect::{Attack, Branch, Counter, Damage, Drain, Effect, Movement, Save, StayUp, Summon, Use};
+pub use effect::{
+    Attack, Branch, Counter, Damage, Drain, Effect, Movement, Save, StayUp, Summon, Use,
+};
 pub use encounter::{
-    Build, Encounter, Group, MOST_COMBATANTS, Morale, Rank, Setting, Side, Spacing, Spending, Surprise, Tactics, Who,
+    Build, Encounter, Group, MOST_COMBATANTS, Morale, Rank, Setting, Side, Spacing, Spending,
+    Surprise, Tactics, Who,
 };
 pub use feature::{
-    ANY_CANTRIP, ANY_SPELL, Area, Feature, Limit, Magic, Per, Shape, Support, Takes, Target, Trigger, Whom,
+    ANY_CANTRIP, ANY_SPELL, Area, Feature, Limit, Magic, Per, Shape, Support, Takes, Target,
+    Trigger, Whom,
 };
 pub use moment::{Day, Moment, Step, TrackerRow, Wear};
 pub use risk::{Risk, Risks};

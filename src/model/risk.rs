@@ -36,11 +36,21 @@ pub struct Risks<T> {
 
 impl<T> Risks<T> {
     pub fn each(mut of: impl FnMut(Risk) -> T) -> Self {
-        Self { win: of(Risk::Win), drop: of(Risk::Drop), death: of(Risk::Death), wipe: of(Risk::Wipe) }
+        Self {
+            win: of(Risk::Win),
+            drop: of(Risk::Drop),
+            death: of(Risk::Death),
+            wipe: of(Risk::Wipe),
+        }
     }
 
     pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> Risks<U> {
-        Risks { win: change(self.win), drop: change(self.drop), death: change(self.death), wipe: change(self.wipe) }
+        Risks {
+            win: change(self.win),
+            drop: change(self.drop),
+            death: change(self.death),
+            wipe: change(self.wipe),
+        }
     }
 }
 

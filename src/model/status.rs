@@ -38,20 +38,32 @@ pub struct Status {
 
 impl Status {
     pub fn of(condition: Condition) -> Self {
-        Self { conditions: vec![condition], ..Self::default() }
+        Self {
+            conditions: vec![condition],
+            ..Self::default()
+        }
     }
 }
 
 terms!(Lasts {
-    #[default] Fight = "the fight", Minute = "1 minute", ThisTurn = "this turn",
-    UsersTurnStart = "until its next turn starts", UsersTurnEnd = "until its next turn ends",
-    TargetsTurnStart = "until the target's next turn starts", TargetsTurnEnd = "until the target's next turn ends",
+    #[default] Fight = "the fight",
+    Minute = "1 minute",
+    ThisTurn = "this turn",
+    UsersTurnStart = "until its next turn starts",
+    UsersTurnEnd = "until its next turn ends",
+    TargetsTurnStart = "until the target's next turn starts",
+    TargetsTurnEnd = "until the target's next turn ends",
 });
 
 terms!(Ending {
-    #[default] SaveEachTurn = "a save at each turn's end", SaveWhenHurt = "a save when damaged", Damage = "taking damage",
-    Attacking = "attacking", BeingAttacked = "being attacked", Healing = "being healed",
-    TempHpGone = "losing its temporary HP", UserIncapacitated = "its source being incapacitated",
+    #[default] SaveEachTurn = "a save at each turn's end",
+    SaveWhenHurt = "a save when damaged",
+    Damage = "taking damage",
+    Attacking = "attacking",
+    BeingAttacked = "being attacked",
+    Healing = "being healed",
+    TempHpGone = "losing its temporary HP",
+    UserIncapacitated = "its source being incapacitated",
 });
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -118,20 +130,43 @@ pub struct Regeneration {
 }
 
 terms!(Quality {
-    #[default] Advantage = "advantage on attacks", MeleeAdvantage = "advantage on melee attacks",
-    Disadvantage = "disadvantage on attacks", MeleeDisadvantage = "disadvantage on melee attacks",
-    Exposed = "attackers have advantage", Obscured = "attackers have disadvantage",
-    Elusive = "attackers never have advantage", MagicResistance = "advantage on saves against magic",
-    TurnResistance = "advantage against being turned", Evasion = "evasion", MagicWeapons = "magic weapons",
-    PowerAttack = "may take -5 to hit for +10 damage", Ambusher = "crits against the surprised",
-    QuickInitiative = "advantage on initiative", SteadyConcentration = "advantage on concentration",
-    ShakyConcentration = "disadvantage on concentration", Survivor = "advantage on death saves",
-    NeverProvokes = "provokes no opportunity attacks", Flying = "flight", DeflectsRays = "immune to ranged spell attacks",
-    SharesDamage = "passes half its damage to whoever it holds", SculptsSpells = "its spells spare allies",
-    PotentCantrips = "its cantrips deal half damage when they fail", LifeHealing = "its healing spells add 2 + their level",
-    NoActions = "loses its turn", NoBonusAction = "no bonus action", NoReactions = "no reactions",
-    ActionOrBonus = "an action or a bonus action, not both", OneAttack = "one attack a turn", NoSpells = "no spells",
-    NoHealing = "no healing", HalfSpeed = "half speed", NoSpeed = "speed 0", HalfWeaponDamage = "half weapon damage",
-    Turned = "turned", Dominated = "fights for the other side", Swallowed = "swallowed", Banished = "out of the fight",
+    #[default] Advantage = "advantage on attacks",
+    MeleeAdvantage = "advantage on melee attacks",
+    Disadvantage = "disadvantage on attacks",
+    MeleeDisadvantage = "disadvantage on melee attacks",
+    Exposed = "attackers have advantage",
+    Obscured = "attackers have disadvantage",
+    Elusive = "attackers never have advantage",
+    MagicResistance = "advantage on saves against magic",
+    TurnResistance = "advantage against being turned",
+    Evasion = "evasion",
+    MagicWeapons = "magic weapons",
+    PowerAttack = "may take -5 to hit for +10 damage",
+    Ambusher = "crits against the surprised",
+    QuickInitiative = "advantage on initiative",
+    SteadyConcentration = "advantage on concentration",
+    ShakyConcentration = "disadvantage on concentration",
+    Survivor = "advantage on death saves",
+    NeverProvokes = "provokes no opportunity attacks",
+    Flying = "flight",
+    DeflectsRays = "immune to ranged spell attacks",
+    SharesDamage = "passes half its damage to whoever it holds",
+    SculptsSpells = "its spells spare allies",
+    PotentCantrips = "its cantrips deal half damage when they fail",
+    LifeHealing = "its healing spells add 2 + their level",
+    NoActions = "loses its turn",
+    NoBonusAction = "no bonus action",
+    NoReactions = "no reactions",
+    ActionOrBonus = "an action or a bonus action, not both",
+    OneAttack = "one attack a turn",
+    NoSpells = "no spells",
+    NoHealing = "no healing",
+    HalfSpeed = "half speed",
+    NoSpeed = "speed 0",
+    HalfWeaponDamage = "half weapon damage",
+    Turned = "turned",
+    Dominated = "fights for the other side",
+    Swallowed = "swallowed",
+    Banished = "out of the fight",
     Shapeshifted = "only its new form's actions",
 });

@@ -10,7 +10,10 @@ pub trait Term: Copy + PartialEq + 'static {
     fn index(self) -> usize;
 
     fn named(word: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|term| term.word().eq_ignore_ascii_case(word.trim()))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|term| term.word().eq_ignore_ascii_case(word.trim()))
     }
 
     /// The word as it starts a sentence.
@@ -80,26 +83,65 @@ terms!(Size {
 });
 
 terms!(CreatureType {
-    Aberration = "aberration", Beast = "beast", Celestial = "celestial", Construct = "construct", Dragon = "dragon",
-    Elemental = "elemental", Fey = "fey", Fiend = "fiend", Giant = "giant", #[default] Humanoid = "humanoid",
-    Monstrosity = "monstrosity", Ooze = "ooze", Plant = "plant", Undead = "undead",
+    Aberration = "aberration",
+    Beast = "beast",
+    Celestial = "celestial",
+    Construct = "construct",
+    Dragon = "dragon",
+    Elemental = "elemental",
+    Fey = "fey",
+    Fiend = "fiend",
+    Giant = "giant",
+    #[default] Humanoid = "humanoid",
+    Monstrosity = "monstrosity",
+    Ooze = "ooze",
+    Plant = "plant",
+    Undead = "undead",
 });
 
 terms!(DamageType {
-    #[default] Bludgeoning = "bludgeoning", Piercing = "piercing", Slashing = "slashing", Acid = "acid", Cold = "cold",
-    Fire = "fire", Force = "force", Lightning = "lightning", Necrotic = "necrotic", Poison = "poison",
-    Psychic = "psychic", Radiant = "radiant", Thunder = "thunder",
+    #[default] Bludgeoning = "bludgeoning",
+    Piercing = "piercing",
+    Slashing = "slashing",
+    Acid = "acid",
+    Cold = "cold",
+    Fire = "fire",
+    Force = "force",
+    Lightning = "lightning",
+    Necrotic = "necrotic",
+    Poison = "poison",
+    Psychic = "psychic",
+    Radiant = "radiant",
+    Thunder = "thunder",
 });
 
 terms!(Condition {
-    Blinded = "blinded", Charmed = "charmed", Deafened = "deafened", Exhaustion = "exhaustion",
-    Frightened = "frightened", Grappled = "grappled", Incapacitated = "incapacitated", Invisible = "invisible",
-    Paralyzed = "paralyzed", Petrified = "petrified", Poisoned = "poisoned", #[default] Prone = "prone",
-    Restrained = "restrained", Stunned = "stunned", Unconscious = "unconscious",
+    Blinded = "blinded",
+    Charmed = "charmed",
+    Deafened = "deafened",
+    Exhaustion = "exhaustion",
+    Frightened = "frightened",
+    Grappled = "grappled",
+    Incapacitated = "incapacitated",
+    Invisible = "invisible",
+    Paralyzed = "paralyzed",
+    Petrified = "petrified",
+    Poisoned = "poisoned",
+    #[default] Prone = "prone",
+    Restrained = "restrained",
+    Stunned = "stunned",
+    Unconscious = "unconscious",
 });
 
 impl Condition {
     pub fn incapacitates(self) -> bool {
-        matches!(self, Self::Incapacitated | Self::Paralyzed | Self::Petrified | Self::Stunned | Self::Unconscious)
+        matches!(
+            self,
+            Self::Incapacitated
+                | Self::Paralyzed
+                | Self::Petrified
+                | Self::Stunned
+                | Self::Unconscious
+        )
     }
 }

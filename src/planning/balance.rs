@@ -46,16 +46,23 @@ pub struct Suggestion {
 pub struct Suggestions(pub Vec<Suggestion>);
 
 impl Suggestions {
-    /// About three that meet the target, different in kind, smallest first. Failing that, the nearest.
+    /// About three that meet the target, different in kind, smallest first. Failing that, the
+    /// nearest.
     pub fn best(&self) -> Vec<&Suggestion> {
         let mut all: Vec<&Suggestion> = self.0.iter().collect();
-        all.sort_by(|a, b| b.is_sure.cmp(&a.is_sure).then(a.miss.total_cmp(&b.miss)).then(a.size.total_cmp(&b.size)));
+        all.sort_by(|a, b| {
+            b.is_sure
+                .cmp(&a.is_sure)
+                .then(a.miss.total_cmp(&b.miss))
+                .then(a.size.total_cmp(&b.size))
+        });
         let (is_met, mut best) = (self.is_met(), Vec::<&Suggestion>::new());
         all.retain(|it| !is_met || it.miss == 0.0);
         for must_differ in [true, false] {
             for &it in &all {
-                let is_alike =
-                    |other: &&Suggestion| other.change == it.change || (must_differ && other.kind == it.kind);
+                let is_alike = |other: &&Suggestion| {
+                    other.change == it.change || (must_differ && other.kind == it.kind)
+                };
                 best.extend((best.len() < OFFERED && !best.iter().any(is_alike)).then_some(it));
             }
         }
@@ -79,14 +86,23 @@ pub(super) struct Search {
 }
 
 impl Search {
-    fn danger(&self, encounter: &Encounter, fights: std::ops::Range<u64>) -> Result<Danger, Problem> {
+    fn danger(
+        &self,
+        encounter: &Encounter,
+        fights: std::ops::Range<u64>,
+    ) -> Result<Danger, Problem> {
         let size = batch_size(encounter);
         // Far along the seed, so that a forecast of the result shares no fight with the search.
         let first = |batch: u64| (1 << 40) + batch * size;
-        Ok(Danger::from(&Tally::of(&*scenario(encounter)?, self.seed, first(fights.start)..first(fights.end))))
+        Ok(Danger::from(&Tally::of(
+            &*scenario(encounter)?,
+            self.seed,
+            first(fights.start)..first(fights.end),
+        )))
     }
 
-    /// The smallest step that reaches the middle of the target, or the nearest to it; and by how much it misses.
+    /// The smallest step that reaches the middle of the target, or the nearest to it; and by how
+    /// much it misses.
     pub fn step(&self, encounter: &Encounter, lever: &Lever) -> Result<(i32, f64), Problem> {
         let aim = self.target.inner();
         let at = |step: i32| {
@@ -96,18 +112,35 @@ impl Search {
         };
         let (steps, mut short) = (lever.steps(encounter), at(0)?);
         let lean = aim.pressure(&short.1);
-        let (end, falls_short) =
-            (if lean > 0.0 { *steps.start() } else { *steps.end() }, |it: &Danger| aim.pressure(it) * lean > 0.0);
+        let (end, falls_short) = (
+            if lean > 0.0 {
+                *steps.start()
+            } else {
+                *steps.end()
+            },
+            |it: &Danger| aim.pressure(it) * lean > 0.0,
+        );
         // Doubling finds a small change without trying the huge ones, which are slow to simulate.
         let mut far = short;
         while falls_short(&far.1) && far.0 != end {
-            (short, far) = (far, at((far.0.abs() * 2).max(1).min(end.abs()) * end.signum())?);
+            (short, far) = (
+                far,
+                at((far.0.abs() * 2).max(1).min(end.abs()) * end.signum())?,
+            );
         }
         while !falls_short(&far.1) && (far.0 - short.0).abs() > 1 {
             let middle = at((far.0 + short.0) / 2)?;
-            *(if falls_short(&middle.1) { &mut short } else { &mut far }) = middle;
+            *(if falls_short(&middle.1) {
+                &mut short
+            } else {
+                &mut far
+            }) = middle;
         }
-        let (step, danger) = if aim.miss(&short.1) < aim.miss(&far.1) { short } else { far };
+        let (step, danger) = if aim.miss(&short.1) < aim.miss(&far.1) {
+            short
+        } else {
+            far
+        };
         Ok((step, aim.miss(&danger)))
     }
 
@@ -137,33 +170,71 @@ type Attempt = (Option<(Lever, i32)>, Lever);
 
 impl Balance {
     pub fn new(encounter: Encounter, target: Target, pinned: Vec<usize>, seed: u64) -> Self {
-        Self { encounter, target, pinned, seed, singles: None }
+        Self {
+            encounter,
+            target,
+            pinned,
+            seed,
+            singles: None,
+        }
     }
 
     fn attempts(&self) -> Vec<Attempt> {
         let foes = &self.encounter.foes;
-        let mut free: Vec<usize> =
-            lever::present(&self.encounter).into_iter().filter(|it| !self.pinned.contains(it)).collect();
-        let hp = |&place: &usize| roster::creature(&foes[place], self.encounter.edition).map_or(0, |it| it.stats.hp);
+        let mut free: Vec<usize> = lever::present(&self.encounter)
+            .into_iter()
+            .filter(|it| !self.pinned.contains(it))
+            .collect();
+        let hp = |&place: &usize| {
+            roster::creature(&foes[place], self.encounter.edition).map_or(0, |it| it.stats.hp)
+        };
         free.sort_by_cached_key(|place| !hp(place));
-        let (Some(&boss), Some(&least)) = (free.first(), free.last()) else { return Vec::new() };
+        let (Some(&boss), Some(&least)) = (free.first(), free.last()) else {
+            return Vec::new();
+        };
         let all = || free.clone();
         if self.singles.is_none() {
-            let mut levers: Vec<Lever> =
-                free.iter().rev().take(MOST_GROUPS).map(|&place| Lever::Count(place)).collect();
-            levers.extend([Lever::Hp(vec![boss]), Lever::Damage(vec![boss]), Lever::Wave(least)]);
-            levers.extend([Lever::Hp(all()), Lever::Damage(all())].into_iter().filter(|_| free.len() > 1));
+            let mut levers: Vec<Lever> = free
+                .iter()
+                .rev()
+                .take(MOST_GROUPS)
+                .map(|&place| Lever::Count(place))
+                .collect();
+            levers.extend([
+                Lever::Hp(vec![boss]),
+                Lever::Damage(vec![boss]),
+                Lever::Wave(least),
+            ]);
+            levers.extend(
+                [Lever::Hp(all()), Lever::Damage(all())]
+                    .into_iter()
+                    .filter(|_| free.len() > 1),
+            );
             return levers.into_iter().map(|lever| (None, lever)).collect();
         }
-        // Tough and gentle foes make a long, safe fight; frail and fierce ones drop a PC without risking a wipe.
-        let mut pairs: Vec<Attempt> =
-            [-6, 8, -10, 20, -13, 40, -16].map(|step| (Some((Lever::Hp(all()), step)), Lever::Damage(all()))).into();
-        let (steps, count) = (Lever::Count(least).steps(&self.encounter), foes[least].count as i32);
-        let mut counts =
-            vec![count * 2 + 1, (count + 1) / 2, -(count * 7 + 4) / 8, -(count * 3 + 2) / 4, -(count + 1) / 2];
+        // Tough and gentle foes make a long, safe fight; frail and fierce ones drop a PC without
+        // risking a wipe.
+        let mut pairs: Vec<Attempt> = [-6, 8, -10, 20, -13, 40, -16]
+            .map(|step| (Some((Lever::Hp(all()), step)), Lever::Damage(all())))
+            .into();
+        let (steps, count) = (
+            Lever::Count(least).steps(&self.encounter),
+            foes[least].count as i32,
+        );
+        let mut counts = vec![
+            count * 2 + 1,
+            (count + 1) / 2,
+            -(count * 7 + 4) / 8,
+            -(count * 3 + 2) / 4,
+            -(count + 1) / 2,
+        ];
         counts.dedup();
         for step in counts.into_iter().filter(|step| steps.contains(step)) {
-            let rest = if step < 0 { Lever::Damage(all()) } else { Lever::Hp(all()) };
+            let rest = if step < 0 {
+                Lever::Damage(all())
+            } else {
+                Lever::Hp(all())
+            };
             pairs.insert(0, (Some((Lever::Count(least), step)), rest));
         }
         let hits = Lever::Damage(all()).steps(&self.encounter);
@@ -177,7 +248,11 @@ impl Balance {
 
 /// "Ogre: 40 HP instead of 59, and 2 more damage on each weapon hit."
 fn together(changes: &[String]) -> String {
-    match changes.iter().map(|change| change.rsplit_once(": ")).collect::<Vec<_>>()[..] {
+    match changes
+        .iter()
+        .map(|change| change.rsplit_once(": "))
+        .collect::<Vec<_>>()[..]
+    {
         [Some((who, first)), Some((same, second))] if who == same => {
             format!("{who}: {}, and {second}", first.trim_end_matches('.'))
         }
@@ -194,16 +269,29 @@ impl Work for Balance {
 
     fn run(&self, batch: u32) -> Result<Suggestions, Problem> {
         self.target.check()?;
-        let (search, mut encounter) = (Search { target: self.target, seed: self.seed }, self.encounter.clone());
+        let (search, mut encounter) = (
+            Search {
+                target: self.target,
+                seed: self.seed,
+            },
+            self.encounter.clone(),
+        );
         scenario(&encounter)?;
-        let Some((first, lever)) =
-            batch.checked_sub(1).and_then(|place| self.attempts().into_iter().nth(place as usize))
+        let Some((first, lever)) = batch
+            .checked_sub(1)
+            .and_then(|place| self.attempts().into_iter().nth(place as usize))
         else {
             if self.attempts().is_empty() {
                 refuse!("Every foe is pinned, so there is nothing to change.");
             }
-            let as_it_is =
-                || Ok(Suggestions(vec![search.confirm(encounter, "No change.".into(), String::new(), 0.0)?]));
+            let as_it_is = || {
+                Ok(Suggestions(vec![search.confirm(
+                    encounter,
+                    "No change.".into(),
+                    String::new(),
+                    0.0,
+                )?]))
+            };
             return self.singles.clone().map_or_else(as_it_is, Ok);
         };
         let (mut words, mut kind, mut size) = (Vec::new(), String::new(), 0.0);
@@ -215,15 +303,24 @@ impl Work for Balance {
                 lever.pull(encounter, step);
             }
         };
-        first.iter().for_each(|(lever, step)| pull(&mut encounter, lever, *step));
+        first
+            .iter()
+            .for_each(|(lever, step)| pull(&mut encounter, lever, *step));
         let lever = lever.among(&lever::present(&encounter));
-        let Some(lever) = lever else { return Ok(Suggestions::default()) };
+        let Some(lever) = lever else {
+            return Ok(Suggestions::default());
+        };
         let (step, _) = search.step(&encounter, &lever)?;
         pull(&mut encounter, &lever, step);
         if words.is_empty() {
             return Ok(Suggestions::default());
         }
-        Ok(Suggestions(vec![search.confirm(encounter, together(&words), kind, size)?]))
+        Ok(Suggestions(vec![search.confirm(
+            encounter,
+            together(&words),
+            kind,
+            size,
+        )?]))
     }
 
     fn merge(all: &mut Suggestions, next: Suggestions) {
@@ -231,15 +328,22 @@ impl Work for Balance {
     }
 
     fn is_settled(&self, found: &Suggestions) -> bool {
-        found.0.iter().any(|it| it.is_sure && it.size == 0.0) || (self.singles.is_some() && found.sure() >= OFFERED)
+        found.0.iter().any(|it| it.is_sure && it.size == 0.0)
+            || (self.singles.is_some() && found.sure() >= OFFERED)
     }
 
     fn next_stage(&self, found: &Suggestions) -> Option<Self> {
-        let needs_more = self.singles.is_none() && !self.is_settled(found) && found.sure() < OFFERED;
-        needs_more.then(|| Self { singles: Some(found.clone()), ..self.clone() })
+        let needs_more =
+            self.singles.is_none() && !self.is_settled(found) && found.sure() < OFFERED;
+        needs_more.then(|| Self {
+            singles: Some(found.clone()),
+            ..self.clone()
+        })
     }
 
     fn progress(&self, batches: u32) -> f64 {
-        (f64::from(u8::from(self.singles.is_some())) + f64::from(batches) / f64::from(self.batches())) / 2.0
+        (f64::from(u8::from(self.singles.is_some()))
+            + f64::from(batches) / f64::from(self.batches()))
+            / 2.0
     }
 }

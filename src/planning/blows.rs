@@ -17,9 +17,17 @@ pub fn best_attack(creature: &Creature) -> Option<&str> {
         let is_free = feature.limits.is_empty()
             && feature.only_if.is_empty()
             && feature.spell.as_ref().is_none_or(|magic| !magic.slot);
-        (is_free, (attack.mean_damage() * f64::from(i32::from(attack.to_hit) + 8)) as i64)
+        (
+            is_free,
+            (attack.mean_damage() * f64::from(i32::from(attack.to_hit) + 8)) as i64,
+        )
     };
-    creature.attacks().into_iter().rev().max_by_key(rank).map(|(feature, _)| feature.base_name())
+    creature
+        .attacks()
+        .into_iter()
+        .rev()
+        .max_by_key(rank)
+        .map(|(feature, _)| feature.base_name())
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,10 +55,16 @@ impl Work for AttacksToKill {
     }
 
     fn run(&self, _: u32) -> Result<AttackCount, Problem> {
-        let (attacker, target) =
-            (roster::fighter(&self.attacker, self.edition)?, roster::fighter(&self.target, self.edition)?);
-        let exchange =
-            Exchange::new(&attacker, self.attack.as_deref().or(best_attack(&attacker)), &target, Edge::Neither)?;
+        let (attacker, target) = (
+            roster::fighter(&self.attacker, self.edition)?,
+            roster::fighter(&self.target, self.edition)?,
+        );
+        let exchange = Exchange::new(
+            &attacker,
+            self.attack.as_deref().or(best_attack(&attacker)),
+            &target,
+            Edge::Neither,
+        )?;
         let exact = exchange.exact()?;
         let trials = (MOST_ATTACKS / exact.mean()).clamp(20.0, 20_000.0) as u64;
         Ok(AttackCount {
@@ -79,7 +93,9 @@ impl Work for Medians {
     }
 
     fn run(&self, batch: u32) -> Result<Self::Report, Problem> {
-        let Some(attacker) = self.attackers.get(batch as usize) else { return Ok(Vec::new()) };
+        let Some(attacker) = self.attackers.get(batch as usize) else {
+            return Ok(Vec::new());
+        };
         let attacker = roster::fighter(attacker, self.edition)?;
         let median = |target: &Group| {
             let exchange = Exchange::new(

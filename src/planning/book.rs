@@ -18,15 +18,27 @@ impl BookRating {
     pub fn of(encounter: &Encounter) -> Option<Self> {
         let members = |groups: &[Group]| -> Vec<_> {
             let present = groups.iter().filter(|group| group.is_present());
-            let each =
-                |group: &Group| Some((roster::creature(group, encounter.edition).ok()?, group.count.min(500) as usize));
+            let each = |group: &Group| {
+                Some((
+                    roster::creature(group, encounter.edition).ok()?,
+                    group.count.min(500) as usize,
+                ))
+            };
             present
                 .filter_map(each)
-                .flat_map(|(creature, count)| std::iter::repeat_n((creature.level, creature.cr), count))
+                .flat_map(|(creature, count)| {
+                    std::iter::repeat_n((creature.level, creature.cr), count)
+                })
                 .collect()
         };
-        let levels: Vec<u8> = members(&encounter.party).iter().filter_map(|member| member.0).collect();
-        let foes: Vec<u64> = members(&encounter.foes).iter().filter_map(|member| Some(member.1?.xp().into())).collect();
+        let levels: Vec<u8> = members(&encounter.party)
+            .iter()
+            .filter_map(|member| member.0)
+            .collect();
+        let foes: Vec<u64> = members(&encounter.foes)
+            .iter()
+            .filter_map(|member| Some(member.1?.xp().into()))
+            .collect();
         (!levels.is_empty() && !foes.is_empty()).then(|| Self {
             xp: foes.iter().sum(),
             foes: foes.len(),
@@ -42,17 +54,28 @@ impl BookRating {
 
     /// The highest threshold that the adjusted XP reaches.
     pub fn grade_2014(&self) -> &'static str {
-        ["Trivial", "Easy", "Medium", "Hard", "Deadly"]
-            [self.thresholds.iter().filter(|&&least| self.adjusted_xp() >= least.into()).count()]
+        ["Trivial", "Easy", "Medium", "Hard", "Deadly"][self
+            .thresholds
+            .iter()
+            .filter(|&&least| self.adjusted_xp() >= least.into())
+            .count()]
     }
 
     /// The lowest budget that the XP fits within.
     pub fn grade_2024(&self) -> &'static str {
-        ["Low", "Moderate", "High", "Beyond High"][self.budgets.iter().filter(|&&most| self.xp > most.into()).count()]
+        ["Low", "Moderate", "High", "Beyond High"][self
+            .budgets
+            .iter()
+            .filter(|&&most| self.xp > most.into())
+            .count()]
     }
 
     pub fn grade(&self, edition: Edition) -> &'static str {
-        if edition == Edition::Of2014 { self.grade_2014() } else { self.grade_2024() }
+        if edition == Edition::Of2014 {
+            self.grade_2014()
+        } else {
+            self.grade_2024()
+        }
     }
 
     /// Deadly has no upper end in the book. This is half as much again.
@@ -69,8 +92,14 @@ impl BookRating {
                 .collect::<Vec<_>>()
                 .join(", ")
         };
-        let (xp, foes) =
-            (thousands(self.xp), if self.foes == 1 { "1 foe".into() } else { format!("{} foes", self.foes) });
+        let (xp, foes) = (
+            thousands(self.xp),
+            if self.foes == 1 {
+                "1 foe".into()
+            } else {
+                format!("{} foes", self.foes)
+            },
+        );
         [
             format!(
                 "2014: {xp} XP × {} for {foes} = {}. The party’s thresholds are {}.",
@@ -78,7 +107,10 @@ impl BookRating {
                 thousands(self.adjusted_xp()),
                 list(&["Easy", "Medium", "Hard", "Deadly"], &self.thresholds)
             ),
-            format!("2024: {xp} XP. The party’s budgets are {}.", list(&["Low", "Moderate", "High"], &self.budgets)),
+            format!(
+                "2024: {xp} XP. The party’s budgets are {}.",
+                list(&["Low", "Moderate", "High"], &self.budgets)
+            ),
         ]
     }
 }

@@ -46,7 +46,11 @@ pub struct Paired {
 
 impl Version {
     pub fn fresh(name: impl Into<String>, encounter: Encounter) -> Self {
-        Self { name: name.into(), encounter, moment: None }
+        Self {
+            name: name.into(),
+            encounter,
+            moment: None,
+        }
     }
 }
 
@@ -54,7 +58,12 @@ impl Difference {
     /// In one fight.
     fn of<T: Into<i64>>(own: T, first: T) -> Self {
         let (own, first) = (own.into(), first.into());
-        Self { fights: 1, own: own as u64, sum: own - first, squares: (own - first).pow(2) as u64 }
+        Self {
+            fights: 1,
+            own: own as u64,
+            sum: own - first,
+            squares: (own - first).pow(2) as u64,
+        }
     }
 
     /// The version's own rate.
@@ -66,19 +75,29 @@ impl Difference {
         self.sum as f64 / self.fights.max(1) as f64
     }
 
-    /// The 95% interval of the mean. One imagined difference keeps it from being nothing when none was seen.
+    /// The 95% interval of the mean. One imagined difference keeps it from being nothing when none
+    /// was seen.
     pub fn interval(self) -> (f64, f64) {
         let fights = self.fights.max(1) as f64;
-        let error = (((self.squares + 1) as f64 / fights - self.mean() * self.mean()) / fights).sqrt();
+        let error =
+            (((self.squares + 1) as f64 / fights - self.mean() * self.mean()) / fights).sqrt();
         (self.mean() - 1.96 * error, self.mean() + 1.96 * error)
     }
 
     /// "+4.2 (3.1 to 5.3)", in hundredths if `is_rate`.
     pub fn in_words(self, is_rate: bool) -> String {
-        let ((low, high), scale, digits) =
-            (self.interval(), if is_rate { 100.0 } else { 1.0 }, if is_rate { 1 } else { 2 });
-        format!("{:+.digits$} ({:+.digits$} to {:+.digits$})", self.mean() * scale, low * scale, high * scale)
-            .replace('-', "−")
+        let ((low, high), scale, digits) = (
+            self.interval(),
+            if is_rate { 100.0 } else { 1.0 },
+            if is_rate { 1 } else { 2 },
+        );
+        format!(
+            "{:+.digits$} ({:+.digits$} to {:+.digits$})",
+            self.mean() * scale,
+            low * scale,
+            high * scale
+        )
+        .replace('-', "−")
     }
 }
 
@@ -87,18 +106,36 @@ impl Paired {
     pub fn beside(&self, first: &Paired) -> Table {
         let row = |risk: Risk| {
             let share = |it: &Paired| Cell::Share(it.risks[risk].rate().share());
-            vec![Cell::text(risk.label()), share(first), share(self), Cell::Text(self.risks[risk].in_words(true))]
+            vec![
+                Cell::text(risk.label()),
+                share(first),
+                share(self),
+                Cell::Text(self.risks[risk].in_words(true)),
+            ]
         };
         let mean = |it: &Paired| Cell::Number(it.rounds.rate().share(), 1);
-        let rounds = vec![Cell::text("Rounds"), mean(first), mean(self), Cell::Text(self.rounds.in_words(false))];
-        Table::new(["", "A", "B", "B − A (95%)"], Risk::ALL.map(row).into_iter().chain([rounds]))
+        let rounds = vec![
+            Cell::text("Rounds"),
+            mean(first),
+            mean(self),
+            Cell::Text(self.rounds.in_words(false)),
+        ];
+        Table::new(
+            ["", "A", "B", "B − A (95%)"],
+            Risk::ALL.map(row).into_iter().chain([rounds]),
+        )
     }
 }
 
 impl Comparison {
     /// Fights a batch, of each version.
     fn size(&self) -> u64 {
-        let slowest = self.versions.iter().map(|it| batch_size(&it.encounter)).min().unwrap_or(1);
+        let slowest = self
+            .versions
+            .iter()
+            .map(|it| batch_size(&it.encounter))
+            .min()
+            .unwrap_or(1);
         (slowest / self.versions.len().max(2) as u64).max(1)
     }
 }
@@ -111,12 +148,19 @@ impl Work for Comparison {
     }
 
     fn run(&self, batch: u32) -> Result<Vec<Paired>, Problem> {
-        let (fights, mut firsts): (_, Vec<Verdict>) =
-            (u64::from(batch) * self.size()..u64::from(batch + 1) * self.size(), Vec::new());
+        let (fights, mut firsts): (_, Vec<Verdict>) = (
+            u64::from(batch) * self.size()..u64::from(batch + 1) * self.size(),
+            Vec::new(),
+        );
         let one = |version: &Version| {
             let scenario = scenario_for(&version.encounter, version.moment.is_some())?;
-            let (mut fight, mut paired) =
-                (Fight::new(&scenario), Paired { name: version.name.clone(), ..Paired::default() });
+            let (mut fight, mut paired) = (
+                Fight::new(&scenario),
+                Paired {
+                    name: version.name.clone(),
+                    ..Paired::default()
+                },
+            );
             if let Some(moment) = &version.moment {
                 if moment.combatants.len() as u64 != version.encounter.head_count() {
                     refuse!("The fight’s combatants do not match its encounter.");
@@ -127,8 +171,8 @@ impl Work for Comparison {
                 let own = fight.play(self.seed, index);
                 firsts.extend((firsts.len() == place).then_some(own));
                 let first = firsts[place];
-                paired.risks =
-                    paired.risks + Risks::each(|risk| Difference::of(own.risks()[risk], first.risks()[risk]));
+                paired.risks = paired.risks
+                    + Risks::each(|risk| Difference::of(own.risks()[risk], first.risks()[risk]));
                 paired.rounds = paired.rounds + Difference::of(own.rounds, first.rounds);
             }
             Ok(paired)

@@ -79,15 +79,33 @@ struct Band<'a> {
 impl Band<'_> {
     /// Each spends hit dice while a roll is unlikely to be wasted.
     fn short_rest(&mut self, roller: &mut Roller) {
-        for ((member, wear), dice) in
-            self.members.iter().zip(&mut self.wear).zip(&mut self.hit_dice).filter(|it| !it.0.1.dead)
+        for ((member, wear), dice) in self
+            .members
+            .iter()
+            .zip(&mut self.wear)
+            .zip(&mut self.hit_dice)
+            .filter(|it| !it.0.1.dead)
         {
-            let usual = rest::healed_by_hit_die(member.hit_dice.1 as i32 / 2, member.constitution, self.edition).max(1);
+            let usual = rest::healed_by_hit_die(
+                member.hit_dice.1 as i32 / 2,
+                member.constitution,
+                self.edition,
+            )
+            .max(1);
             while *dice > 0 && wear.hp_lost >= usual as u32 {
-                let healed = rest::healed_by_hit_die(roller.die(member.hit_dice.1), member.constitution, self.edition);
+                let healed = rest::healed_by_hit_die(
+                    roller.die(member.hit_dice.1),
+                    member.constitution,
+                    self.edition,
+                );
                 (wear.hp_lost, *dice) = (wear.hp_lost.saturating_sub(healed as u32), *dice - 1);
             }
-            wear.uses_spent.retain(|name, _| member.uses.iter().any(|it| it.pool == *name && it.per == Per::Day));
+            wear.uses_spent.retain(|name, _| {
+                member
+                    .uses
+                    .iter()
+                    .any(|it| it.pool == *name && it.per == Per::Day)
+            });
             if member.has_pact_slots {
                 wear.slots_spent = [0; 9];
             }
@@ -95,12 +113,17 @@ impl Band<'_> {
     }
 
     fn long_rest(&mut self) {
-        for ((member, wear), dice) in
-            self.members.iter().zip(&mut self.wear).zip(&mut self.hit_dice).filter(|it| !it.0.1.dead)
+        for ((member, wear), dice) in self
+            .members
+            .iter()
+            .zip(&mut self.wear)
+            .zip(&mut self.hit_dice)
+            .filter(|it| !it.0.1.dead)
         {
             *wear = Wear::default();
-            *dice =
-                dice.saturating_add(rest::hit_dice_regained(member.hit_dice.0, self.edition)).min(member.hit_dice.0);
+            *dice = dice
+                .saturating_add(rest::hit_dice_regained(member.hit_dice.0, self.edition))
+                .min(member.hit_dice.0);
         }
     }
 
@@ -109,13 +132,31 @@ impl Band<'_> {
         let mut left = Reserves::default();
         for ((member, wear), &dice) in self.members.iter().zip(&self.wear).zip(&self.hit_dice) {
             let sum = |counts: &mut dyn Iterator<Item = u8>| counts.map(u64::from).sum::<u64>();
-            let rested = member.uses.iter().filter(|it| matches!(it.per, Per::Day | Per::ShortRest));
-            let after = |spent: u64, most: u64| Rate::new(if wear.dead { 0 } else { most.saturating_sub(spent) }, most);
+            let rested = member
+                .uses
+                .iter()
+                .filter(|it| matches!(it.per, Per::Day | Per::ShortRest));
+            let after = |spent: u64, most: u64| {
+                Rate::new(
+                    if wear.dead {
+                        0
+                    } else {
+                        most.saturating_sub(spent)
+                    },
+                    most,
+                )
+            };
             left = left
                 + Reserves {
                     hp: after(wear.hp_lost.into(), member.hp.into()),
-                    slots: after(sum(&mut wear.slots_spent.into_iter()), sum(&mut member.slots.into_iter())),
-                    uses: after(sum(&mut wear.uses_spent.values().copied()), sum(&mut rested.map(|it| it.uses))),
+                    slots: after(
+                        sum(&mut wear.slots_spent.into_iter()),
+                        sum(&mut member.slots.into_iter()),
+                    ),
+                    uses: after(
+                        sum(&mut wear.uses_spent.values().copied()),
+                        sum(&mut rested.map(|it| it.uses)),
+                    ),
                     hit_dice: after((member.hit_dice.0 - dice).into(), member.hit_dice.0.into()),
                 };
         }
@@ -125,19 +166,33 @@ impl Band<'_> {
 
 impl DayForecast {
     fn fights(&self) -> impl Iterator<Item = &Encounter> {
-        self.day
-            .steps
-            .iter()
-            .filter_map(|step| if let Step::Fight { encounter, .. } = step { Some(&**encounter) } else { None })
+        self.day.steps.iter().filter_map(|step| {
+            if let Step::Fight { encounter, .. } = step {
+                Some(&**encounter)
+            } else {
+                None
+            }
+        })
     }
 
     /// A step's fight with the day's party: as it was planned, and as the party paces it.
     fn encounters(&self, place: usize, first: &Encounter) -> Option<[Encounter; 2]> {
-        let Step::Fight { encounter, .. } = &self.day.steps[place] else { return None };
-        let planned = Encounter { party: first.party.clone(), edition: first.edition, ..(**encounter).clone() };
-        let today = self.day.steps[place + 1..].iter().take_while(|step| **step != Step::LongRest);
+        let Step::Fight { encounter, .. } = &self.day.steps[place] else {
+            return None;
+        };
+        let planned = Encounter {
+            party: first.party.clone(),
+            edition: first.edition,
+            ..(**encounter).clone()
+        };
+        let today = self.day.steps[place + 1..]
+            .iter()
+            .take_while(|step| **step != Step::LongRest);
         let mut paced = planned.clone();
-        paced.setting.spending = match today.filter(|step| matches!(step, Step::Fight { .. })).count() {
+        paced.setting.spending = match today
+            .filter(|step| matches!(step, Step::Fight { .. }))
+            .count()
+        {
             _ if self.day.unpaced => planned.setting.spending,
             0 => Spending::Free,
             1 => Spending::Measured,
@@ -155,25 +210,50 @@ impl Work for DayForecast {
     }
 
     fn run(&self, batch: u32) -> Result<DayTally, Problem> {
-        let Some(first) = self.fights().next() else { refuse!("A day needs at least one fight.") };
+        let Some(first) = self.fights().next() else {
+            refuse!("A day needs at least one fight.")
+        };
         if self.day.steps.len() > MOST_STEPS {
             refuse!("A day can have at most 40 fights and rests.");
         }
         let party = party_members(first)?;
-        let compile = |pair: [Encounter; 2]| Ok::<_, Problem>([scenario(&pair[0])?, scenario(&pair[1])?]);
+        let compile =
+            |pair: [Encounter; 2]| Ok::<_, Problem>([scenario(&pair[0])?, scenario(&pair[1])?]);
         let at_step = |place| {
-            self.encounters(place, first).map(compile).transpose().map_err(|it| it.at(format!("Step {}", place + 1)))
+            self.encounters(place, first)
+                .map(compile)
+                .transpose()
+                .map_err(|it| it.at(format!("Step {}", place + 1)))
         };
-        let scenarios: Vec<_> = (0..self.day.steps.len()).map(at_step).collect::<Result<_, _>>()?;
-        let mut fights: Vec<_> =
-            scenarios.iter().map(|pair| pair.as_ref().map(|it| [Fight::new(&it[0]), Fight::new(&it[1])])).collect();
-        let size = (self.fights().map(batch_size).min().unwrap_or(1) / (2 * self.fights().count() as u64)).max(1);
-        let mut tally = DayTally { steps: vec![StepTally::default(); scenarios.len()], ..DayTally::default() };
+        let scenarios: Vec<_> = (0..self.day.steps.len())
+            .map(at_step)
+            .collect::<Result<_, _>>()?;
+        let mut fights: Vec<_> = scenarios
+            .iter()
+            .map(|pair| {
+                pair.as_ref()
+                    .map(|it| [Fight::new(&it[0]), Fight::new(&it[1])])
+            })
+            .collect();
+        let size = (self.fights().map(batch_size).min().unwrap_or(1)
+            / (2 * self.fights().count() as u64))
+            .max(1);
+        let mut tally = DayTally {
+            steps: vec![StepTally::default(); scenarios.len()],
+            ..DayTally::default()
+        };
         for index in u64::from(batch) * size..u64::from(batch + 1) * size {
             let hit_dice = party.iter().map(|it| it.hit_dice.0).collect();
-            let mut band =
-                Band { members: &party, wear: vec![Wear::default(); party.len()], hit_dice, edition: first.edition };
-            let mut whole = Risks { win: true, ..Risks::default() };
+            let mut band = Band {
+                members: &party,
+                wear: vec![Wear::default(); party.len()],
+                hit_dice,
+                edition: first.edition,
+            };
+            let mut whole = Risks {
+                win: true,
+                ..Risks::default()
+            };
             for (place, (step, sums)) in self.day.steps.iter().zip(&mut tally.steps).enumerate() {
                 let seed = Roller::key(self.seed, place as u64);
                 match &mut fights[place] {

@@ -5,9 +5,14 @@ use crate::model::{Edition, Encounter, Who};
 pub fn change_edition(encounter: &mut Encounter, edition: Edition) {
     encounter.edition = edition;
     for group in encounter.party.iter_mut().chain(&mut encounter.foes) {
-        let Who::Monster { id, .. } = &group.who else { continue };
+        let Who::Monster { id, .. } = &group.who else {
+            continue;
+        };
         let names = [id.as_str(), id.trim_end_matches("-warrior")];
-        if let Some(namesake) = names.iter().find_map(|name| typed::entry(name, edition, &|_| None).ok()) {
+        if let Some(namesake) = names
+            .iter()
+            .find_map(|name| typed::entry(name, edition, &|_| None).ok())
+        {
             group.who = namesake.who;
         }
     }

@@ -25,18 +25,26 @@ pub struct Forecast {
 
 impl Forecast {
     fn most(&self) -> u64 {
-        self.fights.unwrap_or((batch_size(&self.encounter) * MOST_BATCHES).min(ENOUGH_FIGHTS))
+        self.fights
+            .unwrap_or((batch_size(&self.encounter) * MOST_BATCHES).min(ENOUGH_FIGHTS))
     }
 
-    /// One fight between armies can take seconds, and a worker that is silent for long is taken to be stuck.
+    /// One fight between armies can take seconds, and a worker that is silent for long is taken to
+    /// be stuck.
     fn fights_in_a_batch(&self) -> u64 {
-        if self.encounter.head_count() > ARMY { 1 } else { batch_size(&self.encounter) }
+        if self.encounter.head_count() > ARMY {
+            1
+        } else {
+            batch_size(&self.encounter)
+        }
     }
 
     /// The first batch is a small one, so that an estimate comes at once.
     fn first_fight(&self, batch: u32) -> u64 {
         let size = self.fights_in_a_batch();
-        (u64::from(batch) * size).saturating_sub(size * 3 / 4).min(self.most())
+        (u64::from(batch) * size)
+            .saturating_sub(size * 3 / 4)
+            .min(self.most())
     }
 }
 
@@ -52,7 +60,11 @@ impl Work for Forecast {
         if !(1..=MOST_FIGHTS).contains(&self.most()) {
             refuse!("The number of fights is from 1 to 1,000,000,000.");
         }
-        Ok(Tally::of(&*scenario(&self.encounter)?, self.seed, self.first_fight(batch)..self.first_fight(batch + 1)))
+        Ok(Tally::of(
+            &*scenario(&self.encounter)?,
+            self.seed,
+            self.first_fight(batch)..self.first_fight(batch + 1),
+        ))
     }
 
     fn merge(tally: &mut Tally, next: Tally) {

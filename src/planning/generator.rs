@@ -36,58 +36,121 @@ pub struct Generator {
 impl Generator {
     fn pool(&self) -> Vec<&'static Creature> {
         let fits = |it: &&Creature| {
-            it.cr.is_some_and(|cr| (self.ratings.0..=self.ratings.1).contains(&cr))
+            it.cr
+                .is_some_and(|cr| (self.ratings.0..=self.ratings.1).contains(&cr))
                 && self.kind.is_none_or(|kind| it.stats.kind == kind)
-                && it.attacks().iter().any(|(_, attack)| attack.mean_damage() > 0.0)
+                && it
+                    .attacks()
+                    .iter()
+                    .any(|(_, attack)| attack.mean_damage() > 0.0)
         };
-        bestiary::all(self.encounter.edition).iter().filter(fits).collect()
+        bestiary::all(self.encounter.edition)
+            .iter()
+            .filter(fits)
+            .collect()
     }
 
-    /// One of the monsters nearest to some XP, with a leader of its type more often than not. Their numbers are still to be found.
+    /// One of the monsters nearest to some XP, with a leader of its type more often than not. Their
+    /// numbers are still to be found.
     fn draw(&self, pool: &[&'static Creature], budget: f64, roller: &mut Roller) -> Encounter {
-        let (wants_leader, share) = (roller.chance(0.6), [0.08, 0.15, 0.25][roller.below(3) as usize]);
+        let (wants_leader, share) = (
+            roller.chance(0.6),
+            [0.08, 0.15, 0.25][roller.below(3) as usize],
+        );
         let mut nearest = |xp: f64, kind: Option<CreatureType>| {
             let distance = |it: &Creature| {
                 let ratio = f64::from(it.cr.unwrap_or_default().xp()) / xp;
-                (ratio.max(1.0 / ratio) * if kind.is_none_or(|kind| it.stats.kind == kind) { 1.0 } else { 2.5 })
-                    .max(1.6)
+                (ratio.max(1.0 / ratio)
+                    * if kind.is_none_or(|kind| it.stats.kind == kind) {
+                        1.0
+                    } else {
+                        2.5
+                    })
+                .max(1.6)
             };
             let least = pool.iter().map(|it| distance(it)).fold(f64::MAX, f64::min);
-            let near: Vec<_> = pool.iter().filter(|it| distance(it) <= least * 1.3).collect();
+            let near: Vec<_> = pool
+                .iter()
+                .filter(|it| distance(it) <= least * 1.3)
+                .collect();
             *near[roller.below(near.len() as u32) as usize]
         };
         let (mut encounter, edition) = (self.encounter.clone(), self.encounter.edition);
-        let boss = encounter.foes.first().and_then(|it| roster::creature(it, edition).ok());
+        let boss = encounter
+            .foes
+            .first()
+            .and_then(|it| roster::creature(it, edition).ok());
         let leader = nearest(budget * 0.4, None);
         let has_leader = wants_leader && boss.is_none();
-        let follower =
-            nearest(budget * share, boss.map(|it| it.stats.kind).or(has_leader.then_some(leader.stats.kind)));
-        for monster in [leader].into_iter().filter(|it| has_leader && it.name != follower.name).chain([follower]) {
-            encounter.foes.push(Group::of(1, Who::Monster { edition, id: bestiary::id(&monster.name) }));
+        let follower = nearest(
+            budget * share,
+            boss.map(|it| it.stats.kind)
+                .or(has_leader.then_some(leader.stats.kind)),
+        );
+        for monster in [leader]
+            .into_iter()
+            .filter(|it| has_leader && it.name != follower.name)
+            .chain([follower])
+        {
+            encounter.foes.push(Group::of(
+                1,
+                Who::Monster {
+                    edition,
+                    id: bestiary::id(&monster.name),
+                },
+            ));
         }
         encounter
     }
 
-    fn to_grade(&self, grade: &str, mut draw: impl FnMut(f64) -> Encounter) -> Result<Option<Suggestion>, Problem> {
-        let drawn = (0..60).map(|attempt| draw([0.3, 0.6, 1.0][attempt % 3])).flat_map(|encounter| {
-            (1..=MOST_OF_ONE).rev().map(move |count| {
-                let mut encounter = encounter.clone();
-                encounter.foes.iter_mut().last().into_iter().for_each(|group| group.count = count);
-                encounter
-            })
-        });
+    fn to_grade(
+        &self,
+        grade: &str,
+        mut draw: impl FnMut(f64) -> Encounter,
+    ) -> Result<Option<Suggestion>, Problem> {
+        let drawn = (0..60)
+            .map(|attempt| draw([0.3, 0.6, 1.0][attempt % 3]))
+            .flat_map(|encounter| {
+                (1..=MOST_OF_ONE).rev().map(move |count| {
+                    let mut encounter = encounter.clone();
+                    encounter
+                        .foes
+                        .iter_mut()
+                        .last()
+                        .into_iter()
+                        .for_each(|group| group.count = count);
+                    encounter
+                })
+            });
         let mut graded = drawn.filter(|it| {
             BookRating::of(it).is_some_and(|book| {
-                book.grade(it.edition) == grade && (it.edition == Edition::Of2024 || !book.is_far_beyond())
+                book.grade(it.edition) == grade
+                    && (it.edition == Edition::Of2024 || !book.is_far_beyond())
             })
         });
-        let search = Search { target: Target::default(), seed: self.seed };
-        graded.next().map(|encounter| self.suggest(&search, encounter, String::new())).transpose()
+        let search = Search {
+            target: Target::default(),
+            seed: self.seed,
+        };
+        graded
+            .next()
+            .map(|encounter| self.suggest(&search, encounter, String::new()))
+            .transpose()
     }
 
-    fn to_risk(&self, target: Target, mut draw: impl FnMut(f64) -> Encounter) -> Result<Option<Suggestion>, Problem> {
+    fn to_risk(
+        &self,
+        target: Target,
+        mut draw: impl FnMut(f64) -> Encounter,
+    ) -> Result<Option<Suggestion>, Problem> {
         target.check()?;
-        let (search, mut scale) = (Search { target, seed: self.seed }, 1.0);
+        let (search, mut scale) = (
+            Search {
+                target,
+                seed: self.seed,
+            },
+            1.0,
+        );
         for attempt in 0..4 {
             let mut encounter = draw(scale);
             let last = encounter.foes.len() - 1;
@@ -100,14 +163,23 @@ impl Generator {
             // Whole monsters are coarse steps, so hit points close the gap.
             let hp = Lever::Hp((self.encounter.foes.len()..=last).collect());
             let step = search.step(&encounter, &hp)?.0.clamp(-8, 8);
-            let note = if step == 0 { String::new() } else { format!(" {}", hp.in_words(&encounter, step)) };
+            let note = if step == 0 {
+                String::new()
+            } else {
+                format!(" {}", hp.in_words(&encounter, step))
+            };
             hp.pull(&mut encounter, step);
             return self.suggest(&search, encounter, note).map(Some);
         }
         Ok(None)
     }
 
-    fn suggest(&self, search: &Search, encounter: Encounter, note: String) -> Result<Suggestion, Problem> {
+    fn suggest(
+        &self,
+        search: &Search,
+        encounter: Encounter,
+        note: String,
+    ) -> Result<Suggestion, Problem> {
         let names = roster::in_words(&encounter.foes, encounter.edition);
         let size = if note.is_empty() { 1.0 } else { 2.0 };
         search.confirm(encounter, format!("{names}.{note}"), names, size)

@@ -59,27 +59,52 @@ fn signed(amount: u32) -> i32 {
 
 impl LiveFight {
     /// Rolls initiative. Members of the party keep the wear of their namesakes in `earlier`.
-    pub fn start(encounter: Encounter, seed: u64, earlier: Option<&LiveFight>) -> Result<Self, Problem> {
+    pub fn start(
+        encounter: Encounter,
+        seed: u64,
+        earlier: Option<&LiveFight>,
+    ) -> Result<Self, Problem> {
         let all = members(&encounter)?;
-        if !all.iter().any(|it| it.side == Side::Party) || !all.iter().any(|it| it.side == Side::Foes) {
+        if !all.iter().any(|it| it.side == Side::Party)
+            || !all.iter().any(|it| it.side == Side::Foes)
+        {
             refuse!("A fight needs someone on each side.");
         }
-        let mut fight = Self { encounter, ..Self::default() };
+        let mut fight = Self {
+            encounter,
+            ..Self::default()
+        };
         fight.moment.combatants = vec![TrackerRow::default(); all.len()];
         if let Some(earlier) = earlier {
-            let before: Vec<_> = members(&earlier.encounter)?.into_iter().zip(&earlier.moment.combatants).collect();
-            for (member, standing) in all.iter().zip(&mut fight.moment.combatants).filter(|it| it.0.side == Side::Party)
+            let before: Vec<_> = members(&earlier.encounter)?
+                .into_iter()
+                .zip(&earlier.moment.combatants)
+                .collect();
+            for (member, standing) in all
+                .iter()
+                .zip(&mut fight.moment.combatants)
+                .filter(|it| it.0.side == Side::Party)
             {
-                let Some((_, was)) = before.iter().find(|(it, _)| (it.side, &it.name) == (Side::Party, &member.name))
+                let Some((_, was)) = before
+                    .iter()
+                    .find(|(it, _)| (it.side, &it.name) == (Side::Party, &member.name))
                 else {
                     continue;
                 };
                 standing.wear = was.wear.clone();
                 // Whoever lived through it has come round by the next.
-                standing.wear.dead |= member.level.is_none() && !member.regrows && was.wear.hp_lost >= member.hp;
-                standing.wear.hp_lost = was.wear.hp_lost.min(member.hp.saturating_sub((!standing.wear.dead).into()));
-                standing.conditions =
-                    was.conditions.iter().copied().filter(|&it| it == Condition::Exhaustion).collect();
+                standing.wear.dead |=
+                    member.level.is_none() && !member.regrows && was.wear.hp_lost >= member.hp;
+                standing.wear.hp_lost = was
+                    .wear
+                    .hp_lost
+                    .min(member.hp.saturating_sub((!standing.wear.dead).into()));
+                standing.conditions = was
+                    .conditions
+                    .iter()
+                    .copied()
+                    .filter(|&it| it == Condition::Exhaustion)
+                    .collect();
             }
         }
         fight.roll_initiative(&all, seed);
@@ -89,10 +114,13 @@ impl LiveFight {
     pub fn roll_initiative(&mut self, all: &[Member], seed: u64) {
         let (mut roller, mut roll) = (Roller::new(seed, 0), 0);
         for (place, member) in all.iter().enumerate() {
-            let follows = place > 0 && (all[place - 1].side, all[place - 1].group) == (member.side, member.group);
+            let follows = place > 0
+                && (all[place - 1].side, all[place - 1].group) == (member.side, member.group);
             if !(follows && self.encounter.setting.group_initiative && member.level.is_none()) {
-                let is_slow = self.encounter.edition == Edition::Of2024 && self.is_surprised(member);
-                roll = Edge::of(member.has_quick_initiative, is_slow).roll(|| roller.die(20)) as i16;
+                let is_slow =
+                    self.encounter.edition == Edition::Of2024 && self.is_surprised(member);
+                roll =
+                    Edge::of(member.has_quick_initiative, is_slow).roll(|| roller.die(20)) as i16;
             }
             self.moment.combatants[place].initiative = roll + i16::from(member.initiative);
         }
@@ -101,24 +129,36 @@ impl LiveFight {
 
     /// In the first round, if its side was caught out.
     pub fn is_surprised(&self, member: &Member) -> bool {
-        self.encounter.setting.surprised.catches(member.side) && self.moment.round <= 1 && member.arrives == 1
+        self.encounter.setting.surprised.catches(member.side)
+            && self.moment.round <= 1
+            && member.arrives == 1
     }
 
     /// Whether the party has won, and nobody is still dying or regenerating.
     pub fn is_won(&self, all: &[Member]) -> bool {
         self.winner(all) == Some(Side::Party)
-            && (0..all.len()).all(|who| !matches!(self.state(all, who), State::Dying | State::Regrowing))
+            && (0..all.len())
+                .all(|who| !matches!(self.state(all, who), State::Dying | State::Regrowing))
     }
 
     /// Hands the first turn to whoever now leads the order.
     pub fn restart_round(&mut self, all: &[Member]) {
         self.moment.round = self.moment.round.max(1);
-        self.moment.turn = self.moment.order().into_iter().find(|&it| self.has_turns(all, it)).unwrap_or(0);
+        self.moment.turn = self
+            .moment
+            .order()
+            .into_iter()
+            .find(|&it| self.has_turns(all, it))
+            .unwrap_or(0);
     }
 
     pub fn hp(&self, all: &[Member], who: usize) -> u32 {
         let wear = &self.moment.combatants[who].wear;
-        if wear.dead { 0 } else { all[who].hp.saturating_sub(wear.hp_lost) }
+        if wear.dead {
+            0
+        } else {
+            all[who].hp.saturating_sub(wear.hp_lost)
+        }
     }
 
     pub fn state(&self, all: &[Member], who: usize) -> State {
@@ -136,14 +176,18 @@ impl LiveFight {
     }
 
     fn has_turns(&self, all: &[Member], who: usize) -> bool {
-        matches!(self.state(all, who), State::Up | State::Dying | State::Regrowing)
+        matches!(
+            self.state(all, who),
+            State::Up | State::Dying | State::Regrowing
+        )
     }
 
     /// The side that has won, once the other has nobody up or on the way.
     pub fn winner(&self, all: &[Member]) -> Option<Side> {
         let fights_on = |side| {
-            (0..all.len())
-                .any(|who| all[who].side == side && matches!(self.state(all, who), State::Up | State::Waiting))
+            (0..all.len()).any(|who| {
+                all[who].side == side && matches!(self.state(all, who), State::Up | State::Waiting)
+            })
         };
         [(Side::Party, Side::Foes), (Side::Foes, Side::Party)]
             .into_iter()
@@ -153,9 +197,15 @@ impl LiveFight {
 
     pub fn next_turn(&mut self, all: &[Member]) {
         let order = self.moment.order();
-        let now = order.iter().position(|&who| who == self.moment.turn).unwrap_or(0);
+        let now = order
+            .iter()
+            .position(|&who| who == self.moment.turn)
+            .unwrap_or(0);
         for place in now + 1..=now + order.len() {
-            self.moment.round = self.moment.round.saturating_add((place == order.len()).into());
+            self.moment.round = self
+                .moment
+                .round
+                .saturating_add((place == order.len()).into());
             self.moment.turn = order[place % order.len()];
             if self.has_turns(all, self.moment.turn) {
                 break;
@@ -175,10 +225,17 @@ impl LiveFight {
                 it.wear.temp_hp -= loss.temp_hp as u32;
                 it.wear.hp_lost = member.hp - hp + loss.hp as u32;
                 if member.level.is_some() && hp == 0 && loss.excess > 0 {
-                    (it.successes, it.failures) =
-                        (if it.successes >= DEATH_SAVES { 0 } else { it.successes }, it.failures.saturating_add(1));
+                    (it.successes, it.failures) = (
+                        if it.successes >= DEATH_SAVES {
+                            0
+                        } else {
+                            it.successes
+                        },
+                        it.failures.saturating_add(1),
+                    );
                 }
-                it.wear.dead |= member.level.is_some() && vitals::is_massive(loss.excess, signed(member.hp));
+                it.wear.dead |=
+                    member.level.is_some() && vitals::is_massive(loss.excess, signed(member.hp));
             }
             // Healing the dead is how the DM reports a revival, or mends a slip.
             Change::Healing(healing) => {
@@ -197,8 +254,17 @@ impl LiveFight {
             Change::Condition(condition) => it.conditions.push(condition),
         }
         it.wear.dead |= it.failures >= DEATH_SAVES;
-        it.failures = if it.successes >= DEATH_SAVES { 0 } else { it.failures };
-        if it.wear.hp_lost >= member.hp || it.conditions.iter().any(|condition| condition.incapacitates()) {
+        it.failures = if it.successes >= DEATH_SAVES {
+            0
+        } else {
+            it.failures
+        };
+        if it.wear.hp_lost >= member.hp
+            || it
+                .conditions
+                .iter()
+                .any(|condition| condition.incapacitates())
+        {
             it.concentration.clear();
         }
 

@@ -2,7 +2,9 @@
 
 use crate::Problem;
 use crate::content::{classes, roster};
-use crate::model::{Ability, Creature, Encounter, Limit, Modifier, Per, Quality, Side, Term, Who, modifier};
+use crate::model::{
+    Ability, Creature, Encounter, Limit, Modifier, Per, Quality, Side, Term, Who, modifier,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
@@ -37,42 +39,69 @@ pub fn members(encounter: &Encounter) -> Result<Vec<Member>, Problem> {
     encounter.check_head_count()?;
     let mut all = Vec::new();
     for &side in Side::ALL {
-        for (place, group) in encounter.side(side).iter().enumerate().filter(|(_, group)| group.is_present()) {
+        for (place, group) in encounter
+            .side(side)
+            .iter()
+            .enumerate()
+            .filter(|(_, group)| group.is_present())
+        {
             let mut member = member(&roster::fighter(group, encounter.edition)?, side, place);
             member.arrives = u16::from(group.late) + 1;
             if let Who::Character(build) = &group.who
                 && let Some(class) = classes::find(&build.class)
             {
-                (member.hit_dice.1, member.has_pact_slots) = (class.hit_die as u32, class.has_pact_slots());
+                (member.hit_dice.1, member.has_pact_slots) =
+                    (class.hit_die as u32, class.has_pact_slots());
             }
             all.extend(std::iter::repeat_n(member, group.count as usize));
         }
     }
     let names: Vec<&str> = all.iter().map(|member| member.name.as_str()).collect();
     let numbered = crate::combat::number_namesakes(&names, names.len());
-    Ok(all.into_iter().zip(numbered).map(|(member, name)| Member { name, ..member }).collect())
+    Ok(all
+        .into_iter()
+        .zip(numbered)
+        .map(|(member, name)| Member { name, ..member })
+        .collect())
 }
 
 pub(super) fn party_members(encounter: &Encounter) -> Result<Vec<Member>, Problem> {
-    members(&Encounter { foes: Vec::new(), ..encounter.clone() })
+    members(&Encounter {
+        foes: Vec::new(),
+        ..encounter.clone()
+    })
 }
 
 fn member(creature: &Creature, side: Side, group: usize) -> Member {
     let stats = &creature.stats;
     let (mut uses, mut spells) = (Vec::<Limit>::new(), Vec::new());
     for feature in &creature.features {
-        for limit in feature.limits.iter().filter(|limit| !matches!(limit.per, Per::Turn | Per::Round)) {
+        for limit in feature
+            .limits
+            .iter()
+            .filter(|limit| !matches!(limit.per, Per::Turn | Per::Round))
+        {
             let pool = feature.pool(limit).to_string();
             match uses.iter_mut().find(|known| known.pool == pool) {
                 Some(known) => known.uses = known.uses.max(limit.uses),
-                None => uses.push(Limit { pool, ..limit.clone() }),
+                None => uses.push(Limit {
+                    pool,
+                    ..limit.clone()
+                }),
             }
         }
         let name = feature.base_name().to_string();
         spells.extend((feature.concentration && !spells.contains(&name)).then_some(name));
     }
-    let (count, sides) = stats.hit_dice.as_ref().and_then(|dice| dice.terms().first().copied()).unwrap_or((0, 8));
-    let mut modifiers = creature.features.iter().flat_map(|feature| &feature.modifiers);
+    let (count, sides) = stats
+        .hit_dice
+        .as_ref()
+        .and_then(|dice| dice.terms().first().copied())
+        .unwrap_or((0, 8));
+    let mut modifiers = creature
+        .features
+        .iter()
+        .flat_map(|feature| &feature.modifiers);
     Member {
         name: creature.name.clone(),
         side,
@@ -82,10 +111,15 @@ fn member(creature: &Creature, side: Side, group: usize) -> Member {
         ac: stats.ac,
         hp: stats.hp,
         initiative: stats.initiative,
-        has_quick_initiative: modifiers.clone().any(|it| *it == Modifier::Has(Quality::QuickInitiative)),
+        has_quick_initiative: modifiers
+            .clone()
+            .any(|it| *it == Modifier::Has(Quality::QuickInitiative)),
         constitution: modifier(stats.scores[Ability::Constitution]),
         constitution_save: stats.saves[Ability::Constitution],
-        hit_dice: (creature.level.unwrap_or(count.clamp(0, 255) as u8), sides.into()),
+        hit_dice: (
+            creature.level.unwrap_or(count.clamp(0, 255) as u8),
+            sides.into(),
+        ),
         slots: std::array::from_fn(|level| stats.casting.slots.get(level).copied().unwrap_or(0)),
         // Only a pact gives slots of a higher level and none of the first.
         has_pact_slots: stats.casting.slots.len() > 1 && stats.casting.slots[0] == 0,

@@ -1,4 +1,5 @@
-//! The forecast of an encounter, and all that builds on it: balancing, comparing, the day and the table.
+//! The forecast of an encounter, and all that builds on it: balancing, comparing, the day and the
+//! table.
 
 mod balance;
 mod blows;
@@ -45,17 +46,24 @@ fn scenario(encounter: &Encounter) -> Result<Rc<Scenario>, Problem> {
     scenario_for(encounter, false)
 }
 
-/// A job's batches share a few encounters, so each thread keeps the last scenarios that it compiled.
+/// A job's batches share a few encounters, so each thread keeps the last scenarios that it
+/// compiled.
 fn scenario_for(encounter: &Encounter, is_live: bool) -> Result<Rc<Scenario>, Problem> {
     const KEPT: usize = 20;
     thread_local! {
         static RECENT: RefCell<VecDeque<(Encounter, bool, Rc<Scenario>)>> = RefCell::default();
     }
     RECENT.with_borrow_mut(|recent| {
-        if let Some((.., scenario)) = recent.iter().find(|known| (&known.0, known.1) == (encounter, is_live)) {
+        if let Some((.., scenario)) = recent
+            .iter()
+            .find(|known| (&known.0, known.1) == (encounter, is_live))
+        {
             return Ok(scenario.clone());
         }
-        let scenario = Rc::new(Scenario::new(&Lineup { is_live, ..roster::lineup(encounter)? })?);
+        let scenario = Rc::new(Scenario::new(&Lineup {
+            is_live,
+            ..roster::lineup(encounter)?
+        })?);
         recent.truncate(KEPT - 1);
         recent.push_front((encounter.clone(), is_live, scenario.clone()));
         Ok(scenario)

@@ -49,7 +49,9 @@ pub struct Example {
 }
 
 fn add_each(sums: &mut [u64], more: &[u64]) {
-    sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
+    sums.iter_mut()
+        .zip(more)
+        .for_each(|(sum, more)| *sum += more);
 }
 
 impl Tally {
@@ -62,7 +64,10 @@ impl Tally {
             uses: it.use_count(),
             ..SquadTally::default()
         };
-        let mut tally = Tally { squads: scenario.plan.squads().iter().map(squad).collect(), ..Tally::default() };
+        let mut tally = Tally {
+            squads: scenario.plan.squads().iter().map(squad).collect(),
+            ..Tally::default()
+        };
         let (mut fight, mut seen) = (Fight::new(scenario), [0_u128; 6]);
         for index in fights {
             let verdict = fight.play(seed, index);
@@ -71,15 +76,24 @@ impl Tally {
             tally.outcomes[outcome as usize] += 1;
             tally.any_down += u64::from(verdict.any_down);
             tally.any_death += u64::from(verdict.any_death);
-            tally.rounds.resize(tally.rounds.len().max(usize::from(rounds) + 1), 0);
+            tally
+                .rounds
+                .resize(tally.rounds.len().max(usize::from(rounds) + 1), 0);
             tally.rounds[usize::from(rounds)] += 1;
             if seen[outcome as usize] >> rounds & 1 == 0 {
                 seen[outcome as usize] |= 1 << rounds;
-                tally.examples.push(Example { outcome, rounds, fight: index });
+                tally.examples.push(Example {
+                    outcome,
+                    rounds,
+                    fight: index,
+                });
             }
             let (mut left, mut full) = (0, 0);
             for record in fight.records() {
-                let (squad, hp) = (&mut tally.squads[record.squad], record.hp.min(record.full_hp));
+                let (squad, hp) = (
+                    &mut tally.squads[record.squad],
+                    record.hp.min(record.full_hp),
+                );
                 squad.dealt += u64::from(record.dealt);
                 squad.taken += u64::from(record.taken);
                 squad.dropped += u64::from(record.dropped);
@@ -101,7 +115,8 @@ impl Tally {
         self.fights += more.fights;
         self.any_down += more.any_down;
         self.any_death += more.any_death;
-        self.rounds.resize(self.rounds.len().max(more.rounds.len()), 0);
+        self.rounds
+            .resize(self.rounds.len().max(more.rounds.len()), 0);
         add_each(&mut self.rounds, &more.rounds);
         add_each(&mut self.outcomes, &more.outcomes);
         add_each(&mut self.hp_left, &more.hp_left);
@@ -116,7 +131,11 @@ impl Tally {
             squad.uses_spent += more.uses_spent;
         }
         for example in more.examples {
-            if !self.examples.iter().any(|known| (known.outcome, known.rounds) == (example.outcome, example.rounds)) {
+            if !self
+                .examples
+                .iter()
+                .any(|known| (known.outcome, known.rounds) == (example.outcome, example.rounds))
+            {
                 self.examples.push(example);
             }
         }
@@ -127,7 +146,14 @@ impl Tally {
     }
 
     pub fn win(&self) -> Rate {
-        Rate::new(Outcome::ALL.iter().filter(|it| it.is_win()).map(|&it| self.outcomes[it as usize]).sum(), self.fights)
+        Rate::new(
+            Outcome::ALL
+                .iter()
+                .filter(|it| it.is_win())
+                .map(|&it| self.outcomes[it as usize])
+                .sum(),
+            self.fights,
+        )
     }
 
     pub fn risks(&self) -> Risks<Rate> {
@@ -145,13 +171,23 @@ impl Tally {
 
     /// The middle four fifths of fights, as "3–5".
     pub fn usual_rounds(&self) -> String {
-        let (low, high) = (self.round_odds().quantile(0.1), self.round_odds().quantile(0.9));
-        if low == high { low.to_string() } else { format!("{low}–{high}") }
+        let (low, high) = (
+            self.round_odds().quantile(0.1),
+            self.round_odds().quantile(0.9),
+        );
+        if low == high {
+            low.to_string()
+        } else {
+            format!("{low}–{high}")
+        }
     }
 
     /// A fight with this outcome, or with the commonest, as near to the usual length as there is.
     pub fn example(&self, outcome: Option<Outcome>) -> Option<Example> {
-        let commonest = Outcome::ALL.into_iter().rev().max_by_key(|&it| self.outcomes[it as usize]);
+        let commonest = Outcome::ALL
+            .into_iter()
+            .rev()
+            .max_by_key(|&it| self.outcomes[it as usize]);
         let (outcome, usual) = (outcome.or(commonest)?, self.round_odds().median());
         self.examples
             .iter()
@@ -163,15 +199,27 @@ impl Tally {
     /// What the fight costs the party on average.
     pub fn cost(&self) -> String {
         let sum = |of: fn(&SquadTally) -> u64| {
-            self.squads.iter().filter(|it| it.side == Side::Party).map(of).sum::<u64>() as f64
+            self.squads
+                .iter()
+                .filter(|it| it.side == Side::Party)
+                .map(of)
+                .sum::<u64>() as f64
         };
         let fights = self.fights.max(1) as f64;
         let mut parts = vec![format!(
             "{} of the party’s HP",
             crate::stats::percent(sum(|it| it.hp_lost) / sum(|it| it.full_hp).max(1.0))
         )];
-        let slots = (sum(|it| it.slots_spent), sum(|it| u64::from(it.slots * it.count)), "spell slots");
-        let uses = (sum(|it| it.uses_spent), sum(|it| u64::from(it.uses * it.count)), "other uses");
+        let slots = (
+            sum(|it| it.slots_spent),
+            sum(|it| u64::from(it.slots * it.count)),
+            "spell slots",
+        );
+        let uses = (
+            sum(|it| it.uses_spent),
+            sum(|it| u64::from(it.uses * it.count)),
+            "other uses",
+        );
         parts.extend(
             [slots, uses]
                 .iter()
@@ -185,12 +233,26 @@ impl Tally {
     pub fn combatants(&self) -> Table {
         let row = |squad: &SquadTally| {
             let each = |sum: u64| sum as f64 / (self.fights.max(1) * u64::from(squad.count)) as f64;
-            let name =
-                if squad.count > 1 { format!("{} (each of {})", squad.name, squad.count) } else { squad.name.clone() };
-            let spent =
-                |sum, of| if of > 0 && squad.side == Side::Party { Cell::Number(each(sum), 1) } else { Cell::text("") };
-            let (dealt, taken) = (Cell::Number(each(squad.dealt), 1), Cell::Number(each(squad.taken), 1));
-            let (drops, dies) = (Cell::Share(each(squad.dropped)), Cell::Share(each(squad.died)));
+            let name = if squad.count > 1 {
+                format!("{} (each of {})", squad.name, squad.count)
+            } else {
+                squad.name.clone()
+            };
+            let spent = |sum, of| {
+                if of > 0 && squad.side == Side::Party {
+                    Cell::Number(each(sum), 1)
+                } else {
+                    Cell::text("")
+                }
+            };
+            let (dealt, taken) = (
+                Cell::Number(each(squad.dealt), 1),
+                Cell::Number(each(squad.taken), 1),
+            );
+            let (drops, dies) = (
+                Cell::Share(each(squad.dropped)),
+                Cell::Share(each(squad.died)),
+            );
             vec![
                 Cell::Text(name),
                 dealt,
@@ -202,7 +264,15 @@ impl Tally {
             ]
         };
         Table::new(
-            ["Combatant", "Damage dealt", "Damage taken", "Drops", "Dies", "Slots spent", "Uses spent"],
+            [
+                "Combatant",
+                "Damage dealt",
+                "Damage taken",
+                "Drops",
+                "Dies",
+                "Slots spent",
+                "Uses spent",
+            ],
             self.squads.iter().map(row),
         )
     }

@@ -61,13 +61,24 @@ pub struct Target {
 /// With no limits.
 impl Default for Target {
     fn default() -> Self {
-        Self { chances: Risks::each(|_| ANY), rounds: ANY }
+        Self {
+            chances: Risks::each(|_| ANY),
+            rounds: ANY,
+        }
     }
 }
 
 impl From<[Range; 5]> for Target {
     fn from([win, drop, death, wipe, rounds]: [Range; 5]) -> Self {
-        Self { chances: Risks { win, drop, death, wipe }, rounds }
+        Self {
+            chances: Risks {
+                win,
+                drop,
+                death,
+                wipe,
+            },
+            rounds,
+        }
     }
 }
 
@@ -86,7 +97,10 @@ pub struct Danger {
 
 impl From<&Tally> for Danger {
     fn from(tally: &Tally) -> Self {
-        Self { rates: tally.risks(), rounds: tally.round_odds().mean() }
+        Self {
+            rates: tally.risks(),
+            rounds: tally.round_odds().mean(),
+        }
     }
 }
 
@@ -107,19 +121,28 @@ impl Target {
 
     pub fn check(&self) -> Result<(), Problem> {
         let is_sound = |(low, high): Range| 0.0 <= low && low <= high && high <= 100.0;
-        if let Some(measure) = Measure::ALL.into_iter().find(|&it| !is_sound(self.range(it))) {
-            refuse!("For {}, give a range from low to high, within 0 to 100.", measure.words().0);
+        if let Some(measure) = Measure::ALL
+            .into_iter()
+            .find(|&it| !is_sound(self.range(it)))
+        {
+            refuse!(
+                "For {}, give a range from low to high, within 0 to 100.",
+                measure.words().0
+            );
         } else if *self == Self::default() {
             refuse!("Set at least one limit.");
         }
         Ok(())
     }
 
-    /// How far a measure is above its range (positive) or below it. Rates are compared on the arcsine scale,
-    /// where sampling noise is the same everywhere; so a wipe rate 3 points over 2% counts for more than 3 over 50%.
+    /// How far a measure is above its range (positive) or below it. Rates are compared on the
+    /// arcsine scale, where sampling noise is the same everywhere; so a wipe rate 3 points over 2%
+    /// counts for more than 3 over 50%.
     fn excess(&self, measure: Measure, danger: &Danger) -> f64 {
         let (value, scale): (f64, fn(f64) -> f64) = match measure {
-            Measure::Chance(risk) => (danger.rates[risk].share() * 100.0, |it| libm::asin(libm::sqrt(it / 100.0))),
+            Measure::Chance(risk) => (danger.rates[risk].share() * 100.0, |it| {
+                libm::asin(libm::sqrt(it / 100.0))
+            }),
             Measure::Rounds => (danger.rounds, |it| it * 0.1),
         };
         let (low, high) = self.range(measure);
@@ -128,7 +151,10 @@ impl Target {
 
     /// 0 within the target.
     pub fn miss(&self, danger: &Danger) -> f64 {
-        Measure::ALL.iter().map(|&it| self.excess(it, danger).abs()).sum()
+        Measure::ALL
+            .iter()
+            .map(|&it| self.excess(it, danger).abs())
+            .sum()
     }
 
     /// Positive when the foes are too strong for it, and negative when too weak.
@@ -136,19 +162,31 @@ impl Target {
         let over = Risks::each(|risk| self.excess(Measure::Chance(risk), danger));
         // A fight that the party loses gets shorter as the foes get stronger.
         let is_lost = danger.rates.win.share() < 0.5;
-        let longer = if is_lost { 0.0 } else { self.excess(Measure::Rounds, danger) };
+        let longer = if is_lost {
+            0.0
+        } else {
+            self.excess(Measure::Rounds, danger)
+        };
         over.drop + over.death + over.wipe - over.win + longer
     }
 
-    /// The middle of the target, which a search aims at so that its result is still inside on other dice.
+    /// The middle of the target, which a search aims at so that its result is still inside on other
+    /// dice.
     pub(super) fn inner(&self) -> Target {
         let narrowed = |(low, high): Range, noise: fn(f64) -> f64| {
-            let margin =
-                |bound: f64| if bound == 0.0 || bound == 100.0 { 0.0 } else { noise(bound).min((high - low) * 0.35) };
+            let margin = |bound: f64| {
+                if bound == 0.0 || bound == 100.0 {
+                    0.0
+                } else {
+                    noise(bound).min((high - low) * 0.35)
+                }
+            };
             (low + margin(low), high - margin(high))
         };
         Target {
-            chances: self.chances.map(|range| narrowed(range, |bound| 0.09 * libm::sqrt(bound * (100.0 - bound)))),
+            chances: self
+                .chances
+                .map(|range| narrowed(range, |bound| 0.09 * libm::sqrt(bound * (100.0 - bound)))),
             rounds: narrowed(self.rounds, |_| 0.15),
         }
     }
@@ -160,7 +198,8 @@ impl Target {
             low <= interval.0 * 100.0 && interval.1 * 100.0 <= high
         };
         let (least, most) = self.rounds;
-        Risk::ALL.into_iter().all(is_inside) && (least + 0.04..=most - 0.04).contains(&danger.rounds)
+        Risk::ALL.into_iter().all(is_inside)
+            && (least + 0.04..=most - 0.04).contains(&danger.rounds)
     }
 }
 
@@ -169,7 +208,9 @@ impl FromStr for Target {
 
     /// A preset's name, or ranges such as `down=40..60,wipe=..2,rounds=3..5`.
     fn from_str(typed: &str) -> Result<Self, Problem> {
-        let preset = PRESETS.iter().find(|preset| preset.0.eq_ignore_ascii_case(typed.trim()));
+        let preset = PRESETS
+            .iter()
+            .find(|preset| preset.0.eq_ignore_ascii_case(typed.trim()));
         let text = preset
             .map_or(typed, |preset| preset.1)
             .to_lowercase()
@@ -177,16 +218,32 @@ impl FromStr for Target {
             .replace(['-', '–', '…'], "..");
         let mut target = Target::default();
         for part in text.split([',', ';']).filter(|part| !part.is_empty()) {
-            let part = part.replace("<=", "<").replace(">=", ">").replace('<', "=..");
-            let part = if part.contains('>') { part.replace('>', "=") + ".." } else { part };
+            let part = part
+                .replace("<=", "<")
+                .replace(">=", ">")
+                .replace('<', "=..");
+            let part = if part.contains('>') {
+                part.replace('>', "=") + ".."
+            } else {
+                part
+            };
             let (key, range) = part.split_once('=').unwrap_or((&part, ""));
             let measure = Measure::ALL.into_iter().find(|it| it.words().0 == key);
-            let bound = |text: &str, open: f64| if text.is_empty() { Some(open) } else { text.parse().ok() };
-            let range = range.split_once("..").and_then(|(low, high)| bound(low, 0.0).zip(bound(high, 100.0)));
+            let bound = |text: &str, open: f64| {
+                if text.is_empty() {
+                    Some(open)
+                } else {
+                    text.parse().ok()
+                }
+            };
+            let range = range
+                .split_once("..")
+                .and_then(|(low, high)| bound(low, 0.0).zip(bound(high, 100.0)));
             let Some((measure, range)) = measure.zip(range) else {
                 refuse!(
-                    "“{part}” is not a target. Give ranges of win, down, death, wipe (in percent) and rounds, as in \
-                     down=40..60,wipe=..2; or safe, tense, risky or deadly."
+                    "“{part}” is not a target. Give ranges of win, down, death, wipe (in \
+                     percent) and rounds, as in down=40..60,wipe=..2; or safe, tense, risky or \
+                     deadly."
                 )
             };
             *target.range_mut(measure) = range;
@@ -199,7 +256,11 @@ impl fmt::Display for Target {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let part = |measure: Measure| {
             let (subject, (low, high)) = (measure.words().1, self.range(measure));
-            let unit = if measure == Measure::Rounds { " rounds" } else { "%" };
+            let unit = if measure == Measure::Rounds {
+                " rounds"
+            } else {
+                "%"
+            };
             match (low > 0.0, high < 100.0) {
                 (true, true) => Some(format!("{subject} {low} to {high}{unit}")),
                 (true, false) => Some(format!("{subject} over {low}{unit}")),
@@ -207,6 +268,12 @@ impl fmt::Display for Target {
                 (false, false) => None,
             }
         };
-        out.write_str(&Measure::ALL.into_iter().filter_map(part).collect::<Vec<_>>().join(", "))
+        out.write_str(
+            &Measure::ALL
+                .into_iter()
+                .filter_map(part)
+                .collect::<Vec<_>>()
+                .join(", "),
+        )
     }
 }

@@ -35,13 +35,20 @@ pub struct Point {
 impl Point {
     /// The party's and the foes', when it is tactics that vary.
     pub fn tactics(&self) -> (Tactics, Tactics) {
-        (Tactics::ALL[self.x as usize / 4 % 4], Tactics::ALL[self.x as usize % 4])
+        (
+            Tactics::ALL[self.x as usize / 4 % 4],
+            Tactics::ALL[self.x as usize % 4],
+        )
     }
 }
 
 impl Variants {
     fn levels(&self) -> impl Iterator<Item = (u32, u32)> {
-        let present = self.encounter.party.iter().filter(|group| group.is_present());
+        let present = self
+            .encounter
+            .party
+            .iter()
+            .filter(|group| group.is_present());
         present.filter_map(|group| {
             if let Who::Character(build) = &group.who {
                 Some((build.level.into(), group.count.min(MOST_COMBATANTS)))
@@ -55,26 +62,42 @@ impl Variants {
     pub fn present(&self) -> Option<u32> {
         let setting = &self.encounter.setting;
         match self.vary {
-            Vary::Tactics => Some((setting.party_tactics.index() * 4 + setting.foe_tactics.index()) as u32),
-            Vary::Count(group) => self.encounter.foes.get(group).map(|group| group.count.min(MOST_COMBATANTS)),
+            Vary::Tactics => {
+                Some((setting.party_tactics.index() * 4 + setting.foe_tactics.index()) as u32)
+            }
+            Vary::Count(group) => self
+                .encounter
+                .foes
+                .get(group)
+                .map(|group| group.count.min(MOST_COMBATANTS)),
             Vary::Level => {
-                let (sum, count) =
-                    self.levels().fold((0, 0), |(sum, all), (level, count)| (sum + level * count, all + count));
+                let (sum, count) = self.levels().fold((0, 0), |(sum, all), (level, count)| {
+                    (sum + level * count, all + count)
+                });
                 (sum + count / 2).checked_div(count)
             }
         }
     }
 
     fn xs(&self) -> Vec<u32> {
-        let Some(now) = self.present() else { return Vec::new() };
+        let Some(now) = self.present() else {
+            return Vec::new();
+        };
         match self.vary {
             Vary::Tactics => (0..16).collect(),
             Vary::Level => (now.saturating_sub(4).max(1)..=(now + 4).min(20)).collect(),
             Vary::Count(_) => {
-                let others = (self.encounter.head_count().min(MOST_COMBATANTS.into()) as u32).saturating_sub(now);
-                let (step, most) =
-                    (now.div_ceil(6).max(1), (now * 2).max(now + 4).min(MOST_COMBATANTS.saturating_sub(others)));
-                (1..=most.max(now)).filter(|count| count.abs_diff(now) % step == 0).collect()
+                let others = (self.encounter.head_count().min(MOST_COMBATANTS.into()) as u32)
+                    .saturating_sub(now);
+                let (step, most) = (
+                    now.div_ceil(6).max(1),
+                    (now * 2)
+                        .max(now + 4)
+                        .min(MOST_COMBATANTS.saturating_sub(others)),
+                );
+                (1..=most.max(now))
+                    .filter(|count| count.abs_diff(now) % step == 0)
+                    .collect()
             }
         }
     }
@@ -83,8 +106,14 @@ impl Variants {
         let mut encounter = self.encounter.clone();
         match self.vary {
             Vary::Tactics => {
-                (encounter.setting.party_tactics, encounter.setting.foe_tactics) =
-                    Point { x, rates: Default::default() }.tactics()
+                (
+                    encounter.setting.party_tactics,
+                    encounter.setting.foe_tactics,
+                ) = Point {
+                    x,
+                    rates: Default::default(),
+                }
+                .tactics()
             }
             Vary::Count(group) => encounter.foes[group].count = x,
             Vary::Level => {
@@ -109,11 +138,19 @@ impl Work for Variants {
 
     fn run(&self, batch: u32) -> Result<Vec<Point>, Problem> {
         let xs = self.xs();
-        let Some(pass) = batch.checked_div(xs.len() as u32) else { return Ok(Vec::new()) };
+        let Some(pass) = batch.checked_div(xs.len() as u32) else {
+            return Ok(Vec::new());
+        };
         let (x, size) = (xs[batch as usize % xs.len()], batch_size(&self.encounter));
-        let tally =
-            Tally::of(&*scenario(&self.variant(x))?, self.seed, u64::from(pass) * size..u64::from(pass + 1) * size);
-        Ok(vec![Point { x, rates: tally.risks() }])
+        let tally = Tally::of(
+            &*scenario(&self.variant(x))?,
+            self.seed,
+            u64::from(pass) * size..u64::from(pass + 1) * size,
+        );
+        Ok(vec![Point {
+            x,
+            rates: tally.risks(),
+        }])
     }
 
     fn merge(points: &mut Vec<Point>, next: Vec<Point>) {

@@ -17,21 +17,41 @@ pub enum Grade {
 
 impl Grade {
     pub fn word(self) -> &'static str {
-        ["Safe", "Tense", "Risky", "Deadly", "Overwhelming", "A stand-off"][self as usize]
+        [
+            "Safe",
+            "Tense",
+            "Risky",
+            "Deadly",
+            "Overwhelming",
+            "A stand-off",
+        ][self as usize]
     }
 }
 
 impl Tally {
     /// The grade, and the fact that earns it.
     pub fn verdict(&self) -> (Grade, String) {
-        let Risks { win, drop: down, death, wipe } = self.risks().map(|rate| rate.share());
+        let Risks {
+            win,
+            drop: down,
+            death,
+            wipe,
+        } = self.risks().map(|rate| rate.share());
         let stalemate = self.rate(Outcome::Stalemate).share();
         let (grade, what, share) = match () {
             () if stalemate >= 0.25 => (Grade::StandOff, "Neither side can finish it", stalemate),
-            () if win < 0.5 => (Grade::Overwhelming, "The party loses", 1.0 - win - stalemate),
+            () if win < 0.5 => (
+                Grade::Overwhelming,
+                "The party loses",
+                1.0 - win - stalemate,
+            ),
             () if wipe >= 0.1 => (Grade::Deadly, "The whole party falls", wipe),
             () if death >= 0.2 => (Grade::Deadly, "Someone dies", death),
-            () if win < 0.8 => (Grade::Risky, "The party retreats", self.rate(Outcome::Retreat).share()),
+            () if win < 0.8 => (
+                Grade::Risky,
+                "The party retreats",
+                self.rate(Outcome::Retreat).share(),
+            ),
             () if down >= 0.3 || death >= 0.05 => (Grade::Risky, "Someone drops", down),
             () if down >= 0.05 => (Grade::Tense, "Someone drops", down),
             () => (Grade::Safe, "Someone drops", down),
@@ -48,21 +68,41 @@ fn how_often(share: f64) -> String {
         return "nearly every time".into();
     }
     let nearest = |of: u32| ((share * f64::from(of)).round().max(1.0), of);
-    let is_close =
-        |&(times, of): &(f64, u32)| (times / f64::from(of) - share).abs() <= (share.min(1.0 - share) * 0.2).min(0.035);
-    let (times, of) = [2, 3, 4, 5, 10, 6, 8, 20, 50].map(nearest).into_iter().find(is_close).unwrap_or(nearest(100));
-    format!("in {times} {} of {of}", if times == 1.0 { "fight" } else { "fights" })
+    let is_close = |&(times, of): &(f64, u32)| {
+        (times / f64::from(of) - share).abs() <= (share.min(1.0 - share) * 0.2).min(0.035)
+    };
+    let (times, of) = [2, 3, 4, 5, 10, 6, 8, 20, 50]
+        .map(nearest)
+        .into_iter()
+        .find(is_close)
+        .unwrap_or(nearest(100));
+    format!(
+        "in {times} {} of {of}",
+        if times == 1.0 { "fight" } else { "fights" }
+    )
 }
 
-/// For each creature in the fight that has any, the features that could matter and are not simulated.
+/// For each creature in the fight that has any, the features that could matter and are not
+/// simulated.
 pub fn left_out(encounter: &Encounter) -> Vec<(String, Vec<String>)> {
-    let present = encounter.party.iter().chain(&encounter.foes).filter(|group| group.is_present());
+    let present = encounter
+        .party
+        .iter()
+        .chain(&encounter.foes)
+        .filter(|group| group.is_present());
     let mut lists = Vec::new();
     for creature in present.filter_map(|group| roster::fighter(group, encounter.edition).ok()) {
         let name = |it: &crate::model::Feature| {
-            if it.support == Support::Ignored(String::new()) { it.name.clone() } else { format!("part of {}", it.name) }
+            if it.support == Support::Ignored(String::new()) {
+                it.name.clone()
+            } else {
+                format!("part of {}", it.name)
+            }
         };
-        let list = (creature.name.clone(), creature.ignored().map(name).collect::<Vec<_>>());
+        let list = (
+            creature.name.clone(),
+            creature.ignored().map(name).collect::<Vec<_>>(),
+        );
         if !list.1.is_empty() && !lists.contains(&list) {
             lists.push(list);
         }

@@ -36,53 +36,110 @@ struct Mechanics {
 }
 
 fn main() -> Outcome<()> {
-    let wheels = std::env::args().nth(1).ok_or("Give the folder that holds the wheels.")?;
-    let corrections: Corrections = serde_json::from_str(&fs::read_to_string("data/rebuild/corrections.json")?)?;
+    let wheels = std::env::args()
+        .nth(1)
+        .ok_or("Give the folder that holds the wheels.")?;
+    let corrections: Corrections =
+        serde_json::from_str(&fs::read_to_string("data/rebuild/corrections.json")?)?;
     for edition in [Edition::Of2014, Edition::Of2024] {
         let mut text = sources::text(Path::new(&wheels), edition)?;
-        for erratum in corrections.errata.iter().filter(|erratum| erratum.edition == edition) {
-            let block = text.find(&format!("\n{}\n", erratum.monster)).ok_or(format!("no {}", erratum.monster))?;
-            let fault = text[block..].find(&erratum.has).filter(|&offset| offset < 6_000);
-            let start = block + fault.ok_or(format!("{} has no “{}”", erratum.monster, erratum.has))?;
+        for erratum in corrections
+            .errata
+            .iter()
+            .filter(|erratum| erratum.edition == edition)
+        {
+            let block = text
+                .find(&format!("\n{}\n", erratum.monster))
+                .ok_or(format!("no {}", erratum.monster))?;
+            let fault = text[block..]
+                .find(&erratum.has)
+                .filter(|&offset| offset < 6_000);
+            let start =
+                block + fault.ok_or(format!("{} has no “{}”", erratum.monster, erratum.has))?;
             text.replace_range(start..start + erratum.has.len(), &erratum.should_be);
         }
-        let mut monsters = statblock::read(&text)?.into_iter().collect::<Result<Vec<_>, _>>()?;
-        for mechanics in corrections.mechanics.iter().filter(|mechanics| mechanics.edition == edition) {
+        let mut monsters = statblock::read(&text)?
+            .into_iter()
+            .collect::<Result<Vec<_>, _>>()?;
+        for mechanics in corrections
+            .mechanics
+            .iter()
+            .filter(|mechanics| mechanics.edition == edition)
+        {
             for name in &mechanics.monsters {
-                let named = monsters.iter_mut().filter(|monster| monster.name.starts_with(name));
-                if named.map(|monster| mend(monster, mechanics)).filter(|&mended| mended).count() == 0 {
-                    return Err(format!("{edition} {name} has none of {:?}", mechanics.replaces).into());
+                let named = monsters
+                    .iter_mut()
+                    .filter(|monster| monster.name.starts_with(name));
+                if named
+                    .map(|monster| mend(monster, mechanics))
+                    .filter(|&mended| mended)
+                    .count()
+                    == 0
+                {
+                    return Err(
+                        format!("{edition} {name} has none of {:?}", mechanics.replaces).into(),
+                    );
                 }
             }
         }
         monsters.sort_by(|a, b| a.name.cmp(&b.name));
         let records = monsters.iter().map(record).collect::<Outcome<Vec<_>>>()?;
-        fs::write(format!("data/bestiary/{edition}.json"), format!("[\n{}\n]\n", records.join(",\n")))?;
+        fs::write(
+            format!("data/bestiary/{edition}.json"),
+            format!("[\n{}\n]\n", records.join(",\n")),
+        )?;
         println!("{edition}: {} monsters", monsters.len());
     }
     Ok(())
 }
 
 fn mend(monster: &mut Creature, mechanics: &Mechanics) -> bool {
-    let is_replaced = |feature: &Feature| mechanics.replaces.iter().any(|name| feature.answers_to(name));
-    let Some(place) = monster.features.iter().position(is_replaced).or(mechanics.replaces.is_empty().then_some(0))
+    let is_replaced = |feature: &Feature| {
+        mechanics
+            .replaces
+            .iter()
+            .any(|name| feature.answers_to(name))
+    };
+    let Some(place) = monster
+        .features
+        .iter()
+        .position(is_replaced)
+        .or(mechanics.replaces.is_empty().then_some(0))
     else {
         return false;
     };
     monster.features.retain(|feature| !is_replaced(feature));
-    monster.features.splice(place..place, mechanics.features.iter().cloned());
+    monster
+        .features
+        .splice(place..place, mechanics.features.iter().cloned());
     true
 }
 
 /// Facts only, with a line for each feature so that a change shows in a diff.
 fn record(monster: &Creature) -> Outcome<String> {
-    let head = serde_json::to_string(&Creature { features: Vec::new(), spells: Vec::new(), ..monster.clone() })?;
+    let head = serde_json::to_string(&Creature {
+        features: Vec::new(),
+        spells: Vec::new(),
+        ..monster.clone()
+    })?;
     let mut record = head[..head.len() - 1].to_string();
-    let features =
-        monster.features.iter().map(|it| serde_json::to_string(&Feature { wording: String::new(), ..it.clone() }));
-    write!(record, ",\"features\":[\n  {}]", features.collect::<Result<Vec<_>, _>>()?.join(",\n  "))?;
+    let features = monster.features.iter().map(|it| {
+        serde_json::to_string(&Feature {
+            wording: String::new(),
+            ..it.clone()
+        })
+    });
+    write!(
+        record,
+        ",\"features\":[\n  {}]",
+        features.collect::<Result<Vec<_>, _>>()?.join(",\n  ")
+    )?;
     if !monster.spells.is_empty() {
-        write!(record, ",\n  \"spells\":{}", serde_json::to_string(&monster.spells)?)?;
+        write!(
+            record,
+            ",\n  \"spells\":{}",
+            serde_json::to_string(&monster.spells)?
+        )?;
     }
     Ok(record + "}")
 }

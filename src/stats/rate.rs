@@ -27,14 +27,20 @@ impl Rate {
         let centre = p + Z * Z / (2.0 * n);
         let spread = Z * (p * (1.0 - p) / n + Z * Z / (4.0 * n * n)).sqrt();
         let scale = 1.0 + Z * Z / n;
-        (((centre - spread) / scale).clamp(0.0, p), ((centre + spread) / scale).clamp(p, 1.0))
+        (
+            ((centre - spread) / scale).clamp(0.0, p),
+            ((centre + spread) / scale).clamp(p, 1.0),
+        )
     }
 
-    /// A whole percent, except that a rare event is never rounded to nothing, nor a likely one to certainty.
+    /// A whole percent, except that a rare event is never rounded to nothing, nor a likely one to
+    /// certainty.
     pub fn in_words(self) -> String {
         // Something unseen in n trials is rarer than 3 in n, 19 times in 20.
         let unseen = 3.0 / self.trials.max(1) as f64;
-        let bound = [0.0001, 0.001, 0.01, 0.1].into_iter().find(|&bound| unseen <= bound);
+        let bound = [0.0001, 0.001, 0.01, 0.1]
+            .into_iter()
+            .find(|&bound| unseen <= bound);
         match bound {
             Some(bound) if self.times == 0 => format!("under {}", percent(bound)),
             Some(bound) if self.times == self.trials => format!("over {}", percent(1.0 - bound)),
@@ -69,7 +75,14 @@ pub fn percent(share: f64) -> String {
         gap if gap <= 0.0 || gap >= 0.0095 => 0,
         gap if gap >= 0.000_95 => 1,
         gap if gap >= 0.000_05 => 2,
-        _ => return if share < 0.5 { "under 0.01%" } else { "over 99.99%" }.into(),
+        _ => {
+            return if share < 0.5 {
+                "under 0.01%"
+            } else {
+                "over 99.99%"
+            }
+            .into();
+        }
     };
     format!("{:.digits$}%", share * 100.0)
 }

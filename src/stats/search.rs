@@ -1,7 +1,8 @@
-//! Searching whole-number points for the least cost: hill climbing, or annealing when there is heat.
+//! Searching whole-number points for the least cost: hill climbing, or annealing when there is
+//! heat.
 //!
-//! The caller asks for a point, prices it however it likes and hands the cost back. All that the search
-//! remembers is its [`Trace`], so it can stop after any step and go on in another worker.
+//! The caller asks for a point, prices it however it likes and hands the cost back. All that the
+//! search remembers is its [`Trace`], so it can stop after any step and go on in another worker.
 
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +29,8 @@ pub struct Search {
     pub move_chance: f64,
     /// The longest move at first. It shrinks to 1.
     pub stride: u32,
-    /// The rise in cost that is at first kept about one time in three. It cools to 0; at 0 only a fall is kept.
+    /// The rise in cost that is at first kept about one time in three. It cools to 0; at 0 only a
+    /// fall is kept.
     pub heat: f64,
     pub seed: u64,
 }
@@ -73,14 +75,25 @@ impl Search {
             return Some(self.axes.iter().map(|axis| axis.start).collect());
         };
         let mut dice = self.dice(trace, MOVES);
-        let stride = 1 + (f64::from(self.stride.saturating_sub(1)) * self.left(trace)).round() as u32;
-        // TrackerRow still would waste a step of annealing. A climb may: it then prices the same point afresh.
+        let stride =
+            1 + (f64::from(self.stride.saturating_sub(1)) * self.left(trace)).round() as u32;
+        // TrackerRow still would waste a step of annealing. A climb may: it then prices the same
+        // point afresh.
         let must_move = (self.heat > 0.0).then(|| dice.below(self.axes.len() as u32) as usize);
-        let moved = self.axes.iter().zip(&here.point).enumerate().map(|(index, (axis, at))| {
-            let moves = dice.chance(self.move_chance) || must_move == Some(index);
-            let by = if moves { dice.die(stride) * if dice.chance(0.5) { 1 } else { -1 } } else { 0 };
-            at.saturating_add(by).clamp(axis.lowest, axis.highest)
-        });
+        let moved = self
+            .axes
+            .iter()
+            .zip(&here.point)
+            .enumerate()
+            .map(|(index, (axis, at))| {
+                let moves = dice.chance(self.move_chance) || must_move == Some(index);
+                let by = if moves {
+                    dice.die(stride) * if dice.chance(0.5) { 1 } else { -1 }
+                } else {
+                    0
+                };
+                at.saturating_add(by).clamp(axis.lowest, axis.highest)
+            });
         Some(moved.collect())
     }
 
@@ -88,10 +101,19 @@ impl Search {
     pub fn judge(&self, trace: &mut Trace, point: Vec<i32>, cost: f64, measure: f64) {
         let heat = self.heat * self.left(trace) * self.left(trace);
         let keep = trace.kept.last().is_none_or(|here| {
-            cost < here.cost || heat > 0.0 && self.dice(trace, VERDICTS).chance(decay((cost - here.cost) / heat))
+            cost < here.cost
+                || heat > 0.0
+                    && self
+                        .dice(trace, VERDICTS)
+                        .chance(decay((cost - here.cost) / heat))
         });
         if keep && cost.is_finite() {
-            trace.kept.push(Step { number: trace.tried, point, cost, measure });
+            trace.kept.push(Step {
+                number: trace.tried,
+                point,
+                cost,
+                measure,
+            });
         }
         trace.tried += 1;
     }
@@ -106,7 +128,8 @@ impl Search {
     }
 }
 
-/// Nearly e to the power of -x, for x of 0 or more. Plain arithmetic, because `exp` differs between platforms.
+/// Nearly e to the power of -x, for x of 0 or more. Plain arithmetic, because `exp` differs between
+/// platforms.
 pub fn decay(x: f64) -> f64 {
     (0..6).fold(1.0 / (1.0 + x / 64.0), |power, _| power * power)
 }
@@ -117,8 +140,19 @@ mod tests {
 
     /// A dip at 2, a ridge at 5, and the true floor at 12.
     fn two_valleys(heat: f64, seed: u64) -> Trace {
-        let axes = vec![Axis { start: 0, lowest: 0, highest: 15 }];
-        let search = Search { axes, steps: 2_000, move_chance: 0.5, stride: 1, heat, seed };
+        let axes = vec![Axis {
+            start: 0,
+            lowest: 0,
+            highest: 15,
+        }];
+        let search = Search {
+            axes,
+            steps: 2_000,
+            move_chance: 0.5,
+            stride: 1,
+            heat,
+            seed,
+        };
         let mut trace = Trace::default();
         while let Some(point) = search.propose(&trace) {
             let cost = (point[0] - 2).abs().min((point[0] - 12).abs() - 4);
@@ -131,7 +165,14 @@ mod tests {
     fn a_climb_stops_in_the_first_dip_and_annealing_crosses_the_ridge() {
         for seed in 0..10 {
             let climb = two_valleys(0.0, seed);
-            assert_eq!(climb.kept.iter().map(|step| step.point[0]).collect::<Vec<_>>(), [0, 1, 2]);
+            assert_eq!(
+                climb
+                    .kept
+                    .iter()
+                    .map(|step| step.point[0])
+                    .collect::<Vec<_>>(),
+                [0, 1, 2]
+            );
             assert_eq!(climb.tried, 2_001);
             assert_eq!(two_valleys(4.0, seed).best().unwrap().point, [12]);
         }

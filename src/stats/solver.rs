@@ -10,12 +10,14 @@ const MOST_ATTACKS: usize = 100_000;
 /// About a second of arithmetic.
 const MOST_MOVES: u64 = 1_000_000_000;
 
-/// An absorbing Markov chain. A state is a target's condition, the first being fresh; a step is one attack.
+/// An absorbing Markov chain. A state is a target's condition, the first being fresh; a step is one
+/// attack.
 #[derive(Clone, Debug, Default)]
 pub struct Chain {
     /// For each state, the states that it can survive into and their chances.
     moves: Vec<Vec<(usize, f64)>>,
-    /// In place of `moves` when a state is damage taken: all states then share one list, however many they are.
+    /// In place of `moves` when a state is damage taken: all states then share one list, however
+    /// many they are.
     damage: Vec<f64>,
     /// For each state, the chance of falling to the next attack.
     falls: Vec<f64>,
@@ -30,7 +32,10 @@ impl Chain {
         let mut chain = Chain::default();
         for state in 0..states {
             let (mut moves, mut falls) = (Vec::new(), 0.0);
-            for (next, chance) in outcomes(state).into_iter().filter(|outcome| outcome.1 > 0.0) {
+            for (next, chance) in outcomes(state)
+                .into_iter()
+                .filter(|outcome| outcome.1 > 0.0)
+            {
                 match next {
                     Some(next) => moves.push((next, chance)),
                     None => falls += chance,
@@ -52,7 +57,11 @@ impl Chain {
             enough += survivable.get(hp - 1 - taken).unwrap_or(&0.0);
             falls
         });
-        Self { moves: Vec::new(), falls: falls.collect(), damage: survivable.to_vec() }
+        Self {
+            moves: Vec::new(),
+            falls: falls.collect(),
+            damage: survivable.to_vec(),
+        }
     }
 
     /// The whole distribution. Refused if the target can outlast any attacks worth counting.
@@ -60,19 +69,27 @@ impl Chain {
         if self.falls.iter().all(|&chance| chance == 0.0) {
             refuse!("This attack can never put the target down.");
         }
-        // Every attack visits every state, so the mean damage shows at once if there is no hope of finishing.
+        // Every attack visits every state, so the mean damage shows at once if there is no hope of
+        // finishing.
         let states = self.falls.len() as f64;
-        let dealt =
-            (0_u32..).zip(&self.damage).map(|(n, chance)| f64::from(n) * chance).sum::<f64>() + self.falls[0] * states;
+        let dealt = (0_u32..)
+            .zip(&self.damage)
+            .map(|(n, chance)| f64::from(n) * chance)
+            .sum::<f64>()
+            + self.falls[0] * states;
         let is_hopeless = !self.damage.is_empty() && states * states / dealt > MOST_MOVES as f64;
         let (distribution, standing) = self.advance(if is_hopeless { 0 } else { MOST_ATTACKS });
         if standing > NEGLIGIBLE {
-            refuse!("This would take too many attacks to work out exactly. Try fewer hit points or a stronger attack.");
+            refuse!(
+                "This would take too many attacks to work out exactly. Try fewer hit points \
+                 or a stronger attack."
+            );
         }
         Ok(distribution)
     }
 
-    /// The first `attacks` attacks only. The chances sum to less than 1 if the target can outlast them.
+    /// The first `attacks` attacks only. The chances sum to less than 1 if the target can outlast
+    /// them.
     pub fn solve_for(&self, attacks: usize) -> Distribution {
         self.advance(attacks).0
     }
@@ -88,8 +105,13 @@ impl Chain {
                 if here > 1e-30 {
                     fallen += here * falls;
                     let moves = self.moves.get(state).map_or(&[][..], Vec::as_slice);
-                    moves.iter().for_each(|&(state, chance)| next[state] += here * chance);
-                    next[state..].iter_mut().zip(&self.damage).for_each(|(next, chance)| *next += here * chance);
+                    moves
+                        .iter()
+                        .for_each(|&(state, chance)| next[state] += here * chance);
+                    next[state..]
+                        .iter_mut()
+                        .zip(&self.damage)
+                        .for_each(|(next, chance)| *next += here * chance);
                     work += (moves.len() + self.damage.len()) as u64;
                 }
             }
@@ -114,7 +136,9 @@ impl Distribution {
     /// From a histogram: `counts[n]` trials came out at `n`.
     pub fn of_counts(counts: &[u64]) -> Self {
         let trials = counts.iter().sum::<u64>().max(1) as f64;
-        Self { pmf: counts.iter().map(|&count| count as f64 / trials).collect() }
+        Self {
+            pmf: counts.iter().map(|&count| count as f64 / trials).collect(),
+        }
     }
 
     /// Adds `times` trials that came out at `n` to a histogram.
@@ -124,7 +148,9 @@ impl Distribution {
     }
 
     pub fn add_counts(counts: &mut Vec<u64>, more: &[u64]) {
-        more.iter().enumerate().for_each(|(n, &times)| Self::count(counts, n, times));
+        more.iter()
+            .enumerate()
+            .for_each(|(n, &times)| Self::count(counts, n, times));
     }
 
     /// The attacks needed to land `hits` hits (at least 1), each with a `chance` above 0.
@@ -151,8 +177,15 @@ impl Distribution {
 
     /// Attacks counted as turns of so many attacks (at least 1). A turn that is begun counts.
     pub fn in_turns_of(&self, attacks: usize) -> Self {
-        let turns = self.pmf.get(1..).unwrap_or_default().chunks(attacks).map(|turn| turn.iter().sum());
-        Self { pmf: std::iter::once(self.chance_of(0)).chain(turns).collect() }
+        let turns = self
+            .pmf
+            .get(1..)
+            .unwrap_or_default()
+            .chunks(attacks)
+            .map(|turn| turn.iter().sum());
+        Self {
+            pmf: std::iter::once(self.chance_of(0)).chain(turns).collect(),
+        }
     }
 
     pub fn chance_of(&self, n: usize) -> f64 {
@@ -160,7 +193,11 @@ impl Distribution {
     }
 
     pub fn mean(&self) -> f64 {
-        self.pmf.iter().enumerate().map(|(n, chance)| n as f64 * chance).sum()
+        self.pmf
+            .iter()
+            .enumerate()
+            .map(|(n, chance)| n as f64 * chance)
+            .sum()
     }
 
     pub fn median(&self) -> usize {
@@ -186,7 +223,8 @@ pub struct Race {
 }
 
 impl Race {
-    /// Each distribution is the number of turns that its duellist needs. `first` acts first in every round.
+    /// Each distribution is the number of turns that its duellist needs. `first` acts first in
+    /// every round.
     pub fn between(first: &Distribution, second: &Distribution) -> Self {
         let (mut race, mut first_done, mut second_done) = (Race::default(), 0.0, 0.0);
         for turn in 0..first.pmf.len().max(second.pmf.len()) {
@@ -220,14 +258,26 @@ mod tests {
     #[test]
     fn counting_hits_agrees_with_the_chain() {
         for (hits, chance) in [(1, 0.05), (3, 1.0), (7, 0.65), (300, 0.05)] {
-            let chain = Chain::of_hit_points(hits, &[1.0 - chance, chance]).solve().unwrap();
+            let chain = Chain::of_hit_points(hits, &[1.0 - chance, chance])
+                .solve()
+                .unwrap();
             let counted = Distribution::of_hits(hits as usize, chance);
-            assert!((0..chain.pmf.len()).all(|n| (chain.chance_of(n) - counted.chance_of(n)).abs() < 1e-11), "{hits}");
+            assert!(
+                (0..chain.pmf.len())
+                    .all(|n| (chain.chance_of(n) - counted.chance_of(n)).abs() < 1e-11),
+                "{hits}"
+            );
         }
     }
 
     #[test]
     fn a_harmless_attack_is_refused() {
-        assert!(Chain::of_hit_points(5, &[1.0]).solve().unwrap_err().to_string().contains("never"));
+        assert!(
+            Chain::of_hit_points(5, &[1.0])
+                .solve()
+                .unwrap_err()
+                .to_string()
+                .contains("never")
+        );
     }
 }

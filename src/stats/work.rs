@@ -9,7 +9,8 @@ use crate::Problem;
 pub trait Work: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     type Report: Clone + Serialize + DeserializeOwned + Send + Sync + 'static;
 
-    /// At least 1. A batch should take tens of milliseconds: progress and cancelling happen between batches.
+    /// At least 1. A batch should take tens of milliseconds: progress and cancelling happen between
+    /// batches.
     fn batches(&self) -> u32;
 
     fn run(&self, batch: u32) -> Result<Self::Report, Problem>;

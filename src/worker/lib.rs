@@ -7,7 +7,9 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 fn send(reply: &Reply) {
     let message = serde_json::to_string(reply).expect("a reply is plain text");
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    scope.post_message(&message.into()).expect("text can be posted");
+    scope
+        .post_message(&message.into())
+        .expect("text can be posted");
 }
 
 pub fn serve(jobs: &'static [Jobs]) {

@@ -6,12 +6,20 @@ use serde_json::Value;
 
 fn run(line: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_augury"));
-    command.args(line.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR")).output().unwrap()
+    command
+        .args(line.split(' '))
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .output()
+        .unwrap()
 }
 
 fn json(line: &str) -> Value {
     let output = run(&format!("{line} --json"));
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
@@ -22,7 +30,9 @@ fn is_near(value: &Value, expected: f64, within: f64) -> bool {
 #[test]
 fn a_duel_gives_the_reference_win_rate_under_each_preset() {
     for (rules, rate) in [("published", 0.831130), ("described", 0.945771)] {
-        let report = json(&format!("duel --first 5/9/17 --second 10/10/10 --rules {rules} --seed 1 --threads 1"));
+        let report = json(&format!(
+            "duel --first 5/9/17 --second 10/10/10 --rules {rules} --seed 1 --threads 1"
+        ));
         assert!(is_near(&report["win_rate"], rate, 1e-6), "{report}");
     }
 }
@@ -36,24 +46,37 @@ fn an_optimised_duel_names_the_best_build() {
 
 #[test]
 fn a_match_up_gives_a_published_result_on_any_number_of_threads() {
-    let line = "arena --left random-upgrade --right random-card --rules classic --score 5 --games 2000 --seed 1 \
-                --set stalemate_breaker=false";
+    let line = "arena --left random-upgrade --right random-card --rules classic --score 5 \
+     --games 2000 --seed 1 --set stalemate_breaker=false";
     let report = json(&format!("{line} --threads 1"));
     // The study saw 0.32 and 7.58 rounds in 200 games: 3.5 standard errors are 0.115.
-    assert!(is_near(&report["left_win_rate"], 0.32, 0.115) && is_near(&report["mean_rounds"], 7.58, 0.4), "{report}");
+    assert!(
+        is_near(&report["left_win_rate"], 0.32, 0.115)
+            && is_near(&report["mean_rounds"], 7.58, 0.4),
+        "{report}"
+    );
     assert_eq!(json(&format!("{line} --threads 3")), report);
 }
 
 #[test]
 fn the_csv_and_the_log_hold_the_games_that_were_counted() {
-    let report =
-        json("arena --left greedy --right random --rules full --games 20 --seed 2 --csv arena.csv --log arena.txt");
-    let read = |name| std::fs::read_to_string(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"))).unwrap();
+    let report = json(
+        "arena --left greedy --right random --rules full --games 20 --seed 2 --csv arena.csv \
+         --log arena.txt",
+    );
+    let read =
+        |name| std::fs::read_to_string(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"))).unwrap();
     let (csv, log) = (read("arena.csv"), read("arena.txt"));
     assert_eq!(csv.lines().count(), 21);
     assert!(csv.lines().all(|row| row.split(',').count() > 50));
-    for wins in [csv.matches(",greedy,random,left,").count(), log.matches("left, wins the game").count()] {
-        assert!(is_near(&report["left_win_rate"], wins as f64 / 20.0, 1e-12), "{wins} wins, {report}");
+    for wins in [
+        csv.matches(",greedy,random,left,").count(),
+        log.matches("left, wins the game").count(),
+    ] {
+        assert!(
+            is_near(&report["left_win_rate"], wins as f64 / 20.0, 1e-12),
+            "{wins} wins, {report}"
+        );
     }
 }
 
@@ -71,7 +94,13 @@ fn bad_input_is_named_on_standard_error() {
     ];
     for (line, words) in cases {
         let output = run(line);
-        assert!(!output.status.success() && output.stdout.is_empty(), "{line}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(words), "{line}");
+        assert!(
+            !output.status.success() && output.stdout.is_empty(),
+            "{line}"
+        );
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(words),
+            "{line}"
+        );
     }
 }

@@ -15,7 +15,11 @@ use proptest::test_runner::RngSeed;
 
 fn seeded() -> ProptestConfig {
     let seed = std::env::var("FUZZ_SEED").map_or(1, |seed| seed.parse().unwrap());
-    ProptestConfig { rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(seed),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn dice() -> impl Strategy<Value = Dice> {
@@ -24,7 +28,10 @@ fn dice() -> impl Strategy<Value = Dice> {
 }
 
 fn damage() -> impl Strategy<Value = Vec<Effect>> {
-    prop::collection::vec((dice(), select(DamageType::ALL)).prop_map(|(dice, kind)| Effect::damage(dice, kind)), 1..3)
+    prop::collection::vec(
+        (dice(), select(DamageType::ALL)).prop_map(|(dice, kind)| Effect::damage(dice, kind)),
+        1..3,
+    )
 }
 
 fn creature() -> impl Strategy<Value = Creature> {
@@ -41,32 +48,83 @@ fn creature() -> impl Strategy<Value = Creature> {
         subsequence(Condition::ALL, 0..4),
         select(Challenge::all().collect::<Vec<_>>()),
     );
-    let deeds = (-5..20_i8, any::<bool>(), damage(), select(Ability::ALL), 5..30_u8, any::<bool>(), damage());
-    let name = (select(&["Yeti", "Ögre", "=Sum", "<i>Wyrm</i>", "Rock & Roll", "竜"][..]), 0..100)
+    let deeds = (
+        -5..20_i8,
+        any::<bool>(),
+        damage(),
+        select(Ability::ALL),
+        5..30_u8,
+        any::<bool>(),
+        damage(),
+    );
+    let name = (
+        select(&["Yeti", "Ögre", "=Sum", "<i>Wyrm</i>", "Rock & Roll", "竜"][..]),
+        0..100,
+    )
         .prop_map(|(word, number)| format!("{word} {number}"));
-    (name, numbers, defences, deeds).prop_map(|(name, numbers, (resists, condition_immunities, cr), deeds)| {
-        let ((ac, hp, initiative, scores, size, kind), (to_hit, ranged, hit, ability, dc, half, fail)) =
-            (numbers, deeds);
-        let (saves, defences) =
-            (Abilities(scores.map(modifier)), Defences { resists, condition_immunities, ..Defences::default() });
-        let action = |name, range, effect| Feature {
-            takes: Takes::Action,
-            target: Target::enemy_within(range),
-            effects: vec![effect],
-            ..Feature::named(name)
-        };
-        let features = vec![
-            action(
-                "Strike",
-                if ranged { 80 } else { 10 },
-                Effect::Attack(Attack { to_hit, ranged, hit, ..Attack::default() }),
-            ),
-            action("Glare", 30, Effect::Save(Save { ability, dc, half, fail, ..Save::default() })),
-        ];
-        let stats =
-            Stats { ac, hp, initiative, scores: Abilities(scores), saves, size, kind, defences, ..Stats::default() };
-        Creature { name, cr: Some(cr), stats, features, ..Creature::default() }
-    })
+    (name, numbers, defences, deeds).prop_map(
+        |(name, numbers, (resists, condition_immunities, cr), deeds)| {
+            let (
+                (ac, hp, initiative, scores, size, kind),
+                (to_hit, ranged, hit, ability, dc, half, fail),
+            ) = (numbers, deeds);
+            let (saves, defences) = (
+                Abilities(scores.map(modifier)),
+                Defences {
+                    resists,
+                    condition_immunities,
+                    ..Defences::default()
+                },
+            );
+            let action = |name, range, effect| Feature {
+                takes: Takes::Action,
+                target: Target::enemy_within(range),
+                effects: vec![effect],
+                ..Feature::named(name)
+            };
+            let features = vec![
+                action(
+                    "Strike",
+                    if ranged { 80 } else { 10 },
+                    Effect::Attack(Attack {
+                        to_hit,
+                        ranged,
+                        hit,
+                        ..Attack::default()
+                    }),
+                ),
+                action(
+                    "Glare",
+                    30,
+                    Effect::Save(Save {
+                        ability,
+                        dc,
+                        half,
+                        fail,
+                        ..Save::default()
+                    }),
+                ),
+            ];
+            let stats = Stats {
+                ac,
+                hp,
+                initiative,
+                scores: Abilities(scores),
+                saves,
+                size,
+                kind,
+                defences,
+                ..Stats::default()
+            };
+            Creature {
+                name,
+                cr: Some(cr),
+                stats,
+                features,
+                ..Creature::default()
+            }
+        },
+    )
 }
 
 /// Cuts and insertions of the things that parsers trip on.
@@ -97,14 +155,26 @@ fn damaged(text: impl Strategy<Value = String>) -> impl Strategy<Value = String>
         ",",
         "null",
     ];
-    let edits = prop::collection::vec((any::<Index>(), 0..12_usize, select(scraps.to_vec()), any::<bool>()), 1..6);
+    let edits = prop::collection::vec(
+        (
+            any::<Index>(),
+            0..12_usize,
+            select(scraps.to_vec()),
+            any::<bool>(),
+        ),
+        1..6,
+    );
     (text, edits).prop_map(|(text, edits)| {
         let mut letters: Vec<char> = text.chars().collect();
         for (place, length, scrap, at_a_number) in edits {
-            let digits: Vec<usize> =
-                (0..letters.len()).filter(|&it| at_a_number && letters[it].is_ascii_digit()).collect();
-            let (start, length) =
-                if digits.is_empty() { (place.index(letters.len() + 1), length) } else { (*place.get(&digits), 1) };
+            let digits: Vec<usize> = (0..letters.len())
+                .filter(|&it| at_a_number && letters[it].is_ascii_digit())
+                .collect();
+            let (start, length) = if digits.is_empty() {
+                (place.index(letters.len() + 1), length)
+            } else {
+                (*place.get(&digits), 1)
+            };
             letters.splice(start..letters.len().min(start + length), scrap.chars());
         }
         letters.into_iter().collect()
@@ -112,21 +182,35 @@ fn damaged(text: impl Strategy<Value = String>) -> impl Strategy<Value = String>
 }
 
 fn fixtures() -> Vec<String> {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/imports")).unwrap();
-    let mut files: Vec<String> = folder.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let folder = std::fs::read_dir(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/imports"
+    ))
+    .unwrap();
+    let mut files: Vec<String> = folder
+        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
     files.sort();
     files
 }
 
 /// It may be refused, but only in words.
 fn fights(encounter: Encounter) -> bool {
-    Forecast { encounter, seed: 1, fights: Some(2) }
-        .finish()
-        .map_or_else(|it| !it.to_string().is_empty(), |tally| tally.fights == 2)
+    Forecast {
+        encounter,
+        seed: 1,
+        fights: Some(2),
+    }
+    .finish()
+    .map_or_else(|it| !it.to_string().is_empty(), |tally| tally.fights == 2)
 }
 
 fn against_a_fighter(foes: Vec<Group>) -> Encounter {
-    Encounter { party: vec![Group::of(2, Who::Character(Build::new("fighter", 5)))], foes, ..Encounter::default() }
+    Encounter {
+        party: vec![Group::of(2, Who::Character(Build::new("fighter", 5)))],
+        foes,
+        ..Encounter::default()
+    }
 }
 
 proptest! {

@@ -8,17 +8,25 @@ const FIGHTS: f64 = 60_000.0;
 
 fn run(arguments: &[&str]) -> Output {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/fights");
-    Command::new(env!("CARGO_BIN_EXE_augury")).current_dir(folder).args(arguments).output().unwrap()
+    Command::new(env!("CARGO_BIN_EXE_augury"))
+        .current_dir(folder)
+        .args(arguments)
+        .output()
+        .unwrap()
 }
 
 fn ask(arguments: &[&str]) -> Value {
     let output = run(&[arguments, &["--json"]].concat());
-    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)))
+    serde_json::from_slice(&output.stdout)
+        .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)))
 }
 
 fn refusal(arguments: &[&str]) -> String {
     let output = run(arguments);
-    assert!(!output.status.success() && output.stdout.is_empty(), "{arguments:?} was not refused");
+    assert!(
+        !output.status.success() && output.stdout.is_empty(),
+        "{arguments:?} was not refused"
+    );
     String::from_utf8(output.stderr).unwrap()
 }
 
@@ -37,22 +45,47 @@ fn the_reference_fights_come_out_as_published() {
         (heavy, "spread", 0.7704, 0.8907, 5.759),
     ];
     for ([party, foes], tactics, win, down, rounds) in cases {
-        let sides = ["simulate", "--party", party, "--foes", foes, "--foe-tactics", tactics];
-        let result = ask(&[&sides[..], &["--distance", "0", "--fights", "60000", "--seed", "1"]].concat());
+        let sides = [
+            "simulate",
+            "--party",
+            party,
+            "--foes",
+            foes,
+            "--foe-tactics",
+            tactics,
+        ];
+        let result = ask(&[
+            &sides[..],
+            &["--distance", "0", "--fights", "60000", "--seed", "1"],
+        ]
+        .concat());
         let figure = |key: &str| result[key].as_f64().unwrap();
         for (key, expected) in [("win_rate", win), ("any_down_rate", down)] {
             let four_errors = 4.0 * f64::sqrt(expected * (1.0 - expected) / FIGHTS);
-            assert!((figure(key) - expected).abs() < four_errors, "{foes}, {tactics}: {result}");
+            assert!(
+                (figure(key) - expected).abs() < four_errors,
+                "{foes}, {tactics}: {result}"
+            );
         }
         // Rounds have a standard deviation of at most 2.2.
-        assert!((figure("mean_rounds") - rounds).abs() < 4.0 * 2.2 / FIGHTS.sqrt(), "{foes}, {tactics}: {result}");
+        assert!(
+            (figure("mean_rounds") - rounds).abs() < 4.0 * 2.2 / FIGHTS.sqrt(),
+            "{foes}, {tactics}: {result}"
+        );
     }
 }
 
 #[test]
 fn one_seed_gives_one_result_on_any_number_of_threads() {
-    let fight =
-        ["simulate", "--party", "fighter 5, cleric 5, wizard 5", "--foes", "troll, 4 ghouls", "--fights", "3001"];
+    let fight = [
+        "simulate",
+        "--party",
+        "fighter 5, cleric 5, wizard 5",
+        "--foes",
+        "troll, 4 ghouls",
+        "--fights",
+        "3001",
+    ];
     let with = |seed, threads| ask(&[&fight[..], &["--seed", seed, "--threads", threads]].concat());
     assert_eq!(with("7", "1"), with("7", "4"));
     assert_eq!(with("7", "1")["fights"], 3001);
@@ -61,7 +94,11 @@ fn one_seed_gives_one_result_on_any_number_of_threads() {
 
 #[test]
 fn a_side_reads_the_same_however_it_is_typed() {
-    let with = |party, foes| ask(&["simulate", "--party", party, "--foes", foes, "--fights", "200", "--seed", "1"]);
+    let with = |party, foes| {
+        ask(&[
+            "simulate", "--party", party, "--foes", foes, "--fights", "200", "--seed", "1",
+        ])
+    };
     let clean = with("2 fighter 5", "6 goblin, 2 wolf");
     assert_eq!(with("2 Fighters level 5", " 6 GOBLINS ; 2 wolves,"), clean);
     assert_eq!(with("2x fighter 5", "goblin x6,,2 × Wolf"), clean);
@@ -82,7 +119,10 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn an_exported_encounter_can_be_simulated() {
-    assert_eq!(ask(&["simulate", "../formats/1/encounter.json", "--fights", "50"])["fights"], 50);
+    assert_eq!(
+        ask(&["simulate", "../formats/1/encounter.json", "--fights", "50"])["fights"],
+        50
+    );
 }
 
 #[test]
@@ -94,21 +134,41 @@ fn import_gives_what_the_file_says() {
 
 #[test]
 fn any_importable_file_can_fight() {
-    let sides = ["--party", "@../imports/party.csv", "--foes", "2 @../imports/foundry-4.json, @../imports/kobold.csv"];
-    assert_eq!(ask(&[&["simulate", "--fights", "50"], &sides[..]].concat())["fights"], 50);
+    let sides = [
+        "--party",
+        "@../imports/party.csv",
+        "--foes",
+        "2 @../imports/foundry-4.json, @../imports/kobold.csv",
+    ];
+    assert_eq!(
+        ask(&[&["simulate", "--fights", "50"], &sides[..]].concat())["fights"],
+        50
+    );
 }
 
 #[test]
 fn a_balanced_encounter_can_be_simulated_and_lands_in_its_target() {
-    let sides = ["balance", "--party", "4 @recruit.txt", "--foes", "9 @raider.txt", "--seed", "1"];
+    let sides = [
+        "balance",
+        "--party",
+        "4 @recruit.txt",
+        "--foes",
+        "9 @raider.txt",
+        "--seed",
+        "1",
+    ];
     let found = ask(&[&sides[..], &["--target", "down=40..60,wipe=..5"]].concat());
     let file = format!("{}/balanced.json", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&file, found["suggestions"][0]["encounter"].to_string()).unwrap();
     let odds = ask(&["simulate", &file, "--seed", "2"]);
     assert!(
-        (0.4..0.6).contains(&odds["any_down_rate"].as_f64().unwrap()) && odds["wipe_rate"].as_f64().unwrap() < 0.05
+        (0.4..0.6).contains(&odds["any_down_rate"].as_f64().unwrap())
+            && odds["wipe_rate"].as_f64().unwrap() < 0.05
     );
-    assert!(refusal(&[&sides[..], &["--target", "safe", "--pin", "ogre"]].concat()).contains("no foe called"));
+    assert!(
+        refusal(&[&sides[..], &["--target", "safe", "--pin", "ogre"]].concat())
+            .contains("no foe called")
+    );
 }
 
 #[test]
@@ -117,6 +177,12 @@ fn the_bestiary_lists_each_editions_monsters() {
         let list = ask(&["bestiary", "--edition", edition]);
         let monsters = list.as_array().unwrap();
         assert_eq!(monsters.len(), count);
-        assert_eq!(monsters.iter().find(|monster| monster["name"] == "Ogre").unwrap()["hp"], ogre_hp);
+        assert_eq!(
+            monsters
+                .iter()
+                .find(|monster| monster["name"] == "Ogre")
+                .unwrap()["hp"],
+            ogre_hp
+        );
     }
 }

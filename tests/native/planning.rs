@@ -1,19 +1,28 @@
 use augury::combat::Outcome;
 use augury::content::{roster, typed};
 use augury::model::{Ability, Edition, Edits, Encounter, Who};
-use augury::planning::{AttacksToKill, BookRating, Forecast, Replay, Variants, Vary, change_edition, left_out};
+use augury::planning::{
+    AttacksToKill, BookRating, Forecast, Replay, Variants, Vary, change_edition, left_out,
+};
 use augury::stats::Work;
 
 fn encounter(party: &str, foes: &str) -> Encounter {
     let side = |text| typed::side(text, Edition::Of2014, |_| None).unwrap();
-    Encounter { party: side(party), foes: side(foes), ..Encounter::default() }
+    Encounter {
+        party: side(party),
+        foes: side(foes),
+        ..Encounter::default()
+    }
 }
 
 #[test]
 fn five_200_xp_monsters_are_medium_in_2014_and_low_in_2024() {
     let book = BookRating::of(&encounter("3 fighter 5", "5 cr 1")).unwrap();
     assert_eq!((book.adjusted_xp(), book.grade_2014()), (2_000, "Medium"));
-    assert_eq!((book.xp, book.budgets[0], book.grade_2024()), (1_000, 1_500, "Low"));
+    assert_eq!(
+        (book.xp, book.budgets[0], book.grade_2024()),
+        (1_000, 1_500, "Low")
+    );
 }
 
 #[test]
@@ -25,18 +34,50 @@ fn an_ally_is_not_counted_as_a_foe_or_as_a_character() {
 #[test]
 fn the_replayed_wipe_is_a_wipe_of_the_length_tallied() {
     let encounter = encounter("fighter 2, cleric 2", "ogre, 2 goblins");
-    let tally = Forecast { encounter: encounter.clone(), seed: 3, fights: Some(2_000) }.finish().unwrap();
+    let tally = Forecast {
+        encounter: encounter.clone(),
+        seed: 3,
+        fights: Some(2_000),
+    }
+    .finish()
+    .unwrap();
     let example = tally.example(Some(Outcome::Wipe)).unwrap();
-    let (verdict, story) = Replay { encounter, seed: 3, fight: example.fight }.finish().unwrap();
-    assert_eq!((verdict.outcome, verdict.rounds), (Outcome::Wipe, example.rounds));
-    assert!(story.iter().any(|line| line.text == "Fighter 2 drops." || line.text == "Fighter 2 dies."));
-    assert_eq!([tally.outcomes.iter().sum::<u64>(), tally.rounds.iter().sum(), tally.hp_left.iter().sum()], [2_000; 3]);
+    let (verdict, story) = Replay {
+        encounter,
+        seed: 3,
+        fight: example.fight,
+    }
+    .finish()
+    .unwrap();
+    assert_eq!(
+        (verdict.outcome, verdict.rounds),
+        (Outcome::Wipe, example.rounds)
+    );
+    assert!(
+        story
+            .iter()
+            .any(|line| line.text == "Fighter 2 drops." || line.text == "Fighter 2 dies.")
+    );
+    assert_eq!(
+        [
+            tally.outcomes.iter().sum::<u64>(),
+            tally.rounds.iter().sum(),
+            tally.hp_left.iter().sum()
+        ],
+        [2_000; 3]
+    );
 }
 
 #[test]
 fn more_foes_lower_the_win_rate_and_more_levels_raise_it() {
     let wins = |vary| {
-        let points = Variants { encounter: encounter("3 fighter 2", "4 orcs"), seed: 1, vary }.finish().unwrap();
+        let points = Variants {
+            encounter: encounter("3 fighter 2", "4 orcs"),
+            seed: 1,
+            vary,
+        }
+        .finish()
+        .unwrap();
         (
             points.iter().map(|point| point.x).collect::<Vec<_>>(),
             points[0].rates.win.share() - points.last().unwrap().rates.win.share(),
@@ -52,7 +93,15 @@ fn more_foes_lower_the_win_rate_and_more_levels_raise_it() {
 fn an_ogre_drops_a_goblin_with_any_hit_but_the_weakest() {
     let fight = encounter("ogre", "goblin");
     let (attacker, target) = (fight.party[0].clone(), fight.foes[0].clone());
-    let count = AttacksToKill { edition: Edition::Of2014, attacker, attack: None, target, seed: 1 }.finish().unwrap();
+    let count = AttacksToKill {
+        edition: Edition::Of2014,
+        attacker,
+        attack: None,
+        target,
+        seed: 1,
+    }
+    .finish()
+    .unwrap();
     // +6 hits AC 15 on 9 to 19, where 2d8+4 is short of 7 once in 64; a crit always does it.
     let at_once = 11.0 / 20.0 * 63.0 / 64.0 + 1.0 / 20.0;
     assert!((count.exact.pmf[1] - at_once).abs() < 1e-12);
@@ -64,16 +113,31 @@ fn a_characters_edits_survive_a_new_level() {
     let mut hero = encounter("fighter 3", "goblin").party.remove(0);
     let stock = roster::creature(&hero, Edition::Of2014).unwrap();
     let mut edited = stock.clone();
-    (edited.stats.ac, edited.stats.hp, edited.stats.saves[Ability::Wisdom]) = (21, 31, 7);
-    edited.features.retain(|feature| feature.name != "Second Wind");
+    (
+        edited.stats.ac,
+        edited.stats.hp,
+        edited.stats.saves[Ability::Wisdom],
+    ) = (21, 31, 7);
+    edited
+        .features
+        .retain(|feature| feature.name != "Second Wind");
     hero.edits = Edits::between(&stock, &edited);
     assert_eq!(roster::creature(&hero, Edition::Of2014).unwrap(), edited);
 
-    let Who::Character(build) = &mut hero.who else { panic!("a fighter is a character") };
+    let Who::Character(build) = &mut hero.who else {
+        panic!("a fighter is a character")
+    };
     build.level = 5;
     let later = roster::creature(&hero, Edition::Of2014).unwrap();
     // Two more levels of 6 + 2 hit points.
-    assert_eq!((later.stats.ac, later.stats.hp, later.stats.saves[Ability::Wisdom]), (21, 31 + 16, 7));
+    assert_eq!(
+        (
+            later.stats.ac,
+            later.stats.hp,
+            later.stats.saves[Ability::Wisdom]
+        ),
+        (21, 31 + 16, 7)
+    );
     let has = |name| later.features.iter().any(|feature| feature.name == name);
     assert!(has("Extra Attack") && !has("Second Wind") && !hero.is_stock());
 }
@@ -82,8 +146,11 @@ fn a_characters_edits_survive_a_new_level() {
 fn a_change_of_edition_swaps_the_monsters_that_have_a_namesake() {
     let mut fight = encounter("fighter 1", "goblin, ogre, orc");
     change_edition(&mut fight, Edition::Of2024);
-    let hp: Vec<u32> =
-        fight.foes.iter().map(|group| roster::creature(group, fight.edition).unwrap().stats.hp).collect();
+    let hp: Vec<u32> = fight
+        .foes
+        .iter()
+        .map(|group| roster::creature(group, fight.edition).unwrap().stats.hp)
+        .collect();
     assert_eq!(hp, [10, 68, 15]);
     change_edition(&mut fight, Edition::Of2014);
     assert_eq!(fight, encounter("fighter 1", "goblin, ogre, orc"));

@@ -88,12 +88,19 @@ pub enum Colour {
 
 impl Plot {
     pub fn new(title: impl Into<String>, x: Axis, y: Axis) -> Self {
-        Self { title: title.into(), x, y, layers: Vec::new() }
+        Self {
+            title: title.into(),
+            x,
+            y,
+            layers: Vec::new(),
+        }
     }
 
     /// Adds a layer over the earlier ones. Points that are not finite are left out.
     pub fn with(mut self, mut layer: Layer) -> Self {
-        layer.points.retain(|point| point.x.is_finite() && point.y.is_finite() && point.heat.is_finite());
+        layer
+            .points
+            .retain(|point| point.x.is_finite() && point.y.is_finite() && point.heat.is_finite());
         layer.colour = layer.colour.or(Some(Colour::Series(self.series().count())));
         self.layers.push(layer);
         self
@@ -105,13 +112,19 @@ impl Plot {
 
     /// The layers that hold data, as opposed to remarks on it.
     pub(super) fn series(&self) -> impl Iterator<Item = &Layer> {
-        self.layers.iter().filter(|layer| !matches!(layer.shape, Shape::Guide | Shape::Marker | Shape::Pin))
+        self.layers
+            .iter()
+            .filter(|layer| !matches!(layer.shape, Shape::Guide | Shape::Marker | Shape::Pin))
     }
 }
 
 impl Axis {
     fn new(label: impl Into<String>, scale: Scale) -> Self {
-        Self { label: label.into(), scale, range: None }
+        Self {
+            label: label.into(),
+            scale,
+            range: None,
+        }
     }
 
     pub fn number(label: impl Into<String>) -> Self {
@@ -126,18 +139,29 @@ impl Axis {
         Self::new(label, Scale::Percent)
     }
 
-    pub fn category(label: impl Into<String>, names: impl IntoIterator<Item = impl ToString>) -> Self {
-        Self::new(label, Scale::Category(names.into_iter().map(|name| name.to_string()).collect()))
+    pub fn category(
+        label: impl Into<String>,
+        names: impl IntoIterator<Item = impl ToString>,
+    ) -> Self {
+        Self::new(
+            label,
+            Scale::Category(names.into_iter().map(|name| name.to_string()).collect()),
+        )
     }
 
     pub fn range(self, low: f64, high: f64) -> Self {
-        Self { range: Some((low, high)), ..self }
+        Self {
+            range: Some((low, high)),
+            ..self
+        }
     }
 
     pub(super) fn cell(&self, value: f64) -> Cell {
         match &self.scale {
             Scale::Percent => Cell::Share(value),
-            Scale::Category(names) => Cell::text(names.get(value.round() as usize).map_or("", String::as_str)),
+            Scale::Category(names) => {
+                Cell::text(names.get(value.round() as usize).map_or("", String::as_str))
+            }
             _ if value.fract() == 0.0 => Cell::Number(value, 0),
             _ => Cell::Number(value, if value.abs() < 100.0 { 2 } else { 1 }),
         }
@@ -145,13 +169,27 @@ impl Axis {
 }
 
 impl Layer {
-    fn new(name: impl Into<String>, shape: Shape, points: impl IntoIterator<Item = impl Into<Point>>) -> Self {
+    fn new(
+        name: impl Into<String>,
+        shape: Shape,
+        points: impl IntoIterator<Item = impl Into<Point>>,
+    ) -> Self {
         let points = points.into_iter().map(Into::into).collect();
-        Self { name: name.into(), shape, colour: None, points, has_dots: false, is_dashed: false }
+        Self {
+            name: name.into(),
+            shape,
+            colour: None,
+            points,
+            has_dots: false,
+            is_dashed: false,
+        }
     }
 
     /// Several layers of bars stand side by side.
-    pub fn bars(name: impl Into<String>, points: impl IntoIterator<Item = impl Into<Point>>) -> Self {
+    pub fn bars(
+        name: impl Into<String>,
+        points: impl IntoIterator<Item = impl Into<Point>>,
+    ) -> Self {
         Self::new(name, Shape::Bars, points)
     }
 
@@ -159,11 +197,17 @@ impl Layer {
         Self::new("", Shape::Ranking, points)
     }
 
-    pub fn line(name: impl Into<String>, points: impl IntoIterator<Item = impl Into<Point>>) -> Self {
+    pub fn line(
+        name: impl Into<String>,
+        points: impl IntoIterator<Item = impl Into<Point>>,
+    ) -> Self {
         Self::new(name, Shape::Line, points)
     }
 
-    pub fn scatter(name: impl Into<String>, points: impl IntoIterator<Item = impl Into<Point>>) -> Self {
+    pub fn scatter(
+        name: impl Into<String>,
+        points: impl IntoIterator<Item = impl Into<Point>>,
+    ) -> Self {
         Self::new(name, Shape::Scatter, points)
     }
 
@@ -181,20 +225,32 @@ impl Layer {
 
     /// Each cell is (x, y, heat). The hotter, the stronger its colour.
     pub fn heat(heat: Axis, cells: impl IntoIterator<Item = (f64, f64, f64)>) -> Self {
-        let points = cells.into_iter().map(|(x, y, heat)| Point { heat, ..Point::new(x, y) });
+        let points = cells.into_iter().map(|(x, y, heat)| Point {
+            heat,
+            ..Point::new(x, y)
+        });
         Self::new(heat.label.clone(), Shape::Heat(heat), points)
     }
 
     pub fn colour(self, colour: Colour) -> Self {
-        Self { colour: Some(colour), ..self }
+        Self {
+            colour: Some(colour),
+            ..self
+        }
     }
 
     pub fn dots(self) -> Self {
-        Self { has_dots: true, ..self }
+        Self {
+            has_dots: true,
+            ..self
+        }
     }
 
     pub fn dashed(self) -> Self {
-        Self { is_dashed: true, ..self }
+        Self {
+            is_dashed: true,
+            ..self
+        }
     }
 
     pub(super) fn paint(&self) -> Colour {
@@ -204,19 +260,32 @@ impl Layer {
 
 impl Point {
     pub fn new(x: impl Into<f64>, y: impl Into<f64>) -> Self {
-        Self { x: x.into(), y: y.into(), ..Self::default() }
+        Self {
+            x: x.into(),
+            y: y.into(),
+            ..Self::default()
+        }
     }
 
     pub fn within(self, interval: (f64, f64)) -> Self {
-        Self { interval: Some(interval), ..self }
+        Self {
+            interval: Some(interval),
+            ..self
+        }
     }
 
     pub fn colour(self, colour: Colour) -> Self {
-        Self { colour: Some(colour), ..self }
+        Self {
+            colour: Some(colour),
+            ..self
+        }
     }
 
     pub fn label(self, label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..self }
+        Self {
+            label: label.into(),
+            ..self
+        }
     }
 }
 

@@ -19,7 +19,8 @@ pub struct Ruler {
 impl Ruler {
     /// A value beyond a fixed range stops at the edge.
     pub fn pixel(self, value: f64) -> f64 {
-        self.from + ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0) * (self.to - self.from)
+        self.from
+            + ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0) * (self.to - self.from)
     }
 
     pub fn pixels(self, span: f64) -> f64 {
@@ -50,15 +51,28 @@ impl Ruler {
     /// Ends on round values, with at most about `ticks` steps.
     pub fn upward(plot: &Plot, ticks: f64) -> Self {
         let mut values = Vec::new();
-        for layer in plot.layers.iter().filter(|layer| !matches!(layer.shape, Shape::Guide | Shape::Marker)) {
+        for layer in plot
+            .layers
+            .iter()
+            .filter(|layer| !matches!(layer.shape, Shape::Guide | Shape::Marker))
+        {
             for point in &layer.points {
                 values.push(point.y);
-                values.extend(point.interval.into_iter().flat_map(|(low, high)| [low, high]));
+                values.extend(
+                    point
+                        .interval
+                        .into_iter()
+                        .flat_map(|(low, high)| [low, high]),
+                );
             }
             values.extend(matches!(layer.shape, Shape::Bars | Shape::Ranking).then_some(0.0));
         }
         let (low, high) = plot.y.range.unwrap_or_else(|| extent(values.into_iter()));
-        if let Some(map) = plot.layers.iter().find(|layer| matches!(layer.shape, Shape::Heat(_))) {
+        if let Some(map) = plot
+            .layers
+            .iter()
+            .find(|layer| matches!(layer.shape, Shape::Heat(_)))
+        {
             let room = spacing(map.points.iter().map(|point| point.y)) / 2.0;
             return Self::spanning(&plot.y, low - room, high + room);
         }
@@ -82,15 +96,30 @@ impl Ruler {
             Scale::Percent => (0.0, 1.0),
             _ => (if low == 0.0 { 0.0 } else { low - 1.0 }, low + 1.0),
         };
-        Self { low, high, ..Self::default() }
+        Self {
+            low,
+            high,
+            ..Self::default()
+        }
     }
 
     fn round_step(self, axis: &Axis, ticks: f64) -> f64 {
         let least = (self.high - self.low) / ticks.max(2.0);
         let power = 10f64.powf(least.log10().floor());
-        let quarter = if axis.scale == Scale::Percent && least > 0.1 { 2.5 } else { 5.0 };
-        let step = [1.0, 2.0, quarter, 5.0].into_iter().find(|step| step * power >= least * 0.999).unwrap_or(10.0);
-        if matches!(axis.scale, Scale::Number | Scale::Percent) { step * power } else { (step * power).max(1.0) }
+        let quarter = if axis.scale == Scale::Percent && least > 0.1 {
+            2.5
+        } else {
+            5.0
+        };
+        let step = [1.0, 2.0, quarter, 5.0]
+            .into_iter()
+            .find(|step| step * power >= least * 0.999)
+            .unwrap_or(10.0);
+        if matches!(axis.scale, Scale::Number | Scale::Percent) {
+            step * power
+        } else {
+            (step * power).max(1.0)
+        }
     }
 
     /// Round values and their labels, in about `ticks` steps at most.
@@ -103,7 +132,8 @@ impl Ruler {
             _ if value >= 1_000.0 && step >= 1.0 => thousands(value.round() as u64),
             _ => format!("{value:.*}", decimals(step)),
         };
-        let places = (self.low / step - 1e-6).ceil() as i64..=(self.high / step + 1e-6).floor() as i64;
+        let places =
+            (self.low / step - 1e-6).ceil() as i64..=(self.high / step + 1e-6).floor() as i64;
         places
             .take(200)
             .map(|place| place as f64 * step)
@@ -113,14 +143,20 @@ impl Ruler {
 }
 
 fn minus(axis: &Axis) -> &'static str {
-    if matches!(axis.scale, Scale::Category(_)) { "-" } else { "−" }
+    if matches!(axis.scale, Scale::Category(_)) {
+        "-"
+    } else {
+        "−"
+    }
 }
 
 /// The least and the greatest; 0 to 1 for nothing.
 pub fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
     let (low, high) = values
         .filter(|value| value.is_finite())
-        .fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+        .fold((f64::MAX, f64::MIN), |(low, high), value| {
+            (low.min(value), high.max(value))
+        });
     if low > high { (0.0, 1.0) } else { (low, high) }
 }
 
@@ -133,5 +169,9 @@ pub fn distinct(values: impl Iterator<Item = f64>) -> Vec<f64> {
 
 /// The smallest gap between different values, which is the room that a bar or a cell has.
 pub fn spacing(values: impl Iterator<Item = f64>) -> f64 {
-    distinct(values).windows(2).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0)
+    distinct(values)
+        .windows(2)
+        .map(|pair| pair[1] - pair[0])
+        .reduce(f64::min)
+        .unwrap_or(1.0)
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MediaQueryList, ResizeObserver};
 
-/// Calls back when the element's size, the pixel ratio or the colour scheme changes, until it is dropped.
+/// Calls back when the element's size, the pixel ratio or the colour scheme changes, until it is
+/// dropped.
 pub struct Watch {
     callback: Closure<dyn Fn()>,
     size: ResizeObserver,
@@ -18,11 +19,20 @@ impl Watch {
         size.observe(element);
         let ratio = format!("(resolution: {}dppx)", window().device_pixel_ratio());
         let queries = ["(prefers-color-scheme: dark)", &ratio];
-        let media: Vec<_> = queries.iter().filter_map(|query| window().match_media(query).ok()?).collect();
+        let media: Vec<_> = queries
+            .iter()
+            .filter_map(|query| window().match_media(query).ok()?)
+            .collect();
         for query in &media {
-            query.add_event_listener_with_callback("change", callback.as_ref().unchecked_ref()).ok();
+            query
+                .add_event_listener_with_callback("change", callback.as_ref().unchecked_ref())
+                .ok();
         }
-        Some(Self { callback, size, media })
+        Some(Self {
+            callback,
+            size,
+            media,
+        })
     }
 }
 
@@ -30,7 +40,12 @@ impl Drop for Watch {
     fn drop(&mut self) {
         self.size.disconnect();
         for query in &self.media {
-            query.remove_event_listener_with_callback("change", self.callback.as_ref().unchecked_ref()).ok();
+            query
+                .remove_event_listener_with_callback(
+                    "change",
+                    self.callback.as_ref().unchecked_ref(),
+                )
+                .ok();
         }
     }
 }

@@ -21,8 +21,17 @@ pub fn entry(feature: &Feature) -> impl IntoView + use<> {
         <div class="entry">
             <p>
                 <b>{feature.name.clone()}</b>
-                {(!cost.is_empty()).then(|| view! { " "<span class="cost">"("{cost}")"</span> })}
-                " "<span class="tag" data-standing=standing>{standing}</span>
+                {(!cost.is_empty())
+                    .then(|| {
+                        view! {
+                            " "
+                            <span class="cost">"("{cost}")"</span>
+                        }
+                    })}
+                " "
+                <span class="tag" data-standing=standing>
+                    {standing}
+                </span>
             </p>
             <p>{describe::feature(feature)}" "<small>{note}</small></p>
             {(!wording.is_empty()).then(|| view! { <blockquote>{wording}</blockquote> })}
@@ -54,11 +63,23 @@ pub fn facts(creature: &Creature) -> [(&'static str, String); 7] {
         .collect();
     [
         ("Resists", describe::terms(&defences.resists, ", ")),
-        ("Resists nonmagical", describe::terms(&defences.resists_nonmagical, ", ")),
+        (
+            "Resists nonmagical",
+            describe::terms(&defences.resists_nonmagical, ", "),
+        ),
         ("Immune to", describe::terms(&defences.immune_to, ", ")),
-        ("Immune to nonmagical", describe::terms(&defences.immune_to_nonmagical, ", ")),
-        ("Vulnerable to", describe::terms(&defences.vulnerable_to, ", ")),
-        ("Cannot be", describe::terms(&defences.condition_immunities, ", ")),
+        (
+            "Immune to nonmagical",
+            describe::terms(&defences.immune_to_nonmagical, ", "),
+        ),
+        (
+            "Vulnerable to",
+            describe::terms(&defences.vulnerable_to, ", "),
+        ),
+        (
+            "Cannot be",
+            describe::terms(&defences.condition_immunities, ", "),
+        ),
         ("Spell slots", slots.join(", ")),
     ]
 }
@@ -79,7 +100,12 @@ pub fn Card(creature: Signal<Creature>, edition: Edition) -> impl IntoView {
     view! {
         <StatBlock creature edition />
         <FightsLike creature edition />
-        <div class="tools"><button on:click=export><Icon name="download" />"Homebrewery markdown"</button></div>
+        <div class="tools">
+            <button on:click=export>
+                <Icon name="download" />
+                "Homebrewery markdown"
+            </button>
+        </div>
     }
 }
 
@@ -88,20 +114,48 @@ pub fn StatBlock(creature: Signal<Creature>, edition: Edition) -> impl IntoView 
     let block = move || {
         let creature = creature.get();
         let stats = &creature.stats;
-        let spells = creature
-            .spells
-            .iter()
-            .filter_map(|known| spellbook::features(known, &creature, edition).into_iter().next());
+        let spells = creature.spells.iter().filter_map(|known| {
+            spellbook::features(known, &creature, edition)
+                .into_iter()
+                .next()
+        });
         let features: Vec<Feature> = creature.features.iter().cloned().chain(spells).collect();
-        let harmless = features.iter().filter(|it| heading(it) == 7).map(|it| it.name.as_str()).collect::<Vec<_>>();
-        let lines = facts(&creature).into_iter().chain([("No effect on a fight", harmless.join(", "))]);
+        let harmless = features
+            .iter()
+            .filter(|it| heading(it) == 7)
+            .map(|it| it.name.as_str())
+            .collect::<Vec<_>>();
+        let lines = facts(&creature)
+            .into_iter()
+            .chain([("No effect on a fight", harmless.join(", "))]);
         let legendary = format!("Legendary actions ({} a round)", stats.legendary_actions);
-        let titles = ["Traits", "Actions", "Bonus actions", "Reactions", &legendary, "Lair actions", "Spells"];
+        let titles = [
+            "Traits",
+            "Actions",
+            "Bonus actions",
+            "Reactions",
+            &legendary,
+            "Lair actions",
+            "Spells",
+        ];
         let section = |(place, title): (usize, &str)| {
-            let entries: Vec<_> = features.iter().filter(|it| heading(it) == place).map(entry).collect();
-            (!entries.is_empty()).then(|| view! { <h3>{title.to_string()}</h3>{entries} })
+            let entries: Vec<_> = features
+                .iter()
+                .filter(|it| heading(it) == place)
+                .map(entry)
+                .collect();
+            (!entries.is_empty()).then(|| {
+                view! {
+                    <h3>{title.to_string()}</h3>
+                    {entries}
+                }
+            })
         };
-        let speed = if stats.fly > 0 { format!("{}, fly {}", stats.speed, stats.fly) } else { stats.speed.to_string() };
+        let speed = if stats.fly > 0 {
+            format!("{}, fly {}", stats.speed, stats.fly)
+        } else {
+            stats.speed.to_string()
+        };
         let numbers = [
             ("AC", stats.ac.to_string()),
             ("HP", stats.hp.to_string()),
@@ -111,13 +165,49 @@ pub fn StatBlock(creature: Signal<Creature>, edition: Edition) -> impl IntoView 
         let rating = creature
             .level
             .map(|level| format!(", level {level}"))
-            .or(creature.cr.map(|cr| format!(", CR {cr} ({} XP)", augury::formats::thousands(cr.xp().into()))));
-        let score = |&it: &Ability| view! { <div><dt>{it.short()}</dt><dd>{stats.scores[it]}<small>{format!("save {:+}", stats.saves[it])}</small></dd></div> };
+            .or(creature.cr.map(|cr| {
+                format!(
+                    ", CR {cr} ({} XP)",
+                    augury::formats::thousands(cr.xp().into())
+                )
+            }));
+        let score = |&it: &Ability| {
+            view! {
+                <div>
+                    <dt>{it.short()}</dt>
+                    <dd>
+                        {stats.scores[it]}<small>{format!("save {:+}", stats.saves[it])}</small>
+                    </dd>
+                </div>
+            }
+        };
         view! {
-            <p class="kind">{format!("{} {}{}", stats.size.title(), stats.kind, rating.unwrap_or_default())}</p>
-            <dl class="figures">{numbers.map(|(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> })}</dl>
+            <p class="kind">
+                {format!("{} {}{}", stats.size.title(), stats.kind, rating.unwrap_or_default())}
+            </p>
+            <dl class="figures">
+                {numbers
+                    .map(|(name, value)| {
+                        view! {
+                            <div>
+                                <dt>{name}</dt>
+                                <dd>{value}</dd>
+                            </div>
+                        }
+                    })}
+            </dl>
             <dl class="scores">{Ability::ALL.iter().map(score).collect_view()}</dl>
-            <dl class="facts">{lines.filter(|line| !line.1.is_empty()).map(|(name, text)| view! { <dt>{name}</dt><dd>{text}</dd> }).collect_view()}</dl>
+            <dl class="facts">
+                {lines
+                    .filter(|line| !line.1.is_empty())
+                    .map(|(name, text)| {
+                        view! {
+                            <dt>{name}</dt>
+                            <dd>{text}</dd>
+                        }
+                    })
+                    .collect_view()}
+            </dl>
             {titles.into_iter().enumerate().map(section).collect_view()}
         }
     };

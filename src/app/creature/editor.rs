@@ -1,7 +1,9 @@
 //! Every number of a creature, as fields.
 
 use augury::content::spellbook;
-use augury::model::{Ability, Challenge, Creature, Edition, Effect, Feature, KnownSpell, Takes, Term, Use, modifier};
+use augury::model::{
+    Ability, Challenge, Creature, Edition, Effect, Feature, KnownSpell, Takes, Term, Use, modifier,
+};
 use leptos::prelude::*;
 
 use super::{features::Features, form::Form};
@@ -27,10 +29,22 @@ pub fn Editor(
                 stats.scores[ability] = score;
                 stats.saves[ability] = stats.saves[ability].saturating_add(change);
                 stats.initiative =
-                    stats.initiative.saturating_add(if ability == Ability::Dexterity { change } else { 0 });
+                    stats
+                        .initiative
+                        .saturating_add(if ability == Ability::Dexterity {
+                            change
+                        } else {
+                            0
+                        });
             });
         };
-        view! { <Field label=ability.short() bind=Bound::new(move || stats.value.read().scores[ability], set) range=1.0..=30.0 /> }
+        view! {
+            <Field
+                label=ability.short()
+                bind=Bound::new(move || stats.value.read().scores[ability], set)
+                range=1.0..=30.0
+            />
+        }
     };
     let save = move |&ability: &Ability| {
         let bind = Bound::new(
@@ -41,7 +55,10 @@ pub fn Editor(
     };
     let hp = Bound::new(
         move || stats.value.read().hp,
-        move |hp| stats.edit(|it| (it.hp, it.hit_dice) = (hp, it.hit_dice.take().filter(|_| !is_homebrew))),
+        move |hp| {
+            stats
+                .edit(|it| (it.hp, it.hit_dice) = (hp, it.hit_dice.take().filter(|_| !is_homebrew)))
+        },
     );
     let ratings = || {
         [(None, "None".into())]
@@ -56,17 +73,30 @@ pub fn Editor(
             .collect::<Vec<_>>()
     };
     view! {
-        <div class="fields"><Field label="Name" bind=bind!(creature.name) wide=true /></div>
+        <div class="fields">
+            <Field label="Name" bind=bind!(creature.name) wide=true />
+        </div>
         {class_fields}
         <div class="fields narrow">
             <Field label="AC" bind=bind!(stats.ac) range=0.0..=50.0 />
             <Field label="HP" bind=hp range=1.0..=100_000.0 />
             <Field label="Initiative" bind=bind!(stats.initiative) range=-20.0..=40.0 />
-            {(!is_built).then(|| view! { <Choice label="CR" bind=bind!(creature.cr) options=ratings() /> })}
-            {is_homebrew.then(|| view! { <Choice label="PC level" bind=bind!(creature.level) options=levels() /> })}
+            {(!is_built)
+                .then(|| view! { <Choice label="CR" bind=bind!(creature.cr) options=ratings() /> })}
+            {is_homebrew
+                .then(|| {
+                    view! {
+                        <Choice label="PC level" bind=bind!(creature.level) options=levels() />
+                    }
+                })}
             {is_homebrew.then(|| attacks_a_turn(creature))}
         </div>
-        {(!is_built).then(|| view! { <div class="fields six">{Ability::ALL.iter().map(score).collect_view()}</div> })}
+        {(!is_built)
+            .then(|| {
+                view! {
+                    <div class="fields six">{Ability::ALL.iter().map(score).collect_view()}</div>
+                }
+            })}
         <Features creature edition />
         <div>
             <Fold title="Saves, speed, size and senses">
@@ -77,36 +107,72 @@ pub fn Editor(
                     <Field label="Fly speed" bind=bind!(stats.fly) range=0.0..=500.0 />
                     <Choice label="Size" bind=bind!(stats.size) options=terms() />
                     <Choice label="Type" bind=bind!(stats.kind) options=terms() />
-                    <Field label="Legendary actions" bind=bind!(stats.legendary_actions) range=0.0..=10.0 />
-                    <Check label="Sees the invisible" bind=bind!(stats.sees_invisible) />
+                    <Field
+                        label="Legendary actions"
+                        bind=bind!(stats.legendary_actions)
+                        range=0.0..=10.0
+                    /> <Check label="Sees the invisible" bind=bind!(stats.sees_invisible) />
                 </div>
             </Fold>
-            <Fold title="Resistances and immunities"><Form bind=bind!(stats.defences) /></Fold>
-            <Fold title="Spells"><Spells creature /></Fold>
+            <Fold title="Resistances and immunities">
+                <Form bind=bind!(stats.defences) />
+            </Fold>
+            <Fold title="Spells">
+                <Spells creature />
+            </Fold>
         </div>
     }
 }
 
 /// For rolled hit points and for rests.
 fn hit_dice(stats: Bound<augury::model::Stats>) -> impl IntoView {
-    let set = move |dice: augury::dice::Dice| stats.edit(|it| it.hit_dice = Some(dice).filter(|dice| !dice.is_zero()));
-    view! { <Field label="Hit dice" bind=Bound::new(move || stats.value.read().hit_dice.clone().unwrap_or_default(), set) hint="0 for none." /> }
+    let set = move |dice: augury::dice::Dice| {
+        stats.edit(|it| it.hit_dice = Some(dice).filter(|dice| !dice.is_zero()))
+    };
+    view! {
+        <Field
+            label="Hit dice"
+            bind=Bound::new(move || stats.value.read().hit_dice.clone().unwrap_or_default(), set)
+            hint="0 for none."
+        />
+    }
 }
 
-/// The quick way to a multiattack of any weapons. One that names its attacks is edited as a feature.
+/// The quick way to a multiattack of any weapons. One that names its attacks is edited as a
+/// feature.
 fn attacks_a_turn(creature: Bound<Creature>) -> impl IntoView {
     let get = move || {
         let creature = creature.value.read();
-        let steps = creature.features.iter().filter(|it| it.name == MULTIATTACK).flat_map(|it| &it.effects);
-        steps.map(|effect| if let Effect::Use(using) = effect { u32::from(using.times) } else { 0 }).sum::<u32>().max(1)
+        let steps = creature
+            .features
+            .iter()
+            .filter(|it| it.name == MULTIATTACK)
+            .flat_map(|it| &it.effects);
+        steps
+            .map(|effect| {
+                if let Effect::Use(using) = effect {
+                    u32::from(using.times)
+                } else {
+                    0
+                }
+            })
+            .sum::<u32>()
+            .max(1)
     };
     let set = move |times: u32| {
         creature.edit(|it| {
             it.features.retain(|feature| feature.name != MULTIATTACK);
-            let effects = vec![Effect::Use(Use { one_of: Vec::new(), times: times as u8 })];
+            let effects = vec![Effect::Use(Use {
+                one_of: Vec::new(),
+                times: times as u8,
+            })];
             it.features.splice(
                 ..0,
-                (times > 1).then(|| Feature { takes: Takes::Action, effects, ..Feature::named(MULTIATTACK) }),
+                (times > 1).then(|| Feature {
+                    takes: Takes::Action,
+                    effects,
+                    ..Feature::named(MULTIATTACK)
+                }),
             );
         });
     };
@@ -116,18 +182,35 @@ fn attacks_a_turn(creature: Bound<Creature>) -> impl IntoView {
 #[component]
 fn Spells(creature: Bound<Creature>) -> impl IntoView {
     let casting = bind!(creature.stats.casting);
-    let get = move || creature.value.read().spells.iter().map(|spell| spell.name.clone()).collect();
+    let get = move || {
+        creature
+            .value
+            .read()
+            .spells
+            .iter()
+            .map(|spell| spell.name.clone())
+            .collect()
+    };
     let names = Bound::new(get, move |names: Vec<String>| {
         creature.edit(|it| it.spells.retain(|spell| names.contains(&spell.name)))
     });
     let add = move |label: String| {
         let name = label.split(" (").next().unwrap_or_default();
         creature.edit(|it| {
-            it.spells.extend(it.spells.iter().all(|spell| spell.name != name).then(|| KnownSpell::prepared(name)))
+            it.spells.extend(
+                it.spells
+                    .iter()
+                    .all(|spell| spell.name != name)
+                    .then(|| KnownSpell::prepared(name)),
+            )
         });
     };
     let label = |spell: &spellbook::Spell| {
-        if spell.level == 0 { format!("{} (cantrip)", spell.name) } else { format!("{} ({})", spell.name, spell.level) }
+        if spell.level == 0 {
+            format!("{} (cantrip)", spell.name)
+        } else {
+            format!("{} ({})", spell.name, spell.level)
+        }
     };
     let slot = move |level: usize| {
         let set = move |count| {
@@ -136,17 +219,32 @@ fn Spells(creature: Bound<Creature>) -> impl IntoView {
                 it.slots[level - 1] = count;
             });
         };
-        view! { <Field label=format!("Level {level} slots") bind=Bound::new(move || casting.value.read().slots.get(level - 1).copied().unwrap_or(0), set) range=0.0..=20.0 /> }
+        view! {
+            <Field
+                label=format!("Level {level} slots")
+                bind=Bound::new(
+                    move || casting.value.read().slots.get(level - 1).copied().unwrap_or(0),
+                    set,
+                )
+                range=0.0..=20.0
+            />
+        }
     };
     view! {
         <Tags names />
-        <Picker label="Add a spell" options=spellbook::all().iter().map(label).collect() on_pick=add />
+        <Picker
+            label="Add a spell"
+            options=spellbook::all().iter().map(label).collect()
+            on_pick=add
+        />
         <div class="fields narrow">
             <Field label="Spell DC" bind=bind!(casting.save_dc) range=0.0..=40.0 />
             <Field label="Spell attack" bind=bind!(casting.to_hit) range=-10.0..=40.0 />
             <Field label="Modifier" bind=bind!(casting.modifier) range=-5.0..=10.0 />
             {(1..=9).map(slot).collect_view()}
         </div>
-        <Fold title="At will and per day"><Form bind=bind!(creature.spells) /></Fold>
+        <Fold title="At will and per day">
+            <Form bind=bind!(creature.spells) />
+        </Fold>
     }
 }

@@ -1,4 +1,5 @@
-//! A form drawn from a type's schema, so that whatever the engine's vocabulary can say, the DM can build.
+//! A form drawn from a type's schema, so that whatever the engine's vocabulary can say, the DM can
+//! build.
 
 use augury::dice::Dice;
 use leptos::prelude::*;
@@ -19,11 +20,22 @@ struct Draft {
 #[component]
 pub fn Form<T>(bind: Bound<T>) -> impl IntoView
 where
-    T: Serialize + DeserializeOwned + schemars::JsonSchema + Clone + PartialEq + Send + Sync + 'static,
+    T: Serialize
+        + DeserializeOwned
+        + schemars::JsonSchema
+        + Clone
+        + PartialEq
+        + Send
+        + Sync
+        + 'static,
 {
-    let (value, reshaped) = (RwSignal::new(json!(*bind.value.read_untracked())), Trigger::new());
+    let (value, reshaped) = (
+        RwSignal::new(json!(*bind.value.read_untracked())),
+        Trigger::new(),
+    );
     let read = move || serde_json::from_str::<T>(&value.read_untracked().to_string()).ok();
-    let commit = Callback::new(move |()| read().into_iter().for_each(|edited| bind.set.run(edited)));
+    let commit =
+        Callback::new(move |()| read().into_iter().for_each(|edited| bind.set.run(edited)));
     // Follows a list that is also changed elsewhere.
     Effect::new(move || {
         let outside = json!(*bind.value.read());
@@ -32,25 +44,57 @@ where
             reshaped.notify();
         }
     });
-    let draft = Draft { schema: StoredValue::new(schemars::schema_for!(T).to_value()), value, reshaped, commit };
-    view! { <div class="form">{move || { reshaped.track(); untrack(|| draft.node(&draft.schema.get_value(), "", "")) }}</div> }
+    let draft = Draft {
+        schema: StoredValue::new(schemars::schema_for!(T).to_value()),
+        value,
+        reshaped,
+        commit,
+    };
+    view! {
+        <div class="form">
+            {move || {
+                reshaped.track();
+                untrack(|| draft.node(&draft.schema.get_value(), "", ""))
+            }}
+        </div>
+    }
 }
 
 /// "to_hit" as "To hit", "temp_hp" as "Temp HP".
 fn label_of(key: &str, schema: &Value) -> String {
-    let words =
-        key.split('_').map(|word| if ["hp", "dc", "ac"].contains(&word) { word.to_uppercase() } else { word.into() });
-    let mut label = schema["title"].as_str().map_or(words.collect::<Vec<_>>().join(" "), String::from);
-    label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    let words = key.split('_').map(|word| {
+        if ["hp", "dc", "ac"].contains(&word) {
+            word.to_uppercase()
+        } else {
+            word.into()
+        }
+    });
+    let mut label = schema["title"]
+        .as_str()
+        .map_or(words.collect::<Vec<_>>().join(" "), String::from);
+    label
+        .get_mut(..1)
+        .into_iter()
+        .for_each(str::make_ascii_uppercase);
     label
 }
 
 /// What a field holds, from the name of its type: "damage type".
 fn noun(field: &Value) -> String {
-    match (field["$ref"].as_str(), field["anyOf"].get(0).or(field.get("inner"))) {
+    match (
+        field["$ref"].as_str(),
+        field["anyOf"].get(0).or(field.get("inner")),
+    ) {
         (Some(path), _) => {
             let name = path.rsplit('/').next().unwrap_or_default().chars();
-            name.flat_map(|it| it.is_uppercase().then_some(' ').into_iter().chain(it.to_lowercase())).skip(1).collect()
+            name.flat_map(|it| {
+                it.is_uppercase()
+                    .then_some(' ')
+                    .into_iter()
+                    .chain(it.to_lowercase())
+            })
+            .skip(1)
+            .collect()
         }
         (_, Some(inner)) => noun(inner),
         _ => field["title"].as_str().unwrap_or("entry").to_lowercase(),
@@ -69,14 +113,26 @@ fn text(value: &Value) -> String {
 type Variant = (String, String, Option<Value>);
 
 fn variants(schema: &Value) -> Vec<Variant> {
-    let alternatives = if schema["oneOf"].is_array() { items(&schema["oneOf"]).collect() } else { vec![schema] };
+    let alternatives = if schema["oneOf"].is_array() {
+        items(&schema["oneOf"]).collect()
+    } else {
+        vec![schema]
+    };
     let each = alternatives.into_iter().flat_map(|it| {
         let bare = items(&it["enum"])
             .chain(it.get("const"))
             .map(|word| (text(word), label_of(&text(word), &Value::Null), None));
-        let fields = it["properties"].as_object().filter(|_| schema["oneOf"].is_array()).into_iter().flatten();
+        let fields = it["properties"]
+            .as_object()
+            .filter(|_| schema["oneOf"].is_array())
+            .into_iter()
+            .flatten();
         bare.chain(fields.map(|(key, inner)| {
-            (key.clone(), label_of(key, it), Some(json!({ "inner": inner, "description": it["description"] })))
+            (
+                key.clone(),
+                label_of(key, it),
+                Some(json!({ "inner": inner, "description": it["description"] })),
+            )
         }))
     });
     each.collect()
@@ -85,8 +141,16 @@ fn variants(schema: &Value) -> Vec<Variant> {
 impl Draft {
     /// Looks through references and options.
     fn resolve(self, schema: &Value) -> Value {
-        match (schema["$ref"].as_str(), schema["anyOf"].get(0).or(schema.get("inner"))) {
-            (Some(path), _) => self.schema.read_value().pointer(&path[1..]).cloned().unwrap_or_default(),
+        match (
+            schema["$ref"].as_str(),
+            schema["anyOf"].get(0).or(schema.get("inner")),
+        ) {
+            (Some(path), _) => self
+                .schema
+                .read_value()
+                .pointer(&path[1..])
+                .cloned()
+                .unwrap_or_default(),
             (_, Some(inner)) => self.resolve(inner),
             _ => schema.clone(),
         }
@@ -109,7 +173,9 @@ impl Draft {
     }
 
     fn blank_variant(self, (key, _, inner): &Variant) -> Value {
-        inner.as_ref().map_or(json!(key), |inner| json!({ key: self.blank(inner) }))
+        inner
+            .as_ref()
+            .map_or(json!(key), |inner| json!({ key: self.blank(inner) }))
     }
 
     fn get(self, path: &str) -> Value {
@@ -119,11 +185,17 @@ impl Draft {
     fn change(self, path: &str, reshapes: bool, edit: impl FnOnce(&mut Value)) {
         // A field that was left out comes into being when it is set.
         self.value.update(|root| {
-            let step = |node: &'_ mut Value, key: &str| key.parse::<usize>().ok().filter(|_| node.is_array());
-            edit(path.split('/').skip(1).fold(root, |node, key| match step(node, key) {
-                Some(place) => &mut node[place],
-                None => &mut node[key],
-            }));
+            let step = |node: &'_ mut Value, key: &str| {
+                key.parse::<usize>().ok().filter(|_| node.is_array())
+            };
+            edit(
+                path.split('/')
+                    .skip(1)
+                    .fold(root, |node, key| match step(node, key) {
+                        Some(place) => &mut node[place],
+                        None => &mut node[key],
+                    }),
+            );
         });
         self.commit.run(());
         if reshapes {
@@ -137,12 +209,22 @@ impl Draft {
         unset: &Value,
     ) -> Bound<T> {
         let (read, write, unset) = (path.to_string(), path.to_string(), unset.clone());
-        let get = move || T::deserialize(self.get(&read)).or_else(|_| T::deserialize(&unset)).unwrap_or_default();
-        Bound::new(get, move |value: T| self.change(&write, false, |node| *node = json!(value)))
+        let get = move || {
+            T::deserialize(self.get(&read))
+                .or_else(|_| T::deserialize(&unset))
+                .unwrap_or_default()
+        };
+        Bound::new(get, move |value: T| {
+            self.change(&write, false, |node| *node = json!(value))
+        })
     }
 
     fn node(self, field: &Value, path: &str, label: &str) -> AnyView {
-        let (schema, hint, unset) = (self.resolve(field), text(&field["description"]), &field["default"]);
+        let (schema, hint, unset) = (
+            self.resolve(field),
+            text(&field["description"]),
+            &field["default"],
+        );
         let (options, label) = (variants(&schema), label.to_string());
         match kind(&schema) {
             _ if schema["format"] == "dice" => {
@@ -153,7 +235,8 @@ impl Draft {
             "array" => self.group(&label, &hint, self.list(&schema["items"], path, &label)),
             "boolean" => view! { <Check label bind=self.bound(path, unset) /> }.into_any(),
             "integer" => {
-                let range = schema["minimum"].as_f64().unwrap_or(0.0)..=schema["maximum"].as_f64().unwrap_or(100_000.0);
+                let range = schema["minimum"].as_f64().unwrap_or(0.0)
+                    ..=schema["maximum"].as_f64().unwrap_or(100_000.0);
                 view! { <Field<i32> label bind=self.bound(path, unset) range hint /> }.into_any()
             }
             _ => view! { <Field<String> label bind=self.bound(path, unset) hint /> }.into_any(),
@@ -164,24 +247,68 @@ impl Draft {
         if label.is_empty() {
             return body;
         }
-        view! { <fieldset><legend>{label.to_string()}</legend>{(!hint.is_empty()).then(|| view! { <small class="wide">{hint.to_string()}</small> })}{body}</fieldset> }.into_any()
+        view! {
+            <fieldset>
+                <legend>{label.to_string()}</legend>
+                {(!hint.is_empty())
+                    .then(|| view! { <small class="wide">{hint.to_string()}</small> })}
+                {body}
+            </fieldset>
+        }
+        .into_any()
     }
 
-    fn choice(self, options: Vec<Variant>, path: &str, label: String, hint: String, unset: &Value) -> AnyView {
-        let current = Some(self.get(path)).filter(|it| !it.is_null()).unwrap_or(unset.clone());
-        let key = current.as_object().and_then(|it| it.keys().next().cloned()).unwrap_or(text(&current));
-        let place = options.iter().position(|option| option.0 == key).unwrap_or(0);
+    fn choice(
+        self,
+        options: Vec<Variant>,
+        path: &str,
+        label: String,
+        hint: String,
+        unset: &Value,
+    ) -> AnyView {
+        let current = Some(self.get(path))
+            .filter(|it| !it.is_null())
+            .unwrap_or(unset.clone());
+        let key = current
+            .as_object()
+            .and_then(|it| it.keys().next().cloned())
+            .unwrap_or(text(&current));
+        let place = options
+            .iter()
+            .position(|option| option.0 == key)
+            .unwrap_or(0);
         let inner = options[place].2.as_ref().map(|inner| {
-            let is_group = matches!(kind(&self.resolve(inner)), "object") && variants(&self.resolve(inner)).is_empty();
-            self.node(inner, &format!("{path}/{key}"), if is_group { "" } else { &options[place].1 })
+            let is_group = matches!(kind(&self.resolve(inner)), "object")
+                && variants(&self.resolve(inner)).is_empty();
+            self.node(
+                inner,
+                &format!("{path}/{key}"),
+                if is_group { "" } else { &options[place].1 },
+            )
         });
-        let (labels, path) = (options.iter().map(|option| option.1.clone()).enumerate().collect(), path.to_string());
-        let (reshapes, shown) = (options.iter().any(|option| option.2.is_some()), RwSignal::new(place));
+        let (labels, path) = (
+            options
+                .iter()
+                .map(|option| option.1.clone())
+                .enumerate()
+                .collect(),
+            path.to_string(),
+        );
+        let (reshapes, shown) = (
+            options.iter().any(|option| option.2.is_some()),
+            RwSignal::new(place),
+        );
         let set = move |place: usize| {
             shown.set(place);
-            self.change(&path, reshapes, |node| *node = self.blank_variant(&options[place]));
+            self.change(&path, reshapes, |node| {
+                *node = self.blank_variant(&options[place])
+            });
         };
-        view! { <Choice label bind=Bound::new(move || shown.get(), set) options=labels hint />{inner} }.into_any()
+        view! {
+            <Choice label bind=Bound::new(move || shown.get(), set) options=labels hint />
+            {inner}
+        }
+        .into_any()
     }
 
     /// The fields that are set or always needed, and a list to add the others from.
@@ -190,14 +317,21 @@ impl Draft {
         for (key, field) in schema["properties"].as_object().into_iter().flatten() {
             let (inner, label) = (format!("{path}/{key}"), label_of(key, field));
             let is_usual = !field["default"].is_null()
-                || (path.is_empty() && ["takes", "when", "target", "effects"].contains(&key.as_str()));
+                || (path.is_empty()
+                    && ["takes", "when", "target", "effects"].contains(&key.as_str()));
             if is_usual || !self.get(&inner).is_null() {
                 let node = self.node(field, &inner, &label);
                 let (path, key) = (path.to_string(), key.clone());
                 let clear = move || {
-                    self.change(&path, true, |node| drop(node.as_object_mut().map(|fields| fields.remove(&key))))
+                    self.change(&path, true, |node| {
+                        drop(node.as_object_mut().map(|fields| fields.remove(&key)))
+                    })
                 };
-                shown.push(if is_usual { node } else { removable(node, &label, clear) });
+                shown.push(if is_usual {
+                    node
+                } else {
+                    removable(node, &label, clear)
+                });
             } else {
                 spare.push((label, inner, self.blank(field)));
             }
@@ -209,12 +343,27 @@ impl Draft {
                 .filter(|it| it.0 == label)
                 .for_each(|(_, path, blank)| self.change(path, true, |node| node.clone_from(blank)))
         };
-        view! { {shown}{(!labels.is_empty()).then(|| view! { <Picker label=format!("More on this {noun}…") options=labels on_pick=add /> })} }
-            .into_any()
+        view! {
+            {shown}
+            {(!labels.is_empty())
+                .then(|| {
+                    view! {
+                        <Picker
+                            label=format!("More on this {noun}…")
+                            options=labels
+                            on_pick=add
+                        />
+                    }
+                })}
+        }
+        .into_any()
     }
 
     fn list(self, item: &Value, path: &str, label: &str) -> AnyView {
-        let (options, path) = (variants(&self.resolve(item)), StoredValue::new(path.to_string()));
+        let (options, path) = (
+            variants(&self.resolve(item)),
+            StoredValue::new(path.to_string()),
+        );
         let edit = move |change: &dyn Fn(&mut Vec<Value>)| {
             self.change(&path.read_value(), true, |node| {
                 let mut list: Vec<Value> = items(node).cloned().collect();
@@ -228,35 +377,69 @@ impl Draft {
             let node = self.node(
                 item,
                 &format!("{}/{place}", path.read_value()),
-                if kind(&self.resolve(item)) == "object" { "" } else { &title },
+                if kind(&self.resolve(item)) == "object" {
+                    ""
+                } else {
+                    &title
+                },
             );
-            removable(node, &format!("{label} {}", place + 1), move || edit(&|list| drop(list.remove(place))))
+            removable(node, &format!("{label} {}", place + 1), move || {
+                edit(&|list| drop(list.remove(place)))
+            })
         };
-        let rows: Vec<AnyView> = (0..items(&self.get(&path.read_value())).count()).map(row).collect();
+        let rows: Vec<AnyView> = (0..items(&self.get(&path.read_value())).count())
+            .map(row)
+            .collect();
         let blank = self.blank(item);
         let adder = if options.is_empty() {
-            view! { <button on:click=move |_| edit(&|list| list.push(blank.clone()))><Icon name="plus" />{format!("Add {noun}")}</button> }.into_any()
+            view! {
+                <button on:click=move |_| edit(&|list| list.push(blank.clone()))>
+                    <Icon name="plus" />
+                    {format!("Add {noun}")}
+                </button>
+            }
+            .into_any()
         } else {
             let labels = options.iter().map(|option| option.1.clone()).collect();
             let add = move |label: String| {
-                edit(&|list| list.extend(options.iter().filter(|it| it.1 == label).map(|it| self.blank_variant(it))))
+                edit(&|list| {
+                    list.extend(
+                        options
+                            .iter()
+                            .filter(|it| it.1 == label)
+                            .map(|it| self.blank_variant(it)),
+                    )
+                })
             };
             view! { <Picker label=format!("Add {noun}…") options=labels on_pick=add /> }.into_any()
         };
-        view! { {rows}{adder} }.into_any()
+        view! {
+            {rows}
+            {adder}
+        }
+        .into_any()
     }
 }
 
 /// A schema's type, less the "or null" of an option.
 fn kind(schema: &Value) -> &str {
-    schema["type"].as_str().or(schema["type"][0].as_str()).unwrap_or_default()
+    schema["type"]
+        .as_str()
+        .or(schema["type"][0].as_str())
+        .unwrap_or_default()
 }
 
 fn removable(node: AnyView, label: &str, remove: impl Fn() + 'static) -> AnyView {
     view! {
         <div class="item">
             <div class="form">{node}</div>
-            <button class="icon" aria-label=format!("Remove {}", label.to_lowercase()) on:click=move |_| remove()><Icon name="close" /></button>
+            <button
+                class="icon"
+                aria-label=format!("Remove {}", label.to_lowercase())
+                on:click=move |_| remove()
+            >
+                <Icon name="close" />
+            </button>
         </div>
     }
     .into_any()

@@ -15,7 +15,11 @@ use crate::{route, store};
 /// Opens the newest day that has the open encounter, or starts one with it.
 pub fn plan(desk: Desk) {
     let open = desk.save();
-    let id = desk.days_with(&open).into_iter().next().unwrap_or_else(store::new_id);
+    let id = desk
+        .days_with(&open)
+        .into_iter()
+        .next()
+        .unwrap_or_else(store::new_id);
     if desk.library.get(&id).is_none() {
         desk.library.put(
             &id,
@@ -30,7 +34,10 @@ pub fn plan(desk: Desk) {
 }
 
 fn fight(desk: Desk, id: String) -> Option<Step> {
-    Some(Step::Fight { encounter: Box::new(documents::standalone(desk.saved(&id)?)), id })
+    Some(Step::Fight {
+        encounter: Box::new(documents::standalone(desk.saved(&id)?)),
+        id,
+    })
 }
 
 fn step_name(step: &Step) -> String {
@@ -44,19 +51,39 @@ fn step_name(step: &Step) -> String {
 pub fn page(id: &str) -> AnyView {
     let desk = expect_context::<Desk>();
     if !matches!(desk.library.get(id), Some(Document::Day(_))) {
-        return view! { <div class="page prose"><h1>"No such day"</h1><p>"It is not in this browser’s "<a href="#/library">"library"</a>"."</p></div> }.into_any();
+        return view! {
+            <div class="page prose">
+                <h1>"No such day"</h1>
+                <p>"It is not in this browser’s "<a href="#/library">"library"</a>"."</p>
+            </div>
+        }
+        .into_any();
     }
     let id = StoredValue::new(id.to_string());
     let get = move || {
         desk.library.records.track();
-        if let Some(Document::Day(day)) = desk.current(&id.read_value()) { day } else { Day::default() }
+        if let Some(Document::Day(day)) = desk.current(&id.read_value()) {
+            day
+        } else {
+            Day::default()
+        }
     };
-    let day = Bound::new(get, move |day| desk.library.put(&id.read_value(), Document::Day(day)));
+    let day = Bound::new(get, move |day| {
+        desk.library.put(&id.read_value(), Document::Day(day))
+    });
     let (name, steps) = (bind!(day.name), bind!(day.steps));
     let encounters = encounter_titles(desk.library);
-    let chosen = RwSignal::new(encounters.first().map(|it| it.0.clone()).unwrap_or_default());
+    let chosen = RwSignal::new(
+        encounters
+            .first()
+            .map(|it| it.0.clone())
+            .unwrap_or_default(),
+    );
     let add = move |step: Option<Step>| steps.edit(|steps| steps.extend(step));
-    let paces = Bound::new(move || !day.value.read().unpaced, move |paces: bool| day.edit(|it| it.unpaced = !paces));
+    let paces = Bound::new(
+        move || !day.value.read().unpaced,
+        move |paces: bool| day.edit(|it| it.unpaced = !paces),
+    );
     let party = move || {
         steps.value.read().iter().find_map(|step| match step {
             Step::Fight { encounter, .. } => Some(format!(
@@ -70,19 +97,46 @@ pub fn page(id: &str) -> AnyView {
         <div class="page plan day">
             <header class="plan-head">
                 <h1 class="unseen">"Adventuring day"</h1>
-                <input class="title" aria-label="Name of the day" placeholder="Name this day" prop:value=name.value on:input=move |event| name.set.run(event_target_value(&event)) />
+                <input
+                    class="title"
+                    aria-label="Name of the day"
+                    placeholder="Name this day"
+                    prop:value=name.value
+                    on:input=move |event| name.set.run(event_target_value(&event))
+                />
             </header>
             <div class="line-up">
                 <section class="panel side" aria-label="Fights and rests">
-                    <header><h2>"Fights and rests"</h2></header>
-                    <ol class="rows">{move || steps.value.get().iter().enumerate().map(|(place, step)| row(desk, steps, place, step)).collect_view()}</ol>
+                    <header>
+                        <h2>"Fights and rests"</h2>
+                    </header>
+                    <ol class="rows">
+                        {move || {
+                            steps
+                                .value
+                                .get()
+                                .iter()
+                                .enumerate()
+                                .map(|(place, step)| row(desk, steps, place, step))
+                                .collect_view()
+                        }}
+                    </ol>
                     <div class="tools bottom">
                         <Choice label="Encounter" bind=chosen options=encounters />
-                        <button on:click=move |_| add(fight(desk, chosen.get_untracked()))><Icon name="plus" />"Fight"</button>
+                        <button on:click=move |_| add(fight(desk, chosen.get_untracked()))>
+                            <Icon name="plus" />
+                            "Fight"
+                        </button>
                     </div>
                     <div class="tools">
-                        <button on:click=move |_| add(Some(Step::ShortRest))><Icon name="plus" />"Short rest"</button>
-                        <button on:click=move |_| add(Some(Step::LongRest))><Icon name="plus" />"Long rest"</button>
+                        <button on:click=move |_| add(Some(Step::ShortRest))>
+                            <Icon name="plus" />
+                            "Short rest"
+                        </button>
+                        <button on:click=move |_| add(Some(Step::LongRest))>
+                            <Icon name="plus" />
+                            "Long rest"
+                        </button>
                     </div>
                     <Check label="The party saves its slots for later fights" bind=paces />
                     <p class="note">{party}</p>
@@ -102,23 +156,54 @@ fn row(desk: Desk, steps: Bound<Vec<Step>>, place: usize, step: &Step) -> AnyVie
             let foes = roster::in_words(&encounter.foes, encounter.edition);
             // A fight whose encounter is gone gets one again, and follows that.
             let open = move |_| {
-                let id = if desk.saved(&id).is_some() { id.clone() } else { store::new_id() };
+                let id = if desk.saved(&id).is_some() {
+                    id.clone()
+                } else {
+                    store::new_id()
+                };
                 if desk.library.get(&id).is_none() {
-                    desk.library.put(&id, Document::Encounter((*encounter).clone()));
-                    steps.edit(|it| it[place] = Step::Fight { id: id.clone(), encounter: encounter.clone() });
+                    desk.library
+                        .put(&id, Document::Encounter((*encounter).clone()));
+                    steps.edit(|it| {
+                        it[place] = Step::Fight {
+                            id: id.clone(),
+                            encounter: encounter.clone(),
+                        }
+                    });
                 }
                 desk.open(&id);
                 route::go("plan");
             };
-            view! { <button class="who" on:click=open><b>{name.clone()}</b><small>{foes}</small></button> }.into_any()
+            view! {
+                <button class="who" on:click=open>
+                    <b>{name.clone()}</b>
+                    <small>{foes}</small>
+                </button>
+            }
+            .into_any()
         }
         _ => view! { <span class="rest">{name.clone()}</span> }.into_any(),
     };
     view! {
         <li class="row">
             {title}
-            <button class="icon" title="Earlier" aria-label=label("Move up") disabled=place == 0 on:click=move |_| steps.edit(|it| it.swap(place - 1, place))><Icon name="up" /></button>
-            <button class="icon" title="Remove" aria-label=label("Remove") on:click=move |_| steps.edit(|it| drop(it.remove(place)))><Icon name="close" /></button>
+            <button
+                class="icon"
+                title="Earlier"
+                aria-label=label("Move up")
+                disabled=place == 0
+                on:click=move |_| steps.edit(|it| it.swap(place - 1, place))
+            >
+                <Icon name="up" />
+            </button>
+            <button
+                class="icon"
+                title="Remove"
+                aria-label=label("Remove")
+                on:click=move |_| steps.edit(|it| drop(it.remove(place)))
+            >
+                <Icon name="close" />
+            </button>
         </li>
     }
     .into_any()

@@ -1,4 +1,5 @@
-//! Importing: whatever is pasted, dropped or picked is recognised and shown before anything is saved.
+//! Importing: whatever is pasted, dropped or picked is recognised and shown before anything is
+//! saved.
 
 mod preview;
 
@@ -48,7 +49,9 @@ impl Importer {
             readings: StoredValue::new(0),
         };
         let has_files = |event: &web_sys::DragEvent| {
-            event.data_transfer().is_some_and(|it| it.types().includes(&"Files".into(), 0))
+            event
+                .data_transfer()
+                .is_some_and(|it| it.types().includes(&"Files".into(), 0))
         };
         window_event_listener(leptos::ev::dragover, move |event| {
             if has_files(&event) {
@@ -75,12 +78,20 @@ impl Importer {
         }
         self.pasted.set(text.clone());
         let is_blank = text.trim().is_empty() || linked_route(&text).is_some();
-        self.read(async move { if is_blank { Vec::new() } else { vec![(String::new(), Ok(text))] } });
+        self.read(async move {
+            if is_blank {
+                Vec::new()
+            } else {
+                vec![(String::new(), Ok(text))]
+            }
+        });
     }
 
     fn take_files(self, list: Option<FileList>) {
-        let files: Vec<_> =
-            list.iter().flat_map(|list| (0..list.length()).filter_map(|place| list.get(place))).collect();
+        let files: Vec<_> = list
+            .iter()
+            .flat_map(|list| (0..list.length()).filter_map(|place| list.get(place)))
+            .collect();
         self.is_open.set(true);
         self.pasted.set(String::new());
         self.read(async move {
@@ -99,7 +110,13 @@ impl Importer {
         leptos::task::spawn_local(async move {
             let mut haul = Haul::default();
             for (name, text) in sources.await {
-                let named = |fault: Problem| if name.is_empty() { fault } else { fault.at(&name) };
+                let named = |fault: Problem| {
+                    if name.is_empty() {
+                        fault
+                    } else {
+                        fault.at(&name)
+                    }
+                };
                 match text {
                     Ok(text) if documents::is_archive(&text) => match documents::open(&text) {
                         Ok(opened) => {
@@ -110,7 +127,10 @@ impl Importer {
                     },
                     Ok(text) => match run_once(Import { text, edition }).await {
                         Ok(imported) => {
-                            haul.formats.extend((!haul.formats.contains(&imported.format)).then_some(imported.format));
+                            haul.formats.extend(
+                                (!haul.formats.contains(&imported.format))
+                                    .then_some(imported.format),
+                            );
                             haul.found.extend(imported.found);
                             haul.faults.extend(imported.faults.into_iter().map(named));
                         }
@@ -127,8 +147,14 @@ impl Importer {
 
     /// Takes what has been saved off the sheet, which closes once nothing else waits on it.
     fn finish(self, said: String, take_off: impl FnOnce(&mut Haul)) {
-        self.haul.update(|haul| take_off(haul.get_or_insert_default()));
-        if self.haul.read_untracked().iter().all(|haul| haul.found.is_empty() && haul.archives.is_empty()) {
+        self.haul
+            .update(|haul| take_off(haul.get_or_insert_default()));
+        if self
+            .haul
+            .read_untracked()
+            .iter()
+            .all(|haul| haul.found.is_empty() && haul.archives.is_empty())
+        {
             self.is_open.set(false);
             self.take_text(String::new());
         }
@@ -139,8 +165,9 @@ impl Importer {
 /// Where a pasted link leads. On an iPhone a tapped link opens in Safari, not in the installed app.
 fn linked_route(text: &str) -> Option<String> {
     let route = text.split_once("#/")?.1.split_whitespace().next()?;
-    (text.trim().lines().count() == 1 && (route.starts_with("share/") || route.starts_with("labs/")))
-        .then(|| route.into())
+    (text.trim().lines().count() == 1
+        && (route.starts_with("share/") || route.starts_with("labs/")))
+    .then(|| route.into())
 }
 
 #[component]
@@ -157,16 +184,27 @@ pub fn ImportSheet() -> impl IntoView {
             importer.finish("Opened the link.".into(), |_| ());
             route::go(&route);
         };
-        Some(view! { <button class="primary" on:click=follow>"Open this link"</button> })
+        Some(view! {
+            <button class="primary" on:click=follow>
+                "Open this link"
+            </button>
+        })
     };
     let is_open = Memo::new(move |_| importer.is_open.get());
     move || {
         is_open.get().then(|| view! {
             <Sheet title="Import" close="Close" on_close=move |()| importer.is_open.set(false)>
-                <textarea rows="4" aria-label="Paste a stat block or a link" placeholder="Paste a stat block, an export or a link"
-                    prop:value=importer.pasted on:input=move |event| importer.take_text(event_target_value(&event))></textarea>
+                <textarea
+                    rows="4"
+                    aria-label="Paste a stat block or a link"
+                    placeholder="Paste a stat block, an export or a link"
+                    prop:value=importer.pasted
+                    on:input=move |event| importer.take_text(event_target_value(&event))
+                ></textarea>
                 <div class="tools">
-                    <label class="button">"Choose files"<input class="unseen" type="file" multiple on:change=picked /></label>
+                    <label class="button">
+                        "Choose files"<input class="unseen" type="file" multiple on:change=picked />
+                    </label>
                     {link}
                     <small class="for-mice">"or drop them anywhere"</small>
                 </div>

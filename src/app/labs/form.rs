@@ -17,7 +17,11 @@ pub fn fields(inputs: Vec<AnyView>) -> AnyView {
 }
 
 pub fn titled_fields(title: &'static str, inputs: Vec<AnyView>) -> AnyView {
-    view! { <h3>{title}</h3>{fields(inputs)} }.into_any()
+    view! {
+        <h3>{title}</h3>
+        {fields(inputs)}
+    }
+    .into_any()
 }
 
 pub fn fold(title: &'static str, inside: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
@@ -53,7 +57,10 @@ pub fn check(label: &str, bind: Bound<bool>) -> AnyView {
 }
 
 pub fn options<T: Copy>(named: &[(T, &str)]) -> Vec<(T, String)> {
-    named.iter().map(|&(value, name)| (value, name.into())).collect()
+    named
+        .iter()
+        .map(|&(value, name)| (value, name.into()))
+        .collect()
 }
 
 /// Values typed with commas between them, each read by `read`.
@@ -63,26 +70,53 @@ pub fn list<T: Display + Clone + Send + Sync + 'static>(
     bind: Bound<Vec<T>>,
     read: impl Fn(&str) -> Result<T, String> + Send + Sync + 'static,
 ) -> AnyView {
-    let shown = Signal::derive(move || bind.value.read().iter().map(T::to_string).collect::<Vec<_>>().join(", "));
+    let shown = Signal::derive(move || {
+        bind.value
+            .read()
+            .iter()
+            .map(T::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    });
     let accept = move |typed: &str| {
         let items = typed.split([',', ';', ' ']).filter(|item| !item.is_empty());
-        items.map(&read).collect::<Result<_, _>>().map(|values| bind.set.run(values))
+        items
+            .map(&read)
+            .collect::<Result<_, _>>()
+            .map(|values| bind.set.run(values))
     };
-    text_input(label.into(), hint.into(), true, false, shown, Arc::new(accept))
+    text_input(
+        label.into(),
+        hint.into(),
+        true,
+        false,
+        shown,
+        Arc::new(accept),
+    )
 }
 
-pub fn whole_numbers<T>(label: &'static str, bind: Bound<Vec<T>>, range: RangeInclusive<u8>) -> AnyView
+pub fn whole_numbers<T>(
+    label: &'static str,
+    bind: Bound<Vec<T>>,
+    range: RangeInclusive<u8>,
+) -> AnyView
 where
     T: From<u8> + Display + Clone + Send + Sync + 'static,
 {
     list(label, "", bind, move |typed| match typed.parse() {
         Ok(number) if range.contains(&number) => Ok(number.into()),
-        _ => Err(format!("“{typed}” is not a whole number from {} to {}.", range.start(), range.end())),
+        _ => Err(format!(
+            "“{typed}” is not a whole number from {} to {}.",
+            range.start(),
+            range.end()
+        )),
     })
 }
 
-/// A worker reads the file, which keeps the parsers out of the page. A fault is shown under the button.
-/// `take` must not lean on the view that it came from, which may be gone when the file has been read.
+/// A worker reads the file, which keeps the parsers out of the page. A fault is shown under the
+/// button.
+/// `take` must not lean on the view that it came from, which may be gone when the file has been
+/// read.
 pub fn file<W: Job>(
     label: &'static str,
     accept: &'static str,
@@ -92,7 +126,11 @@ pub fn file<W: Job>(
     let fault = RwSignal::new(None::<String>);
     let on_text = move |text| {
         leptos::task::spawn_local(async move {
-            let problem = run_once(read(text)).await.map(take).err().map(|problem| problem.to_string());
+            let problem = run_once(read(text))
+                .await
+                .map(take)
+                .err()
+                .map(|problem| problem.to_string());
             if let Some(Some(unshown)) = fault.try_set(problem) {
                 crate::notices::warn(unshown);
             }
@@ -100,7 +138,17 @@ pub fn file<W: Job>(
     };
     view! {
         <FilePicker label accept on_text />
-        {move || fault.get().map(|text| view! { <p class="problem" role="alert">{text}</p> })}
+        {move || {
+            fault
+                .get()
+                .map(|text| {
+                    view! {
+                        <p class="problem" role="alert">
+                            {text}
+                        </p>
+                    }
+                })
+        }}
     }
     .into_any()
 }

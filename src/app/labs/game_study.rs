@@ -1,6 +1,7 @@
 //! The layout of the duel and the arena: an answer, the inputs behind it, then charts and tables.
 //!
-//! A page turns a report into plain [`Findings`], so that the code that draws them is downloaded only once.
+//! A page turns a report into plain [`Findings`], so that the code that draws them is downloaded
+//! only once.
 
 use augury::{formats::Table, job::Job};
 use leptos::prelude::*;
@@ -27,7 +28,10 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn of<W: Job>(work: impl Fn() -> W + Send + Sync + 'static, read: fn(&W, &W::Report) -> Findings) -> Self {
+    pub fn of<W: Job>(
+        work: impl Fn() -> W + Send + Sync + 'static,
+        read: fn(&W, &W::Report) -> Findings,
+    ) -> Self {
         Self::watching(use_job(move || Some(work())), read)
     }
 
@@ -36,15 +40,37 @@ impl Study {
             (Some(work), Some(report)) => read(work, report),
             _ => Findings::default(),
         });
-        Self { found, job: job.control }
+        Self {
+            found,
+            job: job.control,
+        }
     }
 
     pub fn page(self, inputs: Vec<AnyView>, details: Vec<AnyView>) -> AnyView {
-        let figure = |(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
-        let figures = move || self.found.read().figures.clone().into_iter().map(figure).collect_view();
+        let figure = |(name, value)| {
+            view! {
+                <div>
+                    <dt>{name}</dt>
+                    <dd>{value}</dd>
+                </div>
+            }
+        };
+        let figures = move || {
+            self.found
+                .read()
+                .figures
+                .clone()
+                .into_iter()
+                .map(figure)
+                .collect_view()
+        };
         let lead = view! {
-            <p class="answer" class:stale=self.job.is_stale>{move || self.found.read().answer.clone()}</p>
-            <dl class="figures" class:stale=self.job.is_stale>{figures}</dl>
+            <p class="answer" class:stale=self.job.is_stale>
+                {move || self.found.read().answer.clone()}
+            </p>
+            <dl class="figures" class:stale=self.job.is_stale>
+                {figures}
+            </dl>
             {self.status()}
         };
         columns(lead.into_any(), inputs, details)
@@ -56,14 +82,31 @@ impl Study {
 
     pub fn chart(self, place: usize, tall: bool) -> AnyView {
         let plot = Signal::derive(move || self.found.read().plots.get(place).cloned());
-        view! { <div class:stale=self.job.is_stale><Chart plot tall /></div> }.into_any()
+        view! {
+            <div class:stale=self.job.is_stale>
+                <Chart plot tall />
+            </div>
+        }
+        .into_any()
     }
 
     /// `file` names its export.
     pub fn table(self, place: usize, title: &'static str, file: &'static str) -> AnyView {
-        let table = Signal::derive(move || self.found.read().tables.get(place).cloned().unwrap_or_default());
-        view! { <div class="titled" class:stale=self.job.is_stale><h2>{title}</h2><DataTable table export=file /></div> }
-            .into_any()
+        let table = Signal::derive(move || {
+            self.found
+                .read()
+                .tables
+                .get(place)
+                .cloned()
+                .unwrap_or_default()
+        });
+        view! {
+            <div class="titled" class:stale=self.job.is_stale>
+                <h2>{title}</h2>
+                <DataTable table export=file />
+            </div>
+        }
+        .into_any()
     }
 }
 

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-/// The last whole result of a job whose partial reports have nothing to show, so that nothing blinks while it runs.
+/// The last whole result of a job whose partial reports have nothing to show, so that nothing
+/// blinks while it runs.
 pub struct Kept<T: Send + Sync + 'static>(Memo<Option<T>>);
 
 impl<T: Send + Sync> Clone for Kept<T> {
@@ -16,7 +17,9 @@ impl<T: Send + Sync> Copy for Kept<T> {}
 impl<T: Clone + PartialEq + Send + Sync> Kept<T> {
     /// The outer `None` is a job with no report; the inner, one that is under way.
     pub fn new(latest: Signal<Option<Option<T>>>) -> Self {
-        Self(Memo::new(move |before: Option<&Option<T>>| latest.get()?.or_else(|| before?.clone())))
+        Self(Memo::new(move |before: Option<&Option<T>>| {
+            latest.get()?.or_else(|| before?.clone())
+        }))
     }
 
     pub fn map<R: PartialEq + Send + Sync + 'static>(

@@ -55,7 +55,8 @@ const LABS: [Lab; 5] = [
 ];
 
 fn lab_at(route: &str) -> Option<&'static Lab> {
-    LABS.iter().find(|lab| route.split('/').next() == Some(lab.route))
+    LABS.iter()
+        .find(|lab| route.split('/').next() == Some(lab.route))
 }
 
 /// `route` is what follows `labs/`.
@@ -63,12 +64,22 @@ pub fn page(route: &str) -> AnyView {
     if let Some(lab) = lab_at(route) {
         return (lab.page)();
     }
-    let card = |lab: &Lab| view! { <a class="card" href=format!("#/labs/{}", lab.route)><h2>{lab.title}</h2><p>{lab.question}</p></a> };
+    let card = |lab: &Lab| {
+        view! {
+            <a class="card" href=format!("#/labs/{}", lab.route)>
+                <h2>{lab.title}</h2>
+                <p>{lab.question}</p>
+            </a>
+        }
+    };
     view! {
         <div class="page">
             <header class="page-head">
                 <h1>"Labs"</h1>
-                <p>"Five public balance studies, rebuilt to run here. Change the rules and see what holds."</p>
+                <p>
+                    "Five public balance studies, rebuilt to run here. Change the rules and \
+                     see what holds."
+                </p>
             </header>
             <div class="cards">{LABS.iter().map(card).collect_view()}</div>
         </div>

@@ -15,7 +15,11 @@ use crate::store::{self, backup};
 #[component]
 pub fn LibraryPage() -> impl IntoView {
     let (desk, importer) = (expect_context::<Desk>(), expect_context::<Importer>());
-    let (library, search, editing) = (desk.library, RwSignal::new(String::new()), RwSignal::new(None::<String>));
+    let (library, search, editing) = (
+        desk.library,
+        RwSignal::new(String::new()),
+        RwSignal::new(None::<String>),
+    );
     let shelf = move |title, empty, is_kind| shelf(title, empty, is_kind, search.into(), editing);
     let make = move |_| {
         let id = store::new_id();
@@ -32,10 +36,13 @@ pub fn LibraryPage() -> impl IntoView {
                 Default::default()
             }
         };
-        let creature = Bound::new(get, move |creature| library.put(&id.read_value(), Document::Creature(creature)));
+        let creature = Bound::new(get, move |creature| {
+            library.put(&id.read_value(), Document::Creature(creature))
+        });
         let close = move |()| {
             editing.set(None);
-            desk.encounter().edit(|encounter| desk.refresh_creatures(encounter));
+            desk.encounter()
+                .edit(|encounter| desk.refresh_creatures(encounter));
         };
         Some(view! { <CreatureSheet creature edition=desk.open_now().edition on_close=close /> })
     };
@@ -50,21 +57,49 @@ pub fn LibraryPage() -> impl IntoView {
                 <h1>"Library"</h1>
                 <p>"Everything saves itself, in this browser only. "{last_backup}</p>
             </header>
-            {backup::needs_installing().then(|| view! { <p class="caution">{backup::INSTALL_HINT}</p> })}
+            {backup::needs_installing()
+                .then(|| view! { <p class="caution">{backup::INSTALL_HINT}</p> })}
             <div class="tools">
-                <input class="search" type="search" placeholder="Search: a name, or undead cr 3" aria-label="Search the library" bind:value=search />
-                <button class="primary" on:click=move |_| importer.open(None)>"Import or paste a link"</button>
-                <button on:click=back_up><Icon name="download" />"Back up all"</button>
+                <input
+                    class="search"
+                    type="search"
+                    placeholder="Search: a name, or undead cr 3"
+                    aria-label="Search the library"
+                    bind:value=search
+                />
+                <button class="primary" on:click=move |_| importer.open(None)>
+                    "Import or paste a link"
+                </button>
+                <button on:click=back_up>
+                    <Icon name="download" />
+                    "Back up all"
+                </button>
                 <button on:click=move |_| desk.start_afresh()>"New encounter"</button>
                 <button on:click=make>"New creature"</button>
             </div>
             <div class="cards shelves">
                 <div class="stack">
-                    {shelf("Encounters", "An encounter is kept here from its first edit.", |it| matches!(it, Document::Encounter(_)))}
-                    {shelf("Days", "Start one from a forecast, with “Plan a day”.", |it| matches!(it, Document::Day(_)))}
+                    {shelf(
+                        "Encounters",
+                        "An encounter is kept here from its first edit.",
+                        |it| matches!(it, Document::Encounter(_)),
+                    )}
+                    {shelf(
+                        "Days",
+                        "Start one from a forecast, with “Plan a day”.",
+                        |it| matches!(it, Document::Day(_)),
+                    )}
                 </div>
-                {shelf("Parties", "Give the party a name in Plan, and it is kept here for other fights.", |it| matches!(it, Document::Party { .. }))}
-                {shelf("Creatures", "Make a creature, or import some.", |it| matches!(it, Document::Creature(_)))}
+                {shelf(
+                    "Parties",
+                    "Give the party a name in Plan, and it is kept here for other fights.",
+                    |it| matches!(it, Document::Party { .. }),
+                )}
+                {shelf(
+                    "Creatures",
+                    "Make a creature, or import some.",
+                    |it| matches!(it, Document::Creature(_)),
+                )}
             </div>
             {sheet}
         </div>

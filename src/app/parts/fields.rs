@@ -1,4 +1,5 @@
-//! Inputs. One that holds a bad value says why beside it, keeps what was typed, and changes nothing.
+//! Inputs. One that holds a bad value says why beside it, keeps what was typed, and changes
+//! nothing.
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr, sync::Arc};
 
@@ -23,8 +24,14 @@ impl<T: Send + Sync> Clone for Bound<T> {
 impl<T: Send + Sync> Copy for Bound<T> {}
 
 impl<T: Clone + PartialEq + Send + Sync> Bound<T> {
-    pub fn new(get: impl Fn() -> T + Send + Sync + 'static, set: impl Fn(T) + Send + Sync + 'static) -> Self {
-        Self { value: Memo::new(move |_| get()).into(), set: Callback::new(set) }
+    pub fn new(
+        get: impl Fn() -> T + Send + Sync + 'static,
+        set: impl Fn(T) + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            value: Memo::new(move |_| get()).into(),
+            set: Callback::new(set),
+        }
     }
 
     pub fn edit(self, change: impl FnOnce(&mut T)) {
@@ -39,13 +46,19 @@ impl<T: Clone + PartialEq + Send + Sync> Bound<T> {
         get: fn(&T) -> &P,
         get_mut: fn(&mut T) -> &mut P,
     ) -> Bound<P> {
-        Bound::new(move || get(&self.value.read()).clone(), move |part| self.edit(|whole| *get_mut(whole) = part))
+        Bound::new(
+            move || get(&self.value.read()).clone(),
+            move |part| self.edit(|whole| *get_mut(whole) = part),
+        )
     }
 }
 
 impl<T: Clone + Send + Sync> From<RwSignal<T>> for Bound<T> {
     fn from(signal: RwSignal<T>) -> Self {
-        Self { value: signal.into(), set: Callback::new(move |value| signal.set(value)) }
+        Self {
+            value: signal.into(),
+            set: Callback::new(move |value| signal.set(value)),
+        }
     }
 }
 
@@ -72,7 +85,10 @@ where
     let keypad = range.as_ref().is_some_and(|range| *range.start() >= 0.0);
     let accept = move |typed: &str| {
         let Some(range) = &range else {
-            return typed.parse().map(|value| bind.set.run(value)).map_err(|error: T::Err| error.to_string());
+            return typed
+                .parse()
+                .map(|value| bind.set.run(value))
+                .map_err(|error: T::Err| error.to_string());
         };
         let typed = tidy_number(typed);
         match (typed.parse::<f64>(), typed.parse()) {
@@ -81,16 +97,28 @@ where
                 Ok(())
             }
             (Ok(number), _) if range.contains(&number) => Err("Type a whole number.".into()),
-            _ => Err(format!("Type a number from {} to {}.", range.start(), range.end())),
+            _ => Err(format!(
+                "Type a number from {} to {}.",
+                range.start(),
+                range.end()
+            )),
         }
     };
-    text_input(label, hint, wide, keypad, Signal::derive(move || bind.value.read().to_string()), Arc::new(accept))
+    text_input(
+        label,
+        hint,
+        wide,
+        keypad,
+        Signal::derive(move || bind.value.read().to_string()),
+        Arc::new(accept),
+    )
 }
 
 /// Reads "1,000" as a thousand and "0,5" as a half.
 fn tidy_number(typed: &str) -> String {
     let typed = typed.trim().replace('−', "-").replace(' ', "");
-    let is_grouped = !typed.starts_with("0,") && typed.split(',').skip(1).all(|group| group.len() == 3);
+    let is_grouped =
+        !typed.starts_with("0,") && typed.split(',').skip(1).all(|group| group.len() == 3);
     typed.replace(',', if is_grouped { "" } else { "." })
 }
 
@@ -138,7 +166,17 @@ pub fn text_input(
                 on:input=on_input
                 on:blur=on_blur
             />
-            {move || fault.get().map(|text| view! { <small class="fault" role="alert">{text}</small> })}
+            {move || {
+                fault
+                    .get()
+                    .map(|text| {
+                        view! {
+                            <small class="fault" role="alert">
+                                {text}
+                            </small>
+                        }
+                    })
+            }}
             {(!hint.is_empty()).then(|| view! { <small>{hint}</small> })}
         </label>
     }
@@ -157,7 +195,12 @@ fn by_place<T: Clone + PartialEq + Send + Sync>(
 ) -> (Vec<String>, Bound<Option<usize>>) {
     let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let values = StoredValue::new(values);
-    let get = move || values.read_value().iter().position(|value| *value == *bind.value.read());
+    let get = move || {
+        values
+            .read_value()
+            .iter()
+            .position(|value| *value == *bind.value.read())
+    };
     let set = move |place: Option<usize>| {
         if let Some(value) = place.and_then(|place| values.read_value().get(place).cloned()) {
             bind.set.run(value);
@@ -186,11 +229,20 @@ fn select(
     hint: Signal<String>,
     wide: bool,
 ) -> AnyView {
-    let option = |(place, text)| view! { <option value=place prop:selected=move || chosen.value.get() == Some(place)>{text}</option> };
+    let option = |(place, text)| {
+        view! {
+            <option value=place prop:selected=move || chosen.value.get() == Some(place)>
+                {text}
+            </option>
+        }
+    };
     view! {
         <label class="field" class:wide=wide>
             <span class="label">{label.clone()}</span>
-            <select aria-label=label on:change=move |event| chosen.set.run(event_target_value(&event).parse().ok())>
+            <select
+                aria-label=label
+                on:change=move |event| chosen.set.run(event_target_value(&event).parse().ok())
+            >
                 {labels.into_iter().enumerate().map(option).collect_view()}
             </select>
             {move || (!hint.read().is_empty()).then(|| view! { <small>{hint.get()}</small> })}
@@ -217,17 +269,36 @@ pub(super) fn buttons(
     chosen: Bound<Option<usize>>,
 ) -> AnyView {
     let button = |(place, text)| {
-        let is_pressed = move || if chosen.value.get() == Some(place) { "true" } else { "false" };
-        view! { <button aria-pressed=is_pressed on:click=move |_| chosen.set.run(Some(place))>{text}</button> }
+        let is_pressed = move || {
+            if chosen.value.get() == Some(place) {
+                "true"
+            } else {
+                "false"
+            }
+        };
+        view! {
+            <button aria-pressed=is_pressed on:click=move |_| chosen.set.run(Some(place))>
+                {text}
+            </button>
+        }
     };
-    view! { <div class=class role="group" aria-label=label>{labels.into_iter().enumerate().map(button).collect_view()}</div> }.into_any()
+    view! {
+        <div class=class role="group" aria-label=label>
+            {labels.into_iter().enumerate().map(button).collect_view()}
+        </div>
+    }
+    .into_any()
 }
 
 #[component]
 pub fn Check(#[prop(into)] label: String, #[prop(into)] bind: Bound<bool>) -> impl IntoView {
     view! {
         <label class="check">
-            <input type="checkbox" prop:checked=bind.value on:change=move |event| bind.set.run(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                prop:checked=bind.value
+                on:change=move |event| bind.set.run(event_target_checked(&event))
+            />
             {label}
         </label>
     }
@@ -241,24 +312,49 @@ pub fn Stepper(
     least: u32,
     most: u32,
 ) -> impl IntoView {
-    let step = move |by: i32| bind.set.run(bind.value.get_untracked().saturating_add_signed(by).clamp(least, most));
+    let step = move |by: i32| {
+        bind.set.run(
+            bind.value
+                .get_untracked()
+                .saturating_add_signed(by)
+                .clamp(least, most),
+        )
+    };
     let typed = move |event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         match input.value().trim().parse() {
             Ok(count) if (least..=most).contains(&count) => bind.set.run(count),
             _ => {
-                notices::say(format!("{} must be from {least} to {most}.", label.get_untracked()));
+                notices::say(format!(
+                    "{} must be from {least} to {most}.",
+                    label.get_untracked()
+                ));
                 input.set_value(&bind.value.get_untracked().to_string());
             }
         }
     };
     view! {
         <div class="stepper">
-            <button class="icon" aria-label=move || format!("Lower {}", label.get()) disabled=move || bind.value.get() <= least on:click=move |_| step(-1)>
+            <button
+                class="icon"
+                aria-label=move || format!("Lower {}", label.get())
+                disabled=move || bind.value.get() <= least
+                on:click=move |_| step(-1)
+            >
                 <Icon name="minus" />
             </button>
-            <input inputmode="numeric" aria-label=label prop:value=move || bind.value.get().to_string() on:change=typed />
-            <button class="icon" aria-label=move || format!("Raise {}", label.get()) disabled=move || { bind.value.get() >= most } on:click=move |_| step(1)>
+            <input
+                inputmode="numeric"
+                aria-label=label
+                prop:value=move || bind.value.get().to_string()
+                on:change=typed
+            />
+            <button
+                class="icon"
+                aria-label=move || format!("Raise {}", label.get())
+                disabled=move || { bind.value.get() >= most }
+                on:click=move |_| step(1)
+            >
                 <Icon name="plus" />
             </button>
         </div>
@@ -274,11 +370,19 @@ pub fn FilePicker(
 ) -> impl IntoView {
     let picked = move |event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        let Some(file) = input.files().and_then(|files| files.get(0)) else {
+            return;
+        };
         input.set_value("");
         leptos::task::spawn_local(async move {
-            browser::read_text(&file).await.map_or_else(|problem| notices::warn(problem.to_string()), on_text);
+            browser::read_text(&file)
+                .await
+                .map_or_else(|problem| notices::warn(problem.to_string()), on_text);
         });
     };
-    view! { <label class="button">{label}<input class="unseen" type="file" accept=accept on:change=picked /></label> }
+    view! {
+        <label class="button">
+            {label}<input class="unseen" type="file" accept=accept on:change=picked />
+        </label>
+    }
 }

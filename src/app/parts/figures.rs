@@ -5,8 +5,14 @@ use leptos::prelude::*;
 pub fn risk_figures(rates: Signal<Option<Risks<Rate>>>) -> AnyView {
     let figure = move |risk: Risk| {
         let rate = move || rates.get().map(|rates| rates[risk]);
-        let interval = move || rate().map(|rate| format!("95% interval {}", rate.interval_in_words()));
-        view! { <div><dt>{risk.label()}</dt><dd title=interval>{move || rate().map_or("–".into(), Rate::in_brief)}</dd></div> }
+        let interval =
+            move || rate().map(|rate| format!("95% interval {}", rate.interval_in_words()));
+        view! {
+            <div>
+                <dt>{risk.label()}</dt>
+                <dd title=interval>{move || rate().map_or("–".into(), Rate::in_brief)}</dd>
+            </div>
+        }
     };
     Risk::ALL.map(figure).into_any()
 }

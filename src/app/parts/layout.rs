@@ -5,15 +5,25 @@ use super::Bound;
 /// A symbol from the sprite in index.html.
 #[component]
 pub fn Icon(name: &'static str) -> impl IntoView {
-    view! { <svg class="glyph" aria-hidden="true"><use href=format!("#icon-{name}") /></svg> }
+    view! {
+        <svg class="glyph" aria-hidden="true">
+            <use href=format!("#icon-{name}") />
+        </svg>
+    }
 }
 
-/// Settings or details that are folded away. What is inside is built, and its jobs run, only while it is open.
+/// Settings or details that are folded away. What is inside is built, and its jobs run, only while
+/// it is open.
 #[component]
-pub fn Fold(#[prop(into)] title: Signal<String>, #[prop(optional)] open: bool, children: ChildrenFn) -> impl IntoView {
+pub fn Fold(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] open: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
     let is_open = RwSignal::new(open);
     let shown = Memo::new(move |_| is_open.get());
-    let toggled = move |event| is_open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
+    let toggled =
+        move |event| is_open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
     view! {
         <details class="fold" open=open on:toggle=toggled>
             <summary>{title}</summary>
@@ -24,9 +34,21 @@ pub fn Fold(#[prop(into)] title: Signal<String>, #[prop(optional)] open: bool, c
 
 /// A row of views to choose between. The caller shows the chosen one.
 #[component]
-pub fn Tabs(label: &'static str, names: &'static [&'static str], #[prop(into)] bind: Bound<usize>) -> impl IntoView {
-    let chosen = Bound::new(move || Some(bind.value.get()), move |place| bind.set.run(place.unwrap_or(0)));
-    super::fields::buttons("tabs", label.into(), names.iter().map(|name| name.to_string()).collect(), chosen)
+pub fn Tabs(
+    label: &'static str,
+    names: &'static [&'static str],
+    #[prop(into)] bind: Bound<usize>,
+) -> impl IntoView {
+    let chosen = Bound::new(
+        move || Some(bind.value.get()),
+        move |place| bind.set.run(place.unwrap_or(0)),
+    );
+    super::fields::buttons(
+        "tabs",
+        label.into(),
+        names.iter().map(|name| name.to_string()).collect(),
+        chosen,
+    )
 }
 
 /// A panel over the page: at the side on a laptop, the whole screen on a phone.
@@ -52,10 +74,28 @@ pub fn Sheet(
         }
     };
     view! {
-        <dialog class="sheet" node_ref=dialog aria-label=title on:close=move |_| { on_close.try_run(()); } on:mousedown=on_backdrop>
+        <dialog
+            class="sheet"
+            node_ref=dialog
+            aria-label=title
+            on:close=move |_| {
+                on_close.try_run(());
+            }
+            on:mousedown=on_backdrop
+        >
             <header>
-                <div><h2>{title}</h2><small>{note}</small></div>
-                <button class=class on:click=move |_| { close(); }>{label}</button>
+                <div>
+                    <h2>{title}</h2>
+                    <small>{note}</small>
+                </div>
+                <button
+                    class=class
+                    on:click=move |_| {
+                        close();
+                    }
+                >
+                    {label}
+                </button>
             </header>
             <div class="sheet-body">{children()}</div>
             <crate::notices::Notices />

@@ -19,7 +19,9 @@ pub fn Picker(
     };
     view! {
         <select class="picker" aria-label=label.clone() on:change=picked>
-            <option selected disabled>{label.clone()}</option>
+            <option selected disabled>
+                {label.clone()}
+            </option>
             {options.into_iter().map(|option| view! { <option>{option}</option> }).collect_view()}
         </select>
     }
@@ -30,7 +32,16 @@ pub fn Picker(
 pub fn Tags(names: Bound<Vec<String>>) -> impl IntoView {
     let tag = move |(place, name): (usize, String)| {
         let label = format!("Remove {name}");
-        view! { <button aria-label=label on:click=move |_| names.edit(|it| drop(it.remove(place)))>{name}<Icon name="close" /></button> }
+        view! {
+            <button aria-label=label on:click=move |_| names.edit(|it| drop(it.remove(place)))>
+                {name}
+                <Icon name="close" />
+            </button>
+        }
     };
-    view! { <div class="tools tags" hidden=move || names.value.read().is_empty()>{move || names.value.get().into_iter().enumerate().map(tag).collect_view()}</div> }
+    view! {
+        <div class="tools tags" hidden=move || names.value.read().is_empty()>
+            {move || names.value.get().into_iter().enumerate().map(tag).collect_view()}
+        </div>
+    }
 }

@@ -18,17 +18,29 @@ struct Suggestion {
 }
 
 fn homebrew(id: String, creature: Creature) -> Group {
-    Group { library_id: id, ..Group::of(1, Who::Homebrew(Box::new(creature))) }
+    Group {
+        library_id: id,
+        ..Group::of(1, Who::Homebrew(Box::new(creature)))
+    }
 }
 
 fn add(encounter: &mut Encounter, side: Side, group: Group) {
     let groups = encounter.side_mut(side);
-    let twin = groups.iter_mut().find(|old| Group { count: group.count, ..(**old).clone() } == group);
+    let twin = groups.iter_mut().find(|old| {
+        Group {
+            count: group.count,
+            ..(**old).clone()
+        } == group
+    });
     match (&group.who, twin) {
         // Each character gets a row, to be named and fitted to its sheet.
-        (Who::Character(_), _) if group.count <= 8 => {
-            groups.extend(vec![Group { count: 1, ..group.clone() }; group.count as usize])
-        }
+        (Who::Character(_), _) if group.count <= 8 => groups.extend(vec![
+            Group {
+                count: 1,
+                ..group.clone()
+            };
+            group.count as usize
+        ]),
         (_, Some(twin)) => twin.count = twin.count.saturating_add(group.count),
         (_, None) => groups.push(group),
     }
@@ -40,41 +52,94 @@ fn usual_level(encounter: &Encounter) -> u8 {
         .party
         .iter()
         .rev()
-        .find_map(|it| if let Who::Character(build) = &it.who { Some(build.level) } else { None })
+        .find_map(|it| {
+            if let Who::Character(build) = &it.who {
+                Some(build.level)
+            } else {
+                None
+            }
+        })
         .unwrap_or(1)
 }
 
 fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> Vec<Suggestion> {
-    let (edition, search, mut found) = (encounter.edition, search.trim().to_lowercase(), Vec::new());
+    let (edition, search, mut found) =
+        (encounter.edition, search.trim().to_lowercase(), Vec::new());
     let (class, level) = search
         .rsplit_once(' ')
         .and_then(|(class, level)| Some((class, level.parse::<u8>().ok()?)))
         .unwrap_or((&search, usual_level(encounter)));
-    for class in classes::all()
-        .iter()
-        .filter(|it| side == Side::Party && it.name.to_lowercase().starts_with(class) && (1..=20).contains(&level))
-    {
-        let group = Group::of(1, Who::Character(Build::new(&class.name.to_lowercase(), level)));
-        found.push(Suggestion { name: format!("{} {level}", class.name), note: class.subclass.clone(), group });
+    for class in classes::all().iter().filter(|it| {
+        side == Side::Party
+            && it.name.to_lowercase().starts_with(class)
+            && (1..=20).contains(&level)
+    }) {
+        let group = Group::of(
+            1,
+            Who::Character(Build::new(&class.name.to_lowercase(), level)),
+        );
+        found.push(Suggestion {
+            name: format!("{} {level}", class.name),
+            note: class.subclass.clone(),
+            group,
+        });
     }
     let suggest = |creature: &Creature, group| Suggestion {
         name: creature.name.clone(),
         note: creature::summary(creature),
         group,
     };
-    let singulars = if search.ends_with('s') { typed::singulars(&search) } else { vec![search.clone()] };
-    let fits = |creature: &Creature| singulars.iter().any(|search| bestiary::matches(creature, search));
+    let singulars = if search.ends_with('s') {
+        typed::singulars(&search)
+    } else {
+        vec![search.clone()]
+    };
+    let fits = |creature: &Creature| {
+        singulars
+            .iter()
+            .any(|search| bestiary::matches(creature, search))
+    };
     let own = desk.library.creatures(MOST_SUGGESTIONS, &fits).into_iter();
     found.extend(own.map(|(id, creature)| suggest(&creature.clone(), homebrew(id, creature))));
     if search.is_empty() {
         return found;
     }
-    let mut monsters: Vec<&Creature> = bestiary::all(edition).iter().filter(|monster| fits(monster)).collect();
-    monsters.sort_by_key(|it| (!singulars.iter().any(|search| it.name.to_lowercase().starts_with(search)), it.cr));
+    let mut monsters: Vec<&Creature> = bestiary::all(edition)
+        .iter()
+        .filter(|monster| fits(monster))
+        .collect();
+    monsters.sort_by_key(|it| {
+        (
+            !singulars
+                .iter()
+                .any(|search| it.name.to_lowercase().starts_with(search)),
+            it.cr,
+        )
+    });
     let monsters = monsters.into_iter().take(MOST_SUGGESTIONS);
-    found.extend(monsters.map(|it| suggest(it, Group::of(1, Who::Monster { edition, id: bestiary::id(&it.name) }))));
-    if let Some(cr) = search.strip_prefix("cr").and_then(|cr| cr.parse::<Challenge>().ok()) {
-        found.insert(0, suggest(&bestiary::placeholder(cr), Group::of(1, Who::Placeholder(cr))));
+    found.extend(monsters.map(|it| {
+        suggest(
+            it,
+            Group::of(
+                1,
+                Who::Monster {
+                    edition,
+                    id: bestiary::id(&it.name),
+                },
+            ),
+        )
+    }));
+    if let Some(cr) = search
+        .strip_prefix("cr")
+        .and_then(|cr| cr.parse::<Challenge>().ok())
+    {
+        found.insert(
+            0,
+            suggest(
+                &bestiary::placeholder(cr),
+                Group::of(1, Who::Placeholder(cr)),
+            ),
+        );
     }
     found
 }
@@ -83,7 +148,10 @@ fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> V
 #[component]
 pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let (encounter, importer) = (desk.encounter(), expect_context::<crate::import::Importer>());
+    let (encounter, importer) = (
+        desk.encounter(),
+        expect_context::<crate::import::Importer>(),
+    );
     let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(None::<Problem>));
     let (input, is_open) = (NodeRef::<leptos::html::Input>::new(), RwSignal::new(false));
     let read = move |typed: &str| {
@@ -91,15 +159,22 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
             .iter()
             .flat_map(|it| typed::singulars(&bestiary::id(typed::counted(it).1)))
             .collect();
-        let own = untrack(|| desk.library.creatures(usize::MAX, &|it| names.contains(&bestiary::id(&it.name))));
+        let own = untrack(|| {
+            desk.library
+                .creatures(usize::MAX, &|it| names.contains(&bestiary::id(&it.name)))
+        });
         let find = |name: &str| {
-            own.iter().find(|(_, it)| typed::singulars(&bestiary::id(name)).contains(&bestiary::id(&it.name)))
+            own.iter().find(|(_, it)| {
+                typed::singulars(&bestiary::id(name)).contains(&bestiary::id(&it.name))
+            })
         };
         let mut groups = typed::side(typed, encounter.value.read_untracked().edition, |name| {
             find(name).map(|(_, it)| Ok(it.clone()))
         })?;
         for group in &mut groups {
-            let saved = own.iter().find(|(_, it)| matches!(&group.who, Who::Homebrew(creature) if **creature == *it));
+            let saved = own
+                .iter()
+                .find(|(_, it)| matches!(&group.who, Who::Homebrew(creature) if **creature == *it));
             group.library_id = saved.map_or(String::new(), |(id, _)| id.clone());
         }
         Ok(groups)
@@ -107,7 +182,9 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
     let join = move |groups: Result<Vec<Group>, Problem>| {
         let joined = groups.and_then(|groups| {
             let mut edited = encounter.value.get_untracked();
-            groups.into_iter().for_each(|group| add(&mut edited, side, group));
+            groups
+                .into_iter()
+                .for_each(|group| add(&mut edited, side, group));
             edited.check_head_count()?;
             encounter.set.run(edited);
             text.set(String::new());
@@ -119,19 +196,38 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
     // What is before the last comma is a list already; what is after it is being searched for.
     let split = move || {
         text.with(|text| {
-            text.rsplit_once(',').map_or((String::new(), text.clone()), |(list, last)| (list.into(), last.into()))
+            text.rsplit_once(',')
+                .map_or((String::new(), text.clone()), |(list, last)| {
+                    (list.into(), last.into())
+                })
         })
     };
     let pick = move |group: Group| {
         let (list, last) = untrack(split);
-        let earlier = if list.trim().is_empty() { Ok(Vec::new()) } else { read(&list) };
+        let earlier = if list.trim().is_empty() {
+            Ok(Vec::new())
+        } else {
+            read(&list)
+        };
         join(earlier.map(|groups| {
-            [groups, vec![Group { count: typed::counted(&last).0.unwrap_or(1).max(1), ..group }]].concat()
+            [
+                groups,
+                vec![Group {
+                    count: typed::counted(&last).0.unwrap_or(1).max(1),
+                    ..group
+                }],
+            ]
+            .concat()
         }));
     };
     let found = Memo::new(move |_| {
         if is_open.get() {
-            suggestions(desk, &encounter.value.read(), side, typed::counted(&split().1).1)
+            suggestions(
+                desk,
+                &encounter.value.read(),
+                side,
+                typed::counted(&split().1).1,
+            )
         } else {
             Vec::new()
         }
@@ -145,14 +241,21 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
     };
     let make = move |_| {
         let level = usual_level(&encounter.value.read_untracked());
-        let blank = if side == Side::Party { creature::blank_character(level) } else { creature::blank_monster() };
+        let blank = if side == Side::Party {
+            creature::blank_character(level)
+        } else {
+            creature::blank_monster()
+        };
         join(Ok(vec![homebrew(store::new_id(), blank)]));
         if fault.read_untracked().is_none() {
             on_made.run(encounter.value.read_untracked().side(side).len() - 1);
         }
     };
     let paste = move |event: web_sys::ClipboardEvent| {
-        let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
+        let pasted = event
+            .clipboard_data()
+            .and_then(|data| data.get_data("text/plain").ok())
+            .unwrap_or_default();
         // A list of names is typed in; anything else of some length is for the importer.
         if (pasted.trim().contains(['\n', '{']) || pasted.contains("#/"))
             && (pasted.len() > 2_000 || read(&pasted).is_err())
@@ -167,24 +270,41 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
         let next = match event.key().as_str() {
             "ArrowDown" => here.and_then(|it| {
                 if it.tag_name() == "INPUT" {
-                    it.parent_element()?.query_selector(".suggestions button").ok()?
+                    it.parent_element()?
+                        .query_selector(".suggestions button")
+                        .ok()?
                 } else {
                     it.next_element_sibling()
                 }
             }),
-            "ArrowUp" => {
-                here.and_then(|it| it.previous_element_sibling()).or_else(|| input.get_untracked().map(Into::into))
-            }
+            "ArrowUp" => here
+                .and_then(|it| it.previous_element_sibling())
+                .or_else(|| input.get_untracked().map(Into::into)),
             "Escape" => return is_open.set(false),
             _ => return,
         };
         event.prevent_default();
         next.map(|next| wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(next).focus());
     };
-    let option = move |it: Suggestion| view! { <button type="button" on:click=move |_| pick(it.group.clone())><b>{it.name}</b><small>{it.note}</small></button> };
+    let option = move |it: Suggestion| {
+        view! {
+            <button type="button" on:click=move |_| pick(it.group.clone())>
+                <b>{it.name}</b>
+                <small>{it.note}</small>
+            </button>
+        }
+    };
     let (label, example, own) = match side {
-        Side::Party => ("Add to the party", "Add: wizard 3, 2 guards…", "Type a character’s own numbers"),
-        Side::Foes => ("Add foes", "Add: 6 goblins, ogre · undead cr 3", "Make a creature"),
+        Side::Party => (
+            "Add to the party",
+            "Add: wizard 3, 2 guards…",
+            "Type a character’s own numbers",
+        ),
+        Side::Foes => (
+            "Add foes",
+            "Add: 6 goblins, ogre · undead cr 3",
+            "Make a creature",
+        ),
     };
     let typed = move |event| {
         text.set(event_target_value(&event));
@@ -193,14 +313,45 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
     };
     view! {
         <form class="adder" on:submit=submit on:keydown=arrows>
-            <input node_ref=input aria-label=label placeholder=example autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
-                aria-invalid=move || fault.read().is_some().then_some("true") prop:value=text on:input=typed on:paste=paste
-                on:focus=move |_| is_open.set(true) on:click=move |_| is_open.set(true) />
-            {move || fault.get().map(|problem| view! { <small class="fault" role="alert">{problem.to_string()}</small> })}
-            <div class="suggestions" hidden=move || !is_open.get() on:mousedown=|event| event.prevent_default()>
+            <input
+                node_ref=input
+                aria-label=label
+                placeholder=example
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="done"
+                aria-invalid=move || fault.read().is_some().then_some("true")
+                prop:value=text
+                on:input=typed
+                on:paste=paste
+                on:focus=move |_| is_open.set(true)
+                on:click=move |_| is_open.set(true)
+            />
+            {move || {
+                fault
+                    .get()
+                    .map(|problem| {
+                        view! {
+                            <small class="fault" role="alert">
+                                {problem.to_string()}
+                            </small>
+                        }
+                    })
+            }}
+            <div
+                class="suggestions"
+                hidden=move || !is_open.get()
+                on:mousedown=|event| event.prevent_default()
+            >
                 {move || found.get().into_iter().map(option).collect_view()}
-                <button type="button" class="own" on:click=make><b>{own}</b></button>
-                <button type="button" class="own" on:click=move |_| importer.open(Some(side))><b>"Import"</b><small>"a stat block, or another tool’s file"</small></button>
+                <button type="button" class="own" on:click=make>
+                    <b>{own}</b>
+                </button>
+                <button type="button" class="own" on:click=move |_| importer.open(Some(side))>
+                    <b>"Import"</b>
+                    <small>"a stat block, or another tool’s file"</small>
+                </button>
             </div>
         </form>
     }

@@ -2,7 +2,9 @@
 
 use augury::dice::new_seed;
 use augury::model::{Challenge, CreatureType, Edition, Encounter, Risk, Side};
-use augury::planning::{Aim, Balance, Generator, Measure, PRESETS, Suggestion, Suggestions, Target};
+use augury::planning::{
+    Aim, Balance, Generator, Measure, PRESETS, Suggestion, Suggestions, Target,
+};
 use leptos::prelude::*;
 
 use super::charts::present;
@@ -28,8 +30,10 @@ struct Wish {
 pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let desk = expect_context::<Desk>();
     let encounter = StoredValue::new(desk.open_now());
-    let presets: Vec<(Target, String)> =
-        PRESETS.iter().filter_map(|(name, _)| Some((name.parse().ok()?, name.to_string()))).collect();
+    let presets: Vec<(Target, String)> = PRESETS
+        .iter()
+        .filter_map(|(name, _)| Some((name.parse().ok()?, name.to_string())))
+        .collect();
     let remembered = browser::recall(LAST_TARGET).and_then(|json| serde_json::from_str(&json).ok());
     let wish = RwSignal::new(Wish {
         target: remembered.unwrap_or(presets[2].0),
@@ -41,21 +45,38 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     });
     let target = bind!(wish.target);
     Effect::new(move || {
-        browser::remember(LAST_TARGET, &serde_json::to_string(&target.value.get()).unwrap_or_default())
+        browser::remember(
+            LAST_TARGET,
+            &serde_json::to_string(&target.value.get()).unwrap_or_default(),
+        )
     });
     let foes = present(&Some(encounter.get_value()), Side::Foes);
     let tab = RwSignal::new(usize::from(foes.is_empty()));
     let pin = move |(place, name): (usize, String)| {
         let set = move |is_on: bool| {
             wish.update(|it| {
-                it.pinned = it.pinned.iter().copied().filter(|&it| it != place).chain(is_on.then_some(place)).collect()
+                it.pinned = it
+                    .pinned
+                    .iter()
+                    .copied()
+                    .filter(|&it| it != place)
+                    .chain(is_on.then_some(place))
+                    .collect()
             })
         };
-        view! { <Check label=format!("Pin {name}") bind=Bound::new(move || wish.read().pinned.contains(&place), set) /> }
+        view! {
+            <Check
+                label=format!("Pin {name}")
+                bind=Bound::new(move || wish.read().pinned.contains(&place), set)
+            />
+        }
     };
     let apply = move |suggestion: Suggestion| {
         on_close.run(());
-        desk.change(Encounter { foes: suggestion.encounter.foes, ..desk.open_now() });
+        desk.change(Encounter {
+            foes: suggestion.encounter.foes,
+            ..desk.open_now()
+        });
         let applied = desk.open_now();
         notices::offer(suggestion.change, "Undo", Some(10), move || {
             if desk.open_now() == applied {
@@ -66,13 +87,18 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let body = move || match tab.get() {
         0 => {
             let job = use_job(move || {
-                Some(wish.with(|it| Balance::new(encounter.get_value(), it.target, it.pinned.clone(), it.seed)))
+                Some(wish.with(|it| {
+                    Balance::new(encounter.get_value(), it.target, it.pinned.clone(), it.seed)
+                }))
             });
             suggestions(job.control, job.report.into(), apply)
         }
         _ => {
             let job = use_job(move || Some(generator(encounter.get_value(), wish.get())));
-            (filters(wish, encounter.read_value().edition), suggestions(job.control, job.report.into(), apply))
+            (
+                filters(wish, encounter.read_value().edition),
+                suggestions(job.control, job.report.into(), apply),
+            )
                 .into_any()
         }
     };
@@ -80,10 +106,16 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let is_graded = move || tab.get() == 1 && !wish.read().grade.is_empty();
     view! {
         <Sheet title="Balance" note on_close>
-            <Tabs label="Ways to balance" names=&["Adjust these foes", "Generate new ones"] bind=tab />
+            <Tabs
+                label="Ways to balance"
+                names=&["Adjust these foes", "Generate new ones"]
+                bind=tab
+            />
             <div class="stack aim" hidden=is_graded>
                 <Segments label="Target" bind=target options=presets />
-                <Fold title=Signal::derive(move || format!("Target: {}", target.value.get()))>{limits(target)}</Fold>
+                <Fold title=Signal::derive(move || {
+                    format!("Target: {}", target.value.get())
+                })>{limits(target)}</Fold>
             </div>
             <div class="tools pins">{foes.into_iter().map(pin).collect_view()}</div>
             {body}
@@ -92,22 +124,53 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
 }
 
 fn generator(mut encounter: Encounter, wish: Wish) -> Generator {
-    encounter.foes = wish.pinned.iter().map(|&place| encounter.foes[place].clone()).collect();
-    let aim = if wish.grade.is_empty() { Aim::Risk(wish.target) } else { Aim::Grade(wish.grade) };
-    Generator { encounter, aim, kind: wish.kind, ratings: wish.ratings, seed: wish.seed }
+    encounter.foes = wish
+        .pinned
+        .iter()
+        .map(|&place| encounter.foes[place].clone())
+        .collect();
+    let aim = if wish.grade.is_empty() {
+        Aim::Risk(wish.target)
+    } else {
+        Aim::Grade(wish.grade)
+    };
+    Generator {
+        encounter,
+        aim,
+        kind: wish.kind,
+        ratings: wish.ratings,
+        seed: wish.seed,
+    }
 }
 
 fn limits(target: Bound<Target>) -> AnyView {
     let limit = |measure: Measure, name: &str, is_high: bool| {
-        let get = move || target.value.with(|it| if is_high { it.range(measure).1 } else { it.range(measure).0 });
+        let get = move || {
+            target.value.with(|it| {
+                if is_high {
+                    it.range(measure).1
+                } else {
+                    it.range(measure).0
+                }
+            })
+        };
         let set = move |value| {
-            target
-                .edit(|it| *(if is_high { &mut it.range_mut(measure).1 } else { &mut it.range_mut(measure).0 }) = value)
+            target.edit(|it| {
+                *(if is_high {
+                    &mut it.range_mut(measure).1
+                } else {
+                    &mut it.range_mut(measure).0
+                }) = value
+            })
         };
         let label = format!(
             "{name}, at {}{}",
             if is_high { "most" } else { "least" },
-            if measure == Measure::Rounds { "" } else { " (%)" }
+            if measure == Measure::Rounds {
+                ""
+            } else {
+                " (%)"
+            }
         );
         view! { <Field label bind=Bound::new(get, set) range=0.0..=100.0 /> }
     };
@@ -118,18 +181,30 @@ fn limits(target: Bound<Target>) -> AnyView {
         (Measure::Chance(Risk::Death), "Deaths"),
         (Measure::Chance(Risk::Win), "Wins"),
     ];
-    let fields = measures.map(|(measure, name)| [false, true].map(|is_high| limit(measure, name, is_high)));
+    let fields =
+        measures.map(|(measure, name)| [false, true].map(|is_high| limit(measure, name, is_high)));
     view! { <div class="fields two">{fields}</div> }.into_any()
 }
 
 fn filters(wish: RwSignal<Wish>, edition: Edition) -> AnyView {
-    let grades: &[&str] =
-        if edition == Edition::Of2014 { &["Easy", "Medium", "Hard", "Deadly"] } else { &["Low", "Moderate", "High"] };
-    let aims = [(String::new(), "The target".into())]
+    let grades: &[&str] = if edition == Edition::Of2014 {
+        &["Easy", "Medium", "Hard", "Deadly"]
+    } else {
+        &["Low", "Moderate", "High"]
+    };
+    let aims = [(String::new(), "The target".into())].into_iter().chain(
+        grades
+            .iter()
+            .map(|it| (it.to_string(), format!("{it}, by XP"))),
+    );
+    let kinds = [(None, "Any".into())]
         .into_iter()
-        .chain(grades.iter().map(|it| (it.to_string(), format!("{it}, by XP"))));
-    let kinds = [(None, "Any".into())].into_iter().chain(terms().into_iter().map(|(kind, name)| (Some(kind), name)));
-    let ratings = || Challenge::all().map(|cr| (cr, cr.to_string())).collect::<Vec<_>>();
+        .chain(terms().into_iter().map(|(kind, name)| (Some(kind), name)));
+    let ratings = || {
+        Challenge::all()
+            .map(|cr| (cr, cr.to_string()))
+            .collect::<Vec<_>>()
+    };
     view! {
         <div class="fields two">
             <Choice label="Aim for" bind=bind!(wish.grade) options=aims.collect() />
@@ -137,7 +212,9 @@ fn filters(wish: RwSignal<Wish>, edition: Edition) -> AnyView {
             <Choice label="Lowest CR" bind=bind!(wish.ratings.0) options=ratings() />
             <Choice label="Highest CR" bind=bind!(wish.ratings.1) options=ratings() />
         </div>
-        <button on:click=move |_| wish.update(|it| it.seed = new_seed().unwrap_or(it.seed + 1))>"Show others"</button>
+        <button on:click=move |_| {
+            wish.update(|it| it.seed = new_seed().unwrap_or(it.seed + 1))
+        }>"Show others"</button>
     }
     .into_any()
 }
@@ -149,29 +226,61 @@ fn suggestions(
     apply: impl Fn(Suggestion) + Copy + Send + 'static,
 ) -> AnyView {
     let card = move |it: &Suggestion| {
-        let rates = [Risk::Drop, Risk::Wipe, Risk::Win].map(|risk| (risk.label(), it.danger.rates[risk].in_brief()));
-        let figures = rates.into_iter().chain([("Rounds", format!("{:.1}", it.danger.rounds))]);
+        let rates = [Risk::Drop, Risk::Wipe, Risk::Win]
+            .map(|risk| (risk.label(), it.danger.rates[risk].in_brief()));
+        let figures = rates
+            .into_iter()
+            .chain([("Rounds", format!("{:.1}", it.danger.rounds))]);
         let (suggestion, label) = (it.clone(), format!("Apply: {}", it.change));
         view! {
             <li>
                 <b>{it.change.clone()}</b>
-                <button class="primary" aria-label=label hidden=it.size == 0.0 on:click=move |_| apply(suggestion.clone())>"Apply"</button>
-                <dl class="figures">{figures.map(|(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> }).collect_view()}</dl>
+                <button
+                    class="primary"
+                    aria-label=label
+                    hidden=it.size == 0.0
+                    on:click=move |_| apply(suggestion.clone())
+                >
+                    "Apply"
+                </button>
+                <dl class="figures">
+                    {figures
+                        .map(|(name, value)| {
+                            view! {
+                                <div>
+                                    <dt>{name}</dt>
+                                    <dd>{value}</dd>
+                                </div>
+                            }
+                        })
+                        .collect_view()}
+                </dl>
             </li>
         }
     };
     let list = move || {
-        let found = found.get().filter(|_| !job.is_working() && !job.is_stale.get())?;
+        let found = found
+            .get()
+            .filter(|_| !job.is_working() && !job.is_stale.get())?;
         let best = found.best();
         let verdict = match best.first() {
             None => "Nothing was found that fits. Try a wider range.",
-            Some(first) if first.miss > 0.0 => "Nothing that was tried meets this target. These come nearest.",
+            Some(first) if first.miss > 0.0 => {
+                "Nothing that was tried meets this target. These come nearest."
+            }
             Some(first) if first.size == 0.0 => "This fight is within the target already.",
             Some(_) => "Surest and smallest first. The odds are from fresh dice.",
         };
-        Some(
-            view! { <p class=if found.is_met() { "note" } else { "caution" } role="status">{verdict}</p><ol class="offers">{best.into_iter().map(card).collect_view()}</ol> },
-        )
+        Some(view! {
+            <p class=if found.is_met() { "note" } else { "caution" } role="status">
+                {verdict}
+            </p>
+            <ol class="offers">{best.into_iter().map(card).collect_view()}</ol>
+        })
     };
-    view! { <JobStatus job cancellable=true />{list} }.into_any()
+    view! {
+        <JobStatus job cancellable=true />
+        {list}
+    }
+    .into_any()
 }

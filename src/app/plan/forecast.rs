@@ -27,7 +27,8 @@ const VIEWS: [&str; 10] = [
     "Replay",
 ];
 
-/// What the views share: the encounter that the headline is about, which they follow so that it runs first.
+/// What the views share: the encounter that the headline is about, which they follow so that it
+/// runs first.
 #[derive(Clone, Copy)]
 pub struct Subject {
     pub encounter: Memo<Option<Encounter>>,
@@ -37,7 +38,11 @@ pub struct Subject {
 impl Subject {
     pub fn variants(self, vary: impl Fn() -> Vary + Send + Sync + 'static) -> Running<Variants> {
         use_job(move || {
-            self.encounter.get().map(|encounter| Variants { seed: encounter.seed.into(), encounter, vary: vary() })
+            self.encounter.get().map(|encounter| Variants {
+                seed: encounter.seed.into(),
+                encounter,
+                vary: vary(),
+            })
         })
     }
 }
@@ -45,15 +50,26 @@ impl Subject {
 #[component]
 pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
     let missing = Memo::new(move |_| match &*encounter.read() {
-        it if !it.party.iter().any(|group| group.is_present()) => Some("Add someone to the party to see the odds."),
-        it if !it.foes.iter().any(|group| group.is_present()) => Some("Add some foes to see the odds."),
+        it if !it.party.iter().any(|group| group.is_present()) => {
+            Some("Add someone to the party to see the odds.")
+        }
+        it if !it.foes.iter().any(|group| group.is_present()) => {
+            Some("Add some foes to see the odds.")
+        }
         _ => None,
     });
     let forecast = use_job(move || {
         // Names of the fight and the party change nothing in it.
-        let encounter =
-            Encounter { name: String::new(), party_name: String::new(), ..documents::standalone(encounter.get()) };
-        missing.read().is_none().then(|| Forecast { seed: encounter.seed.into(), encounter, fights: None })
+        let encounter = Encounter {
+            name: String::new(),
+            party_name: String::new(),
+            ..documents::standalone(encounter.get())
+        };
+        missing.read().is_none().then(|| Forecast {
+            seed: encounter.seed.into(),
+            encounter,
+            fights: None,
+        })
     });
     let subject = Subject {
         encounter: Memo::new(move |_| forecast.work.read().as_ref().map(|it| it.encounter.clone())),
@@ -62,42 +78,70 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
     let tactics = subject.variants(|| Vary::Tactics);
     let (is_stale, view) = (forecast.control.is_stale, RwSignal::new(0));
     let verdict = forecast.map(Tally::verdict);
-    let (headline, win) = (expect_context::<super::Headline>().0, forecast.map(|tally| tally.win().in_words()));
+    let (headline, win) = (
+        expect_context::<super::Headline>().0,
+        forecast.map(|tally| tally.win().in_words()),
+    );
     Effect::new(move || {
-        let line =
-            verdict.get().zip(win.get()).map(|((grade, _), win)| format!("{}. The party wins {win}.", grade.word()));
+        let line = verdict
+            .get()
+            .zip(win.get())
+            .map(|((grade, _), win)| format!("{}. The party wins {win}.", grade.word()));
         headline.set(if is_stale.get() {
             "Rolling…".into()
         } else {
             line.or(forecast.control.problem()).unwrap_or_default()
         });
     });
-    let words = move || {
-        match verdict.get() {
-        Some((grade, fact)) => view! { <b data-grade=grade.word()>{grade.word()}"."</b>" "{fact} }.into_any(),
-        None => view! { <span class="waiting">{missing.get().unwrap_or(if is_stale.get() { "Rolling…" } else { "No forecast." })}</span> }.into_any(),
-    }
+    let words = move || match verdict.get() {
+        Some((grade, fact)) => view! {
+            <b data-grade=grade.word()>{grade.word()}"."</b>
+            " "
+            {fact}
+        }
+        .into_any(),
+        None => view! {
+            <span class="waiting">
+                {missing
+                    .get()
+                    .unwrap_or(if is_stale.get() { "Rolling…" } else { "No forecast." })}
+            </span>
+        }
+        .into_any(),
     };
     let rates = forecast.map(Tally::risks);
     let (desk, is_balancing) = (expect_context::<Desk>(), RwSignal::new(false));
     let share = move |outcome: Outcome| forecast.map(move |tally| tally.rate(outcome).share());
     let slice = move |outcome: Outcome| {
         let share = share(outcome);
-        view! { <i class=format!("outcome-{}", outcome as u8 + 1) hidden=move || share.get().is_none_or(|it| it == 0.0) style:flex-grow=move || share.get().unwrap_or(0.0).to_string()></i> }
+        view! {
+            <i
+                class=format!("outcome-{}", outcome as u8 + 1)
+                hidden=move || share.get().is_none_or(|it| it == 0.0)
+                style:flex-grow=move || share.get().unwrap_or(0.0).to_string()
+            ></i>
+        }
     };
     let key = move |outcome: Outcome| {
-        let (share, is_rare) = (share(outcome), matches!(outcome, Outcome::Stalemate | Outcome::Retreat));
+        let (share, is_rare) = (
+            share(outcome),
+            matches!(outcome, Outcome::Stalemate | Outcome::Retreat),
+        );
         let label = ["Clean win", "Win, a PC drops", "Win, a PC dies"]
             .get(outcome as usize)
             .copied()
             .unwrap_or(outcome.label());
-        view! { <li hidden=move || is_rare && share.get().is_none_or(|it| it == 0.0)><i class=format!("outcome-{}", outcome as u8 + 1)></i>{label}</li> }
+        view! {
+            <li hidden=move || is_rare && share.get().is_none_or(|it| it == 0.0)>
+                <i class=format!("outcome-{}", outcome as u8 + 1)></i>
+                {label}
+            </li>
+        }
     };
     let rounds = forecast.map(Tally::usual_rounds);
     let has_forecast = Memo::new(move |_| subject.encounter.read().is_some());
     let has_foes = Memo::new(move |_| encounter.read().foes.iter().any(|group| group.is_present()));
-    let details = move || {
-        match view.get() {
+    let details = move || match view.get() {
         0 => view! { <charts::ByCount subject /> }.into_any(),
         1 => view! { <charts::ByLevel subject /> }.into_any(),
         2 => view! { <compare::WhatMatters subject /> }.into_any(),
@@ -105,34 +149,86 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
         4 => view! { <charts::Outcomes subject /> }.into_any(),
         5 => view! { <Blows subject /> }.into_any(),
         6 => view! { <charts::RoundsAndHp subject /> }.into_any(),
-        7 => view! { <DataTable table=Signal::derive(move || forecast.report.read().as_ref().map(Tally::combatants).unwrap_or_default()) export="combatants" /> }.into_any(),
-        8 => view! { <JobStatus job=tactics.control /><DataTable table=Signal::derive(move || tactics_table(tactics.report.read().as_deref().unwrap_or_default())) export="tactics" /> }.into_any(),
+        7 => view! {
+            <DataTable
+                table=Signal::derive(move || {
+                    forecast.report.read().as_ref().map(Tally::combatants).unwrap_or_default()
+                })
+                export="combatants"
+            />
+        }
+        .into_any(),
+        8 => view! {
+            <JobStatus job=tactics.control />
+            <DataTable
+                table=Signal::derive(move || tactics_table(
+                    tactics.report.read().as_deref().unwrap_or_default(),
+                ))
+                export="tactics"
+            />
+        }
+        .into_any(),
         _ => view! { <ReplayView subject /> }.into_any(),
-    }
     };
     view! {
         <div class="forecast">
             <section class="verdict" aria-label="Forecast">
-                <p class="answer" class:stale=is_stale aria-live="polite" aria-busy=move || (!forecast.control.is_done()).to_string()>{words}</p>
+                <p
+                    class="answer"
+                    class:stale=is_stale
+                    aria-live="polite"
+                    aria-busy=move || (!forecast.control.is_done()).to_string()
+                >
+                    {words}
+                </p>
                 <dl class="figures" class:stale=is_stale>
                     {risk_figures(rates)}
-                    <div><dt>"Rounds"</dt><dd>{move || rounds.get().unwrap_or("–".into())}</dd></div>
+                    <div>
+                        <dt>"Rounds"</dt>
+                        <dd>{move || rounds.get().unwrap_or("–".into())}</dd>
+                    </div>
                 </dl>
-                <div class="outcomes" class:stale=is_stale aria-hidden="true">{Outcome::ALL.map(slice)}</div>
+                <div class="outcomes" class:stale=is_stale aria-hidden="true">
+                    {Outcome::ALL.map(slice)}
+                </div>
                 <JobStatus job=forecast.control />
             </section>
-            <section class="context" aria-label="About this forecast" class:stale=is_stale hidden=move || !has_forecast.get()>
-                <ul class="key" aria-hidden="true">{Outcome::ALL.map(key)}</ul>
+            <section
+                class="context"
+                aria-label="About this forecast"
+                class:stale=is_stale
+                hidden=move || !has_forecast.get()
+            >
+                <ul class="key" aria-hidden="true">
+                    {Outcome::ALL.map(key)}
+                </ul>
                 <Facts subject tactics />
             </section>
             <div class="tools next-steps">
-                <button class="primary" on:click=move |_| is_balancing.set(true)>{move || if has_foes.get() { "Balance" } else { "Generate foes" }}</button>
-                <a class="button" href="#/table/new" hidden=move || !has_forecast.get()>"Run it"</a>
-                <button hidden=move || !has_forecast.get() on:click=move |_| crate::day::plan(desk)>"Plan a day"</button>
-                <a class="button" href="#/print" hidden=move || !has_forecast.get()>"Print"</a>
+                <button class="primary" on:click=move |_| is_balancing.set(true)>
+                    {move || if has_foes.get() { "Balance" } else { "Generate foes" }}
+                </button>
+                <a class="button" href="#/table/new" hidden=move || !has_forecast.get()>
+                    "Run it"
+                </a>
+                <button hidden=move || !has_forecast.get() on:click=move |_| crate::day::plan(desk)>
+                    "Plan a day"
+                </button>
+                <a class="button" href="#/print" hidden=move || !has_forecast.get()>
+                    "Print"
+                </a>
             </div>
-            {move || is_balancing.get().then(|| view! { <BalanceSheet on_close=move |()| is_balancing.set(false) /> })}
-            <section class="results details" aria-label="Details" class:stale=is_stale hidden=move || !has_forecast.get()>
+            {move || {
+                is_balancing
+                    .get()
+                    .then(|| view! { <BalanceSheet on_close=move |()| is_balancing.set(false) /> })
+            }}
+            <section
+                class="results details"
+                aria-label="Details"
+                class:stale=is_stale
+                hidden=move || !has_forecast.get()
+            >
                 <Tabs label="Charts" names=&VIEWS bind=view />
                 {details}
             </section>
@@ -145,22 +241,42 @@ fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
     let range = tactics.map(|points| {
         let span = |risk: Risk| {
             let shares = || points.iter().map(|point| point.rates[risk].share());
-            let (low, high) = (percent(shares().fold(1.0, f64::min)), percent(shares().fold(0.0, f64::max)));
-            if low == high { low } else { format!("{low} to {high}") }
+            let (low, high) = (
+                percent(shares().fold(1.0, f64::min)),
+                percent(shares().fold(0.0, f64::max)),
+            );
+            if low == high {
+                low
+            } else {
+                format!("{low} to {high}")
+            }
         };
         if points.len() < 16 {
             "Each side’s tactics in turn".into()
         } else {
-            format!("A PC drops {}; a wipe {}.", span(Risk::Drop), span(Risk::Wipe))
+            format!(
+                "A PC drops {}; a wipe {}.",
+                span(Risk::Drop),
+                span(Risk::Wipe)
+            )
         }
     });
     let book = Memo::new(move |_| subject.encounter.read().as_ref().and_then(BookRating::of));
     let grades = move || {
-        book.read().as_ref().map_or("Needs characters, and foes with a CR.".into(), |it| {
-            format!("{} (2014), {} (2024).", it.grade_2014(), it.grade_2024())
-        })
+        book.read()
+            .as_ref()
+            .map_or("Needs characters, and foes with a CR.".into(), |it| {
+                format!("{} (2014), {} (2024).", it.grade_2014(), it.grade_2024())
+            })
     };
-    let left_out = Memo::new(move |_| subject.encounter.read().as_ref().map(planning::left_out).unwrap_or_default());
+    let left_out = Memo::new(move |_| {
+        subject
+            .encounter
+            .read()
+            .as_ref()
+            .map(planning::left_out)
+            .unwrap_or_default()
+    });
     let omissions = move || match &left_out.read()[..] {
         [] => "Nothing on their cards.".into(),
         lists => lists
@@ -169,20 +285,37 @@ fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
             .collect::<Vec<_>>()
             .join(" "),
     };
-    let (cost, intervals) = (subject.forecast.map(Tally::cost), subject.forecast.map(Tally::intervals));
+    let (cost, intervals) = (
+        subject.forecast.map(Tally::cost),
+        subject.forecast.map(Tally::intervals),
+    );
     let sample = subject.forecast.map(|tally| thousands(tally.fights));
     let seed = move || subject.encounter.read().as_ref().map(|it| it.seed);
     view! {
         <dl class="facts">
-            <dt>"Across tactics"</dt><dd class="range" class:stale=tactics.control.is_stale class:busy=move || tactics.control.is_working()>{range}</dd>
-            <dt>"Costs"</dt><dd>{cost}"."</dd>
-            <dt>"By the book"</dt><dd>{grades}</dd>
-            <dt>"Ignored"</dt><dd>{omissions}</dd>
+            <dt>"Across tactics"</dt>
+            <dd
+                class="range"
+                class:stale=tactics.control.is_stale
+                class:busy=move || tactics.control.is_working()
+            >
+                {range}
+            </dd>
+            <dt>"Costs"</dt>
+            <dd>{cost}"."</dd>
+            <dt>"By the book"</dt>
+            <dd>{grades}</dd>
+            <dt>"Ignored"</dt>
+            <dd>{omissions}</dd>
         </dl>
         <Fold title="Show the sums and intervals">
-            {move || book.get().map(|book| book.sums().map(|sum| view! { <p class="note">{sum}</p> }))}
-            <DataTable table=Signal::derive(move || intervals.get().unwrap_or_default()) export="forecast" />
-            <p class="note sample">{sample}" fights, seed "{seed}"."</p>
+            {move || {
+                book.get().map(|book| book.sums().map(|sum| view! { <p class="note">{sum}</p> }))
+            }}
+            <DataTable
+                table=Signal::derive(move || intervals.get().unwrap_or_default())
+                export="forecast"
+            /> <p class="note sample">{sample}" fights, seed "{seed}"."</p>
         </Fold>
     }
 }
@@ -195,5 +328,8 @@ fn tactics_table(points: &[Point]) -> Table {
             .chain(Risk::ALL.map(|risk| Cell::Share(point.rates[risk].share())))
             .collect()
     };
-    Table::new(["Party", "Foes", "Win", "A PC drops", "A PC dies", "Wipe"], points.iter().map(row))
+    Table::new(
+        ["Party", "Foes", "Win", "A PC drops", "A PC dies", "Wipe"],
+        points.iter().map(row),
+    )
 }

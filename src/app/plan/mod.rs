@@ -38,7 +38,9 @@ pub fn PlanPage() -> impl IntoView {
     );
     let keys = window_event_listener(leptos::ev::keydown, move |event| {
         // A text field has its own undo.
-        let is_typing = document().active_element().is_some_and(|it| it.matches("input, textarea").unwrap_or(false));
+        let is_typing = document()
+            .active_element()
+            .is_some_and(|it| it.matches("input, textarea").unwrap_or(false));
         match event.key().to_lowercase().as_str() {
             _ if is_typing || !(event.ctrl_key() || event.meta_key()) => return,
             "z" if !event.shift_key() => desk.undo(),
@@ -49,14 +51,28 @@ pub fn PlanPage() -> impl IntoView {
     });
     on_cleanup(move || keys.remove());
     let alone = move || documents::standalone(encounter.value.get_untracked());
-    let share = move |_| browser::share(link::pack(&alone()).map(|packed| format!("share/{packed}")));
+    let share =
+        move |_| browser::share(link::pack(&alone()).map(|packed| format!("share/{packed}")));
     let export = move |_| {
-        store::export(&alone().name, &[Record { id: store::new_id(), document: Document::Encounter(alone()) }])
+        store::export(
+            &alone().name,
+            &[Record {
+                id: store::new_id(),
+                document: Document::Encounter(alone()),
+            }],
+        )
     };
     let saved = move || match () {
         () if library.is_writing.get() => "Saving",
         () if !library.unsaved.read().is_empty() => "Not saved",
-        () if library.records.read().iter().any(|record| record.id == *desk.id.read()) => "Saved",
+        () if library
+            .records
+            .read()
+            .iter()
+            .any(|record| record.id == *desk.id.read()) =>
+        {
+            "Saved"
+        }
         () => "An example",
     };
     let name = bind!(encounter.name);
@@ -64,15 +80,48 @@ pub fn PlanPage() -> impl IntoView {
         <div class="page plan">
             <header class="plan-head">
                 <h1 class="unseen">"Plan"</h1>
-                <input class="title" aria-label="Encounter name" placeholder="Name this encounter" prop:value=name.value on:input=move |event| name.set.run(event_target_value(&event)) />
-                <small class="saved" class:fault=move || saved() == "Not saved">{saved}</small>
+                <input
+                    class="title"
+                    aria-label="Encounter name"
+                    placeholder="Name this encounter"
+                    prop:value=name.value
+                    on:input=move |event| name.set.run(event_target_value(&event))
+                />
+                <small class="saved" class:fault=move || saved() == "Not saved">
+                    {saved}
+                </small>
                 <div class="tools">
                     <Segments label="Rules" bind=edition options=terms() />
-                    <button class="icon" title="Undo" aria-label="Undo" disabled=move || desk.past.read().is_empty() on:click=move |_| desk.undo()><Icon name="undo" /></button>
-                    <button class="icon" title="Redo" aria-label="Redo" disabled=move || desk.future.read().is_empty() on:click=move |_| desk.redo()><Icon name="redo" /></button>
-                    <button class="shrinks" on:click=move |_| desk.start_afresh()><Icon name="plus" /><span>"New"</span></button>
-                    <button class="shrinks" on:click=export><Icon name="download" /><span>"Export"</span></button>
-                    <button class="shrinks" on:click=share><Icon name="share" /><span>"Share"</span></button>
+                    <button
+                        class="icon"
+                        title="Undo"
+                        aria-label="Undo"
+                        disabled=move || desk.past.read().is_empty()
+                        on:click=move |_| desk.undo()
+                    >
+                        <Icon name="undo" />
+                    </button>
+                    <button
+                        class="icon"
+                        title="Redo"
+                        aria-label="Redo"
+                        disabled=move || desk.future.read().is_empty()
+                        on:click=move |_| desk.redo()
+                    >
+                        <Icon name="redo" />
+                    </button>
+                    <button class="shrinks" on:click=move |_| desk.start_afresh()>
+                        <Icon name="plus" />
+                        <span>"New"</span>
+                    </button>
+                    <button class="shrinks" on:click=export>
+                        <Icon name="download" />
+                        <span>"Export"</span>
+                    </button>
+                    <button class="shrinks" on:click=share>
+                        <Icon name="share" />
+                        <span>"Share"</span>
+                    </button>
                 </div>
             </header>
             <div class="line-up">

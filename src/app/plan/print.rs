@@ -17,31 +17,66 @@ const MOST_BOXES: u32 = 24;
 #[component]
 pub fn PrintPage() -> impl IntoView {
     let encounter = expect_context::<Desk>().open_now();
-    let work = Forecast { seed: encounter.seed.into(), encounter: encounter.clone(), fights: None };
+    let work = Forecast {
+        seed: encounter.seed.into(),
+        encounter: encounter.clone(),
+        fights: None,
+    };
     let forecast = use_job(move || Some(work.clone()));
     let odds = move || {
         let tally = forecast.report.get()?;
-        let ((grade, fact), rates) =
-            (tally.verdict(), Risk::ALL.map(|risk| format!("{} {}", risk.label(), tally.risks()[risk].in_words())));
-        Some(format!("{}. {fact} {} · {} rounds.", grade.word(), rates.join(" · "), tally.usual_rounds()))
+        let ((grade, fact), rates) = (
+            tally.verdict(),
+            Risk::ALL.map(|risk| format!("{} {}", risk.label(), tally.risks()[risk].in_words())),
+        );
+        Some(format!(
+            "{}. {fact} {} · {} rounds.",
+            grade.word(),
+            rates.join(" · "),
+            tally.usual_rounds()
+        ))
     };
     let paper = NodeRef::<leptos::html::Article>::new();
     // The type shrinks until everything fits.
     Effect::new(move |_| {
         let paper = paper.get()?;
-        (0..30).map(|step| 10.0 - f64::from(step) * 0.25).find(|points| {
-            paper.set_attribute("style", &format!("font-size:{points}pt")).ok();
-            paper.scroll_height() <= paper.client_height()
-        })
+        (0..30)
+            .map(|step| 10.0 - f64::from(step) * 0.25)
+            .find(|points| {
+                paper
+                    .set_attribute("style", &format!("font-size:{points}pt"))
+                    .ok();
+                paper.scroll_height() <= paper.client_height()
+            })
     });
-    let party = members(&encounter).unwrap_or_default().into_iter().filter(|it| it.side == Side::Party);
-    let party = party.map(|it| view! { <li><b>{it.name}</b>{format!(" AC {} · {} HP · initiative {:+}", it.ac, it.hp, it.initiative)}<i></i></li> });
-    let foes = encounter.foes.iter().filter(|it| it.is_present()).map(|group| foe(&encounter, group)).collect_view();
+    let party = members(&encounter)
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|it| it.side == Side::Party);
+    let party = party.map(|it| {
+        view! {
+            <li>
+                <b>{it.name}</b>
+                {format!(" AC {} · {} HP · initiative {:+}", it.ac, it.hp, it.initiative)}
+                <i></i>
+            </li>
+        }
+    });
+    let foes = encounter
+        .foes
+        .iter()
+        .filter(|it| it.is_present())
+        .map(|group| foe(&encounter, group))
+        .collect_view();
     view! {
         <div class="page print">
             <div class="tools">
-                <a class="button" href="#/plan">"Back to the plan"</a>
-                <button class="primary" on:click=|_| drop(window().print())>"Print"</button>
+                <a class="button" href="#/plan">
+                    "Back to the plan"
+                </a>
+                <button class="primary" on:click=|_| drop(window().print())>
+                    "Print"
+                </button>
             </div>
             <JobStatus job=forecast.control />
             <div class="scroller" tabindex="0" role="group" aria-label="The sheet">
@@ -59,9 +94,20 @@ pub fn PrintPage() -> impl IntoView {
 fn foe(encounter: &Encounter, group: &Group) -> AnyView {
     let it = roster::creature(group, encounter.edition).unwrap_or_default();
     let stats = &it.stats;
-    let late = if group.late > 0 { format!(", from round {}", u16::from(group.late) + 1) } else { String::new() };
-    let saves = Ability::ALL.iter().map(|&ability| format!("{} {:+}", ability.short(), stats.saves[ability]));
-    let spells = it.spells.iter().map(|spell| spell.name.as_str()).collect::<Vec<_>>().join(", ");
+    let late = if group.late > 0 {
+        format!(", from round {}", u16::from(group.late) + 1)
+    } else {
+        String::new()
+    };
+    let saves = Ability::ALL
+        .iter()
+        .map(|&ability| format!("{} {:+}", ability.short(), stats.saves[ability]));
+    let spells = it
+        .spells
+        .iter()
+        .map(|spell| spell.name.as_str())
+        .collect::<Vec<_>>()
+        .join(", ");
     let facts = [("Saves", saves.collect::<Vec<_>>().join(", "))]
         .into_iter()
         .chain(creature::facts(&it))
@@ -70,21 +116,49 @@ fn foe(encounter: &Encounter, group: &Group) -> AnyView {
         let cost = Some(describe::cost(feature))
             .filter(|cost| !cost.is_empty())
             .map_or(String::new(), |cost| format!(" ({cost})"));
-        let text = if matches!(feature.support, Support::Ignored(_)) && !feature.wording.is_empty() {
+        let text = if matches!(feature.support, Support::Ignored(_)) && !feature.wording.is_empty()
+        {
             feature.wording.clone()
         } else {
             describe::feature(feature)
         };
         (format!("{}{cost}", feature.name), text)
     };
-    let lines = facts.filter(|fact| !fact.1.is_empty()).map(|(name, text)| (name.to_string(), text));
-    let lines = lines.chain(it.features.iter().filter(|it| it.support != Support::Harmless).map(entry));
+    let lines = facts
+        .filter(|fact| !fact.1.is_empty())
+        .map(|(name, text)| (name.to_string(), text));
+    let lines = lines.chain(
+        it.features
+            .iter()
+            .filter(|it| it.support != Support::Harmless)
+            .map(entry),
+    );
     view! {
         <section>
             <h2>{format!("{} × {}{late}", group.count, it.name)}</h2>
-            <p>{format!("{} · initiative {:+} · speed {}", creature::summary(&it), stats.initiative, stats.speed.max(stats.fly))}</p>
-            <p class="boxes">{(1..=group.count.min(MOST_BOXES)).map(|number| view! { <i>{number}</i> }).collect_view()}</p>
-            {lines.map(|(name, text)| view! { <p><b>{name}". "</b>{text}</p> }).collect_view()}
+            <p>
+                {format!(
+                    "{} · initiative {:+} · speed {}",
+                    creature::summary(&it),
+                    stats.initiative,
+                    stats.speed.max(stats.fly),
+                )}
+            </p>
+            <p class="boxes">
+                {(1..=group.count.min(MOST_BOXES))
+                    .map(|number| view! { <i>{number}</i> })
+                    .collect_view()}
+            </p>
+            {lines
+                .map(|(name, text)| {
+                    view! {
+                        <p>
+                            <b>{name}". "</b>
+                            {text}
+                        </p>
+                    }
+                })
+                .collect_view()}
         </section>
     }
     .into_any()

@@ -27,7 +27,11 @@ pub fn ReplayView(subject: Subject) -> impl IntoView {
     });
     let job = use_job(move || {
         let encounter = subject.encounter.get()?;
-        Some(Replay { fight: example.get()??.fight, seed: encounter.seed.into(), encounter })
+        Some(Replay {
+            fight: example.get()??.fight,
+            seed: encounter.seed.into(),
+            encounter,
+        })
     });
     let round = |lines: &[Line]| {
         let line = |line: &Line| {
@@ -36,18 +40,39 @@ pub fn ReplayView(subject: Subject) -> impl IntoView {
                 Mood::Result => "result",
                 Mood::Fate => "fate",
             };
-            view! { <li class=mood data-side=line.side.word()>{line.text.clone()}</li> }
+            view! {
+                <li class=mood data-side=line.side.word()>
+                    {line.text.clone()}
+                </li>
+            }
         };
-        let title = if lines[0].round == 0 { "Before the fight".into() } else { format!("Round {}", lines[0].round) };
-        view! { <h3>{title}</h3><ol>{lines.iter().map(line).collect_view()}</ol> }
+        let title = if lines[0].round == 0 {
+            "Before the fight".into()
+        } else {
+            format!("Round {}", lines[0].round)
+        };
+        view! {
+            <h3>{title}</h3>
+            <ol>{lines.iter().map(line).collect_view()}</ol>
+        }
     };
     let story = move || {
         let (verdict, lines) = job.report.get()?;
-        let rounds = lines[..lines.len().min(MOST_LINES)].chunk_by(|a, b| a.round == b.round).map(round).collect_view();
-        let cut = if lines.len() > MOST_LINES { "The rest is too long to tell. " } else { "" };
-        Some(
-            view! { {rounds}<p class="ending">{format!("{cut}{} in round {}.", verdict.outcome.label(), verdict.rounds)}</p> },
-        )
+        let rounds = lines[..lines.len().min(MOST_LINES)]
+            .chunk_by(|a, b| a.round == b.round)
+            .map(round)
+            .collect_view();
+        let cut = if lines.len() > MOST_LINES {
+            "The rest is too long to tell. "
+        } else {
+            ""
+        };
+        Some(view! {
+            {rounds}
+            <p class="ending">
+                {format!("{cut}{} in round {}.", verdict.outcome.label(), verdict.rounds)}
+            </p>
+        })
     };
     let options = [
         (None, "Typical"),
@@ -56,9 +81,17 @@ pub fn ReplayView(subject: Subject) -> impl IntoView {
         (Some(Outcome::Wipe), "A wipe"),
     ];
     view! {
-        <Segments label="Which fight" bind=wanted options=options.map(|(outcome, name)| (outcome, name.into())).into() />
+        <Segments
+            label="Which fight"
+            bind=wanted
+            options=options.map(|(outcome, name)| (outcome, name.into())).into()
+        />
         <JobStatus job=job.control />
-        <p class="note" hidden=move || example.get() != Some(None)>"None of the simulated fights ended that way."</p>
-        <div class="story" class:stale=job.control.is_stale>{story}</div>
+        <p class="note" hidden=move || example.get() != Some(None)>
+            "None of the simulated fights ended that way."
+        </p>
+        <div class="story" class:stale=job.control.is_stale>
+            {story}
+        </div>
     }
 }

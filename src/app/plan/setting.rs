@@ -19,12 +19,17 @@ fn morale(label: &'static str, bind: Bound<Option<Morale>>) -> impl IntoView {
     let at = |at_percent, flees| {
         (
             Some(Morale { at_percent, flees }),
-            format!("{} at {at_percent}% HP", if flees { "Flee" } else { "Surrender" }),
+            format!(
+                "{} at {at_percent}% HP",
+                if flees { "Flee" } else { "Surrender" }
+            ),
         )
     };
-    let options = [(None, "Never".into())]
-        .into_iter()
-        .chain([true, false].into_iter().flat_map(|flees| [25, 50, 75].map(|percent| at(percent, flees))));
+    let options = [(None, "Never".into())].into_iter().chain(
+        [true, false]
+            .into_iter()
+            .flat_map(|flees| [25, 50, 75].map(|percent| at(percent, flees))),
+    );
     view! { <Choice label bind options=options.collect() /> }
 }
 
@@ -49,17 +54,46 @@ pub fn SettingPanel(setting: Bound<Setting>) -> impl IntoView {
         <section class="panel circumstances" aria-label="Circumstances">
             <Fold title="Tactics, distance and surprise">
                 <div class="fields">
-                    <Choice label="Party tactics" bind=party options=terms() hint=explain(party.value) />
-                    <Choice label="Foe tactics" bind=foes options=terms() hint=explain(foes.value) />
-                    <Field label="Distance (ft)" bind=bind!(setting.distance) range=0.0..=1000.0 hint="0 is a free-for-all." />
+                    <Choice
+                        label="Party tactics"
+                        bind=party
+                        options=terms()
+                        hint=explain(party.value)
+                    />
+                    <Choice
+                        label="Foe tactics"
+                        bind=foes
+                        options=terms()
+                        hint=explain(foes.value)
+                    />
+                    <Field
+                        label="Distance (ft)"
+                        bind=bind!(setting.distance)
+                        range=0.0..=1000.0
+                        hint="0 is a free-for-all."
+                    />
                     <Choice label="Surprised" bind=bind!(setting.surprised) options=surprises() />
-                    <Choice label="Party spends slots" bind=bind!(setting.spending) options=spending() />
-                    <Choice label="Spacing, for areas" bind=bind!(setting.spacing) options=terms() />
+                    <Choice
+                        label="Party spends slots"
+                        bind=bind!(setting.spending)
+                        options=spending()
+                    />
+                    <Choice
+                        label="Spacing, for areas"
+                        bind=bind!(setting.spacing)
+                        options=terms()
+                    />
                     {morale("Party gives up", bind!(setting.party_morale))}
                     {morale("Foes give up", bind!(setting.foe_morale))}
                     <Check label="Roll monsters’ hit points" bind=bind!(setting.rolled_hp) />
-                    <Check label="One initiative for each group" bind=bind!(setting.group_initiative) />
-                    <Check label="There is somewhere to hide" bind=bind!(setting.somewhere_to_hide) />
+                    <Check
+                        label="One initiative for each group"
+                        bind=bind!(setting.group_initiative)
+                    />
+                    <Check
+                        label="There is somewhere to hide"
+                        bind=bind!(setting.somewhere_to_hide)
+                    />
                     <Check label="In sunlight" bind=bind!(setting.sunlight) />
                 </div>
             </Fold>

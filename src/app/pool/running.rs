@@ -1,4 +1,5 @@
-//! Jobs that follow their inputs: a new input cancels the old job, and its late results are never shown.
+//! Jobs that follow their inputs: a new input cancels the old job, and its late results are never
+//! shown.
 
 use std::collections::VecDeque;
 
@@ -71,7 +72,11 @@ impl Control {
     }
 
     pub fn problem(self) -> Option<String> {
-        if let State::Failed(problem) = &*self.state.read() { Some(problem.to_string()) } else { None }
+        if let State::Failed(problem) = &*self.state.read() {
+            Some(problem.to_string())
+        } else {
+            None
+        }
     }
 
     pub fn is_working(self) -> bool {
@@ -83,7 +88,8 @@ impl Control {
     }
 }
 
-/// Runs whatever `work` gives, again whenever that changes. `None` runs nothing and clears the report.
+/// Runs whatever `work` gives, again whenever that changes. `None` runs nothing and clears the
+/// report.
 pub fn use_job<W: Job>(work: impl Fn() -> Option<W> + Send + Sync + 'static) -> Running<W> {
     let control = Control {
         state: RwSignal::default(),
@@ -91,11 +97,18 @@ pub fn use_job<W: Job>(work: impl Fn() -> Option<W> + Send + Sync + 'static) -> 
         abort: StoredValue::new(None),
         again: Trigger::new(),
     };
-    let running = Running { report: RwSignal::new(None), work: RwSignal::new(None), control };
+    let running = Running {
+        report: RwSignal::new(None),
+        work: RwSignal::new(None),
+        control,
+    };
     // Compared as text, so that a change elsewhere in the settings does not restart it.
     let wanted = Memo::new_with_compare(
         move |_| work().map(|work| (serde_json::to_string(&work).unwrap_or_default(), work)),
-        |old, new| old.map(|old| old.as_ref().map(|it| &it.0)) != new.map(|new| new.as_ref().map(|it| &it.0)),
+        |old, new| {
+            old.map(|old| old.as_ref().map(|it| &it.0))
+                != new.map(|new| new.as_ref().map(|it| &it.0))
+        },
     );
     let clear = move |state| {
         running.report.set(None);
@@ -106,7 +119,9 @@ pub fn use_job<W: Job>(work: impl Fn() -> Option<W> + Send + Sync + 'static) -> 
     Effect::new(move || {
         control.again.track();
         control.stop();
-        let Some((_, work)) = wanted.get() else { return clear(State::Idle) };
+        let Some((_, work)) = wanted.get() else {
+            return clear(State::Idle);
+        };
         control.state.set(State::Working(0.0));
         control.is_stale.set(true);
         let show = move |work: &W, report: &W::Report, done: f64| {
@@ -134,23 +149,36 @@ pub async fn run_once<W: Job>(work: W) -> Result<W::Report, Problem> {
     drive(work, |_, _, _| ()).await
 }
 
-async fn drive<W: Job>(mut work: W, show: impl Fn(&W, &W::Report, f64)) -> Result<W::Report, Problem> {
+async fn drive<W: Job>(
+    mut work: W,
+    show: impl Fn(&W, &W::Report, f64),
+) -> Result<W::Report, Problem> {
     let unreadable = |error: serde_json::Error| Problem::new(error.to_string());
     let mut shown_at = 0.0;
     loop {
-        let (json, batches) = (serde_json::to_string(&work).map_err(unreadable)?, work.batches().max(1));
+        let (json, batches) = (
+            serde_json::to_string(&work).map_err(unreadable)?,
+            work.batches().max(1),
+        );
         let (mut asked, mut waiting, mut merged) = (0, VecDeque::new(), None::<W::Report>);
         for done in 1..=batches {
             while asked < batches && waiting.len() <= workers::size() {
                 // A first estimate goes ahead of other jobs' refinements.
                 waiting.push_back(workers::ask(
                     W::CREW,
-                    Order { job: W::NAME, batch: asked, work: &json }.to_message(),
+                    Order {
+                        job: W::NAME,
+                        batch: asked,
+                        work: &json,
+                    }
+                    .to_message(),
                     asked == 0,
                 ));
                 asked += 1;
             }
-            let Some(answer) = waiting.pop_front() else { break };
+            let Some(answer) = waiting.pop_front() else {
+                break;
+            };
             let part: W::Report = serde_json::from_str(&answer.await?).map_err(unreadable)?;
             let report = match &mut merged {
                 Some(report) => {
@@ -177,10 +205,17 @@ async fn drive<W: Job>(mut work: W, show: impl Fn(&W, &W::Report, f64)) -> Resul
     }
 }
 
-/// A job's progress bar, its Cancel button, or why it failed. It keeps its height, so that nothing jumps.
+/// A job's progress bar, its Cancel button, or why it failed. It keeps its height, so that nothing
+/// jumps.
 #[component]
 pub fn JobStatus(job: Control, #[prop(optional)] cancellable: bool) -> impl IntoView {
-    let done = Memo::new(move |_| if let State::Working(done) = *job.state.read() { Some(done) } else { None });
+    let done = Memo::new(move |_| {
+        if let State::Working(done) = *job.state.read() {
+            Some(done)
+        } else {
+            None
+        }
+    });
     let is_cancelled = move || *job.state.read() == State::Cancelled;
     let toggle = move |_| {
         if is_cancelled() {
@@ -199,11 +234,31 @@ pub fn JobStatus(job: Control, #[prop(optional)] cancellable: bool) -> impl Into
     };
     view! {
         <div class="job" data-state=name>
-            <progress aria-label="Progress" max="1" value=move || done.get().unwrap_or(1.0)></progress>
-            {cancellable.then(|| view! {
-                <button class="quiet" on:click=toggle>{move || if is_cancelled() { "Stopped early. Run again" } else { "Cancel" }}</button>
-            })}
+            <progress
+                aria-label="Progress"
+                max="1"
+                value=move || done.get().unwrap_or(1.0)
+            ></progress>
+            {cancellable
+                .then(|| {
+                    view! {
+                        <button class="quiet" on:click=toggle>
+                            {move || {
+                                if is_cancelled() { "Stopped early. Run again" } else { "Cancel" }
+                            }}
+                        </button>
+                    }
+                })}
         </div>
-        {move || job.problem().map(|text| view! { <p class="problem" role="alert">{text}</p> })}
+        {move || {
+            job.problem()
+                .map(|text| {
+                    view! {
+                        <p class="problem" role="alert">
+                            {text}
+                        </p>
+                    }
+                })
+        }}
     }
 }

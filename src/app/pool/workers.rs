@@ -80,7 +80,12 @@ fn with_pool(crew: Crew, act: impl FnOnce(&mut Pool)) {
 
 /// Whether a worker is still being fetched or started.
 pub fn is_starting() -> bool {
-    POOLS.with_borrow(|pools| pools.iter().flat_map(|pool| &pool.hands).any(|hand| !hand.is_ready))
+    POOLS.with_borrow(|pools| {
+        pools
+            .iter()
+            .flat_map(|pool| &pool.hands)
+            .any(|hand| !hand.is_ready)
+    })
 }
 
 /// One core is left for the page, where there are enough.
@@ -90,10 +95,18 @@ pub fn size() -> usize {
 }
 
 /// Queues a batch. Dropping the future withdraws it, and stops its worker.
-pub fn ask(crew: Crew, message: String, is_urgent: bool) -> impl Future<Output = Result<String, Problem>> {
+pub fn ask(
+    crew: Crew,
+    message: String,
+    is_urgent: bool,
+) -> impl Future<Output = Result<String, Problem>> {
     let (reply, answer) = oneshot::channel();
     with_pool(crew, |pool| {
-        let request = Request { message, reply, is_retry: false };
+        let request = Request {
+            message,
+            reply,
+            is_retry: false,
+        };
         if is_urgent {
             pool.queue.push_front(request)
         } else {
@@ -101,7 +114,10 @@ pub fn ask(crew: Crew, message: String, is_urgent: bool) -> impl Future<Output =
         }
         pool.hand_out();
     });
-    let waiting = Waiting { crew, is_answered: false };
+    let waiting = Waiting {
+        crew,
+        is_answered: false,
+    };
     async move {
         let mut waiting = waiting;
         let answer = answer.await;
@@ -116,44 +132,82 @@ impl Pool {
         if document().hidden() {
             return;
         }
-        for hand in self.hands.iter_mut().filter(|hand| hand.is_ready && hand.request.is_none()) {
-            let Some(request) = self.queue.pop_front() else { return };
-            hand.worker.post_message(&request.message.as_str().into()).ok();
+        for hand in self
+            .hands
+            .iter_mut()
+            .filter(|hand| hand.is_ready && hand.request.is_none())
+        {
+            let Some(request) = self.queue.pop_front() else {
+                return;
+            };
+            hand.worker
+                .post_message(&request.message.as_str().into())
+                .ok();
             hand.request = Some(request);
             hand.watch(self.crew);
         }
-        while self.hands.len() < size() && self.hands.iter().filter(|hand| !hand.is_ready).count() < self.queue.len() {
+        while self.hands.len() < size()
+            && self.hands.iter().filter(|hand| !hand.is_ready).count() < self.queue.len()
+        {
             if self.hire().is_err() {
-                return self.fail_all("This browser would not start a worker, so nothing can be simulated.");
+                return self.fail_all(
+                    "This browser would not start a worker, so nothing can be simulated.",
+                );
             }
         }
     }
 
     fn hire(&mut self) -> Result<(), JsValue> {
         self.hired += 1;
-        let (crew, id, worker) = (self.crew, self.hired, Worker::new(SCRIPTS[self.crew as usize])?);
+        let (crew, id, worker) = (
+            self.crew,
+            self.hired,
+            Worker::new(SCRIPTS[self.crew as usize])?,
+        );
         let on_message = Closure::new(move |event: MessageEvent| {
-            let reply = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok());
+            let reply = event
+                .data()
+                .as_string()
+                .and_then(|text| serde_json::from_str(&text).ok());
             with_pool(crew, |pool| pool.hear(id, reply.ok_or(Failure::Crashed)));
         });
-        let on_error = Closure::new(move |_| with_pool(crew, |pool| pool.hear(id, Err(Failure::Crashed))));
+        let on_error =
+            Closure::new(move |_| with_pool(crew, |pool| pool.hear(id, Err(Failure::Crashed))));
         worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
-        let mut hand =
-            Hand { id, worker, is_ready: false, request: None, watchdog: None, _listeners: [on_message, on_error] };
+        let mut hand = Hand {
+            id,
+            worker,
+            is_ready: false,
+            request: None,
+            watchdog: None,
+            _listeners: [on_message, on_error],
+        };
         hand.watch(crew);
         self.hands.push(hand);
         Ok(())
     }
 
     fn stop_withdrawn(&mut self) {
-        let is_withdrawn = |hand: &&Hand| hand.request.as_ref().is_some_and(|it| it.reply.is_canceled());
-        let ids: Vec<u32> = self.hands.iter().filter(is_withdrawn).map(|hand| hand.id).collect();
-        ids.into_iter().for_each(|id| self.hear(id, Err(Failure::Withdrawn)));
+        let is_withdrawn = |hand: &&Hand| {
+            hand.request
+                .as_ref()
+                .is_some_and(|it| it.reply.is_canceled())
+        };
+        let ids: Vec<u32> = self
+            .hands
+            .iter()
+            .filter(is_withdrawn)
+            .map(|hand| hand.id)
+            .collect();
+        ids.into_iter()
+            .for_each(|id| self.hear(id, Err(Failure::Withdrawn)));
     }
 
     fn hear(&mut self, id: u32, reply: Result<Reply, Failure>) {
-        let Some(place) = self.hands.iter().position(|hand| hand.id == id) else { return };
+        let Some(place) = self.hands.iter().position(|hand| hand.id == id) else {
+            return;
+        };
         let hand = &mut self.hands[place];
         if let Some(watchdog) = hand.watchdog.take() {
             watchdog.clear();
@@ -165,7 +219,9 @@ impl Pool {
             }
             (Ok(Reply::Report(report)), Some(request)) => drop(request.reply.send(Ok(report))),
             (Ok(Reply::Refused(problem)), Some(request)) => drop(request.reply.send(Err(problem))),
-            (reply, request) => self.dismiss(place, request, reply.err().unwrap_or(Failure::OtherBuild)),
+            (reply, request) => {
+                self.dismiss(place, request, reply.err().unwrap_or(Failure::OtherBuild))
+            }
         }
         self.hand_out();
     }
@@ -176,16 +232,25 @@ impl Pool {
         hand.worker.set_onmessage(None);
         hand.worker.set_onerror(None);
         match request {
-            Some(request) if !request.is_retry => self.queue.push_front(Request { is_retry: true, ..request }),
+            Some(request) if !request.is_retry => self.queue.push_front(Request {
+                is_retry: true,
+                ..request
+            }),
             Some(request) => {
                 let why = match failure {
-                    Failure::Silent => "This is too large to work out on this device. Try a smaller one.",
+                    Failure::Silent => {
+                        "This is too large to work out on this device. Try a smaller one."
+                    }
                     _ => "The simulation crashed twice on this input.",
                 };
                 request.reply.send(Err(Problem::new(why))).ok();
             }
-            None if failure == Failure::OtherBuild => self.fail_all("Augury has been updated. Reload the page."),
-            None if !hand.is_ready => self.fail_all("The simulator could not be loaded. Reload the page."),
+            None if failure == Failure::OtherBuild => {
+                self.fail_all("Augury has been updated. Reload the page.")
+            }
+            None if !hand.is_ready => {
+                self.fail_all("The simulator could not be loaded. Reload the page.")
+            }
             None => {}
         }
     }
@@ -199,8 +264,18 @@ impl Pool {
 
 impl Hand {
     fn watch(&mut self, crew: Crew) {
-        let (id, patience) = (self.id, if self.is_ready { PATIENCE } else { PATIENCE_AT_START });
-        self.watchdog =
-            set_timeout_with_handle(move || with_pool(crew, |pool| pool.hear(id, Err(Failure::Silent))), patience).ok();
+        let (id, patience) = (
+            self.id,
+            if self.is_ready {
+                PATIENCE
+            } else {
+                PATIENCE_AT_START
+            },
+        );
+        self.watchdog = set_timeout_with_handle(
+            move || with_pool(crew, |pool| pool.hear(id, Err(Failure::Silent))),
+            patience,
+        )
+        .ok();
     }
 }

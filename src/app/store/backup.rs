@@ -54,27 +54,47 @@ pub fn last_backup() -> String {
 
 impl Library {
     pub fn back_up(self) {
-        let extras =
-            Extras { settings: browser::recall_all(LAB_SETTINGS), unread: self.storage.read_value().unread.clone() };
+        let extras = Extras {
+            settings: browser::recall_all(LAB_SETTINGS),
+            unread: self.storage.read_value().unread.clone(),
+        };
         let today = String::from(js_sys::Date::new_0().to_iso_string());
         let text = documents::backup(&self.records.read_untracked(), &extras);
-        browser::download(&format!("augury-backup-{}.json", &today[..10]), "application/json", text.as_bytes());
+        browser::download(
+            &format!("augury-backup-{}.json", &today[..10]),
+            "application/json",
+            text.as_bytes(),
+        );
         stamp(BACKED_UP);
         browser::remember(CHANGED, "");
     }
 
     /// Nothing that is here already is overwritten.
     pub fn restore(self, opened: Opened) {
-        let now_readable = opened.extras.unread.values().flat_map(|text| documents::read(text).unwrap_or_default());
+        let now_readable = opened
+            .extras
+            .unread
+            .values()
+            .flat_map(|text| documents::read(text).unwrap_or_default());
         let incoming = opened.records.into_iter().chain(now_readable).collect();
         let merged = documents::merge(&self.records.read_untracked(), incoming, new_id);
         self.put_all(merged.fresh);
-        let unread = opened.extras.unread.values().filter(|text| documents::read(text).is_err()).count();
+        let unread = opened
+            .extras
+            .unread
+            .values()
+            .filter(|text| documents::read(text).is_err())
+            .count();
         if unread > 0 {
-            notices::warn(format!("Keep this backup: {unread} of its items cannot be opened by this version."));
+            notices::warn(format!(
+                "Keep this backup: {unread} of its items cannot be opened by this version."
+            ));
         }
-        for (key, value) in
-            opened.extras.settings.iter().filter(|it| it.0.starts_with(LAB_SETTINGS) && browser::recall(it.0).is_none())
+        for (key, value) in opened
+            .extras
+            .settings
+            .iter()
+            .filter(|it| it.0.starts_with(LAB_SETTINGS) && browser::recall(it.0).is_none())
         {
             browser::remember(key, value);
         }
@@ -88,9 +108,12 @@ impl Library {
             notices::offer(INSTALL_HINT, "Back up now", None, move || self.back_up());
         }
         if let Some(days) = days_since(CHANGED).filter(|&days| days > DAYS_OF_GRACE) {
-            notices::offer(format!("{days:.0} days of changes are in no backup."), "Back up now", None, move || {
-                self.back_up()
-            });
+            notices::offer(
+                format!("{days:.0} days of changes are in no backup."),
+                "Back up now",
+                None,
+                move || self.back_up(),
+            );
         }
     }
 }

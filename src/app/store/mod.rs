@@ -1,4 +1,5 @@
-//! The library: everything that the DM has made, in memory and kept in step with storage and with other tabs.
+//! The library: everything that the DM has made, in memory and kept in step with storage and with
+//! other tabs.
 
 pub mod backup;
 mod disk;
@@ -22,7 +23,8 @@ pub struct Library {
     /// Oldest first.
     pub records: RwSignal<Vec<Record>>,
     pub is_writing: RwSignal<bool>,
-    /// The ids of records that storage does not have yet. After a failure, the next write tries them again.
+    /// The ids of records that storage does not have yet. After a failure, the next write tries
+    /// them again.
     pub unsaved: RwSignal<Vec<String>>,
     /// Another tab has changed something.
     pub refreshed: Trigger,
@@ -43,14 +45,23 @@ struct Storage {
 pub fn new_id() -> String {
     thread_local!(static COUNT: std::cell::Cell<u16> = const { std::cell::Cell::new(0) });
     let count = COUNT.replace(COUNT.get().wrapping_add(1));
-    format!("{:012x}-{count:04x}{:08x}", js_sys::Date::now() as u64, augury::dice::new_seed().unwrap_or(0))
+    format!(
+        "{:012x}-{count:04x}{:08x}",
+        js_sys::Date::now() as u64,
+        augury::dice::new_seed().unwrap_or(0)
+    )
 }
 
 impl Library {
     pub fn provide(opened: Option<(Disk, Vec<(String, String)>)>) -> Self {
-        let (disk, stored) = opened.map_or((None, Vec::new()), |(disk, stored)| (Some(Rc::new(disk)), stored));
+        let (disk, stored) = opened.map_or((None, Vec::new()), |(disk, stored)| {
+            (Some(Rc::new(disk)), stored)
+        });
         if disk.is_none() {
-            notices::warn("This browser blocks storage, so nothing will be kept. Back up what you want to keep.");
+            notices::warn(
+                "This browser blocks storage, so nothing will be kept. Back up what you want \
+                 to keep.",
+            );
         }
         let tabs = BroadcastChannel::new(&browser::scope()).ok();
         let library = Self {
@@ -58,11 +69,28 @@ impl Library {
             is_writing: RwSignal::new(false),
             unsaved: RwSignal::default(),
             refreshed: Trigger::new(),
-            storage: StoredValue::new_local(Storage { disk, tabs: tabs.clone(), ..Storage::default() }),
+            storage: StoredValue::new_local(Storage {
+                disk,
+                tabs: tabs.clone(),
+                ..Storage::default()
+            }),
         };
-        library.take_in(stored.into_iter().map(|(id, text)| (id, Some(text))).collect());
+        library.take_in(
+            stored
+                .into_iter()
+                .map(|(id, text)| (id, Some(text)))
+                .collect(),
+        );
         let hear = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-            library.refresh(event.data().as_string().unwrap_or_default().lines().map(String::from).collect())
+            library.refresh(
+                event
+                    .data()
+                    .as_string()
+                    .unwrap_or_default()
+                    .lines()
+                    .map(String::from)
+                    .collect(),
+            )
         });
         tabs.inspect(|tabs| tabs.set_onmessage(Some(hear.into_js_value().unchecked_ref())));
         provide_context(library);
@@ -81,8 +109,13 @@ impl Library {
                     storage.unread.insert(id, text);
                 }
                 (text, read) => {
-                    storage.seen.extend(text.map(|text| (id.clone(), mark(&text))));
-                    documents.insert(id, read.and_then(|records| Some(records.ok()?.pop()?.document)));
+                    storage
+                        .seen
+                        .extend(text.map(|text| (id.clone(), mark(&text))));
+                    documents.insert(
+                        id,
+                        read.and_then(|records| Some(records.ok()?.pop()?.document)),
+                    );
                 }
             }
         }
@@ -98,11 +131,20 @@ impl Library {
 
     /// What this tab has changed and not yet written is left for the write to settle.
     fn refresh(self, ids: Vec<String>) {
-        let Some(disk) = self.storage.read_value().disk.clone() else { return };
+        let Some(disk) = self.storage.read_value().disk.clone() else {
+            return;
+        };
         leptos::task::spawn_local(async move {
-            let Some(texts) = disk.read(&ids).await else { return };
+            let Some(texts) = disk.read(&ids).await else {
+                return;
+            };
             let unsaved = self.unsaved.get_untracked();
-            self.take_in(ids.into_iter().zip(texts).filter(|(id, _)| !unsaved.contains(id)).collect());
+            self.take_in(
+                ids.into_iter()
+                    .zip(texts)
+                    .filter(|(id, _)| !unsaved.contains(id))
+                    .collect(),
+            );
             self.refreshed.notify();
         });
     }
@@ -110,32 +152,61 @@ impl Library {
     pub fn get(self, id: &str) -> Option<Document> {
         // An empty id is a tie to nothing.
         let records = self.records.read_untracked();
-        records.iter().find(|record| !id.is_empty() && record.id == id).map(|record| record.document.clone())
+        records
+            .iter()
+            .find(|record| !id.is_empty() && record.id == id)
+            .map(|record| record.document.clone())
     }
 
     /// Everything of one kind, newest first, with its id.
     pub fn all<T>(self, of_kind: impl Fn(&Document) -> Option<T>) -> Vec<(String, T)> {
         let records = self.records.read();
-        records.iter().rev().filter_map(|record| of_kind(&record.document).map(|it| (record.id.clone(), it))).collect()
+        records
+            .iter()
+            .rev()
+            .filter_map(|record| of_kind(&record.document).map(|it| (record.id.clone(), it)))
+            .collect()
     }
 
     /// The newest creatures that fit, with their ids.
-    pub fn creatures(self, most: usize, fits: &dyn Fn(&Creature) -> bool) -> Vec<(String, Creature)> {
+    pub fn creatures(
+        self,
+        most: usize,
+        fits: &dyn Fn(&Creature) -> bool,
+    ) -> Vec<(String, Creature)> {
         let fitting = |record: &Record| match &record.document {
-            Document::Creature(creature) if fits(creature) => Some((record.id.clone(), creature.clone())),
+            Document::Creature(creature) if fits(creature) => {
+                Some((record.id.clone(), creature.clone()))
+            }
             _ => None,
         };
-        self.records.read().iter().rev().filter_map(fitting).take(most).collect()
+        self.records
+            .read()
+            .iter()
+            .rev()
+            .filter_map(fitting)
+            .take(most)
+            .collect()
     }
 
     pub fn put(self, id: &str, document: Document) {
-        if !self.records.read_untracked().iter().any(|record| record.id == id && record.document == document) {
+        if !self
+            .records
+            .read_untracked()
+            .iter()
+            .any(|record| record.id == id && record.document == document)
+        {
             self.change([(id.into(), Some(document))].into());
         }
     }
 
     pub fn put_all(self, records: Vec<Record>) {
-        self.change(records.into_iter().map(|record| (record.id, Some(record.document))).collect());
+        self.change(
+            records
+                .into_iter()
+                .map(|record| (record.id, Some(record.document)))
+                .collect(),
+        );
     }
 
     pub fn remove(self, id: &str) {
@@ -143,7 +214,8 @@ impl Library {
     }
 
     fn change(self, documents: BTreeMap<String, Option<Document>>) {
-        self.unsaved.update(|unsaved| unsaved.extend(documents.keys().cloned()));
+        self.unsaved
+            .update(|unsaved| unsaved.extend(documents.keys().cloned()));
         self.records.update(|records| replace(records, documents));
         backup::note_change();
         if !self.is_writing.get_untracked() {
@@ -165,23 +237,41 @@ impl Library {
         let disk = self.storage.read_value().disk.clone()?;
         while !self.unsaved.read_untracked().is_empty() {
             let ids = self.unsaved.get_untracked();
-            let mut texts: BTreeMap<&String, Option<String>> = ids.iter().map(|id| (id, None)).collect();
+            let mut texts: BTreeMap<&String, Option<String>> =
+                ids.iter().map(|id| (id, None)).collect();
             for record in self.records.read_untracked().iter() {
                 if let Some(text) = texts.get_mut(&record.id) {
                     *text = Some(documents::write(std::slice::from_ref(record)));
                 }
             }
             let expected = |id: &String| self.storage.read_value().seen.get(id).copied();
-            let writes: Vec<Write> =
-                texts.into_iter().map(|(id, text)| Write { id: id.clone(), text, expected: expected(id) }).collect();
+            let writes: Vec<Write> = texts
+                .into_iter()
+                .map(|(id, text)| Write {
+                    id: id.clone(),
+                    text,
+                    expected: expected(id),
+                })
+                .collect();
             let moved = disk.write(&writes).await?;
-            self.unsaved.update(|unsaved| drop(unsaved.drain(..ids.len())));
+            self.unsaved
+                .update(|unsaved| drop(unsaved.drain(..ids.len())));
             let mut storage = self.storage.write_value();
-            storage.seen.extend(writes.iter().filter_map(|it| Some((it.id.clone(), mark(it.text.as_ref()?)))));
-            storage.tabs.as_ref().map(|tabs| tabs.post_message(&[ids, moved.clone()].concat().join("\n").into()));
+            storage.seen.extend(
+                writes
+                    .iter()
+                    .filter_map(|it| Some((it.id.clone(), mark(it.text.as_ref()?)))),
+            );
+            storage
+                .tabs
+                .as_ref()
+                .map(|tabs| tabs.post_message(&[ids, moved.clone()].concat().join("\n").into()));
             drop(storage);
             if !moved.is_empty() {
-                notices::warn("Another tab had changed this too. Its version is kept in the library, beside yours.");
+                notices::warn(
+                    "Another tab had changed this too. Its version is kept in the library, \
+                     beside yours.",
+                );
                 self.refresh(moved);
             }
         }
@@ -195,7 +285,12 @@ fn replace(records: &mut Vec<Record>, mut documents: BTreeMap<String, Option<Doc
         Some(changed) => changed.map(|document| record.document = document).is_some(),
         None => true,
     });
-    records.extend(documents.into_iter().filter_map(|(id, document)| Some(Record { id, document: document? })));
+    records.extend(documents.into_iter().filter_map(|(id, document)| {
+        Some(Record {
+            id,
+            document: document?,
+        })
+    }));
 }
 
 pub fn export(name: &str, records: &[Record]) {

@@ -18,9 +18,12 @@ use crate::{browser, route, store::Library};
 /// `#/table` goes back to the fight that was being run, and `#/table/new` to the list.
 pub fn page(path: &str) -> AnyView {
     let library = expect_context::<Library>();
-    let is_running = |id: &String| matches!(library.get(id), Some(Document::Fight(fight)) if !fight.is_over);
+    let is_running =
+        |id: &String| matches!(library.get(id), Some(Document::Fight(fight)) if !fight.is_over);
     let id = if path.is_empty() {
-        browser::recall(tracker::LAST_RUN).filter(is_running).unwrap_or_default()
+        browser::recall(tracker::LAST_RUN)
+            .filter(is_running)
+            .unwrap_or_default()
     } else {
         path.into()
     };
@@ -43,20 +46,37 @@ fn running(tracker: Tracker) -> AnyView {
         <div class="page table-top">
             <header class="page-head">
                 <h1>{move || titled(&tracker.fight.read().encounter.name)}</h1>
-                <div class="tools"><a class="button quiet" href="#/table/new">"All fights"</a></div>
+                <div class="tools">
+                    <a class="button quiet" href="#/table/new">
+                        "All fights"
+                    </a>
+                </div>
             </header>
             <odds::Odds tracker />
             <div class="line-up">
                 <roll_call::RollCall tracker />
-                <div class="tools"><button on:click=end>"End the fight"</button><small>"The party’s state is kept for the next."</small></div>
+                <div class="tools">
+                    <button on:click=end>"End the fight"</button>
+                    <small>"The party’s state is kept for the next."</small>
+                </div>
             </div>
             <div class="table-bar">
                 <pad::Reminders tracker />
                 <pad::Pad tracker />
                 <div class="tools" hidden=move || !tracker.picked.read().is_empty()>
-                    <button disabled=move || tracker.past.read().is_empty() on:click=move |_| tracker.undo()><Icon name="undo" />"Undo"</button>
-                    <button class="primary" hidden=is_won on:click=next>"Next turn"</button>
-                    <button class="primary" hidden=move || !is_won() on:click=end>"The party has won"</button>
+                    <button
+                        disabled=move || tracker.past.read().is_empty()
+                        on:click=move |_| tracker.undo()
+                    >
+                        <Icon name="undo" />
+                        "Undo"
+                    </button>
+                    <button class="primary" hidden=is_won on:click=next>
+                        "Next turn"
+                    </button>
+                    <button class="primary" hidden=move || !is_won() on:click=end>
+                        "The party has won"
+                    </button>
                 </div>
             </div>
             <combatant::CombatantSheet tracker />

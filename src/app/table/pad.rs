@@ -39,7 +39,14 @@ pub fn Pad(tracker: Tracker) -> impl IntoView {
                 },
             )
         };
-        tracker.apply(&tracker.picked.get_untracked().into_iter().map(change).collect::<Vec<_>>());
+        tracker.apply(
+            &tracker
+                .picked
+                .get_untracked()
+                .into_iter()
+                .map(change)
+                .collect::<Vec<_>>(),
+        );
         close();
     };
     let submit = move |event: web_sys::SubmitEvent| {
@@ -56,16 +63,54 @@ pub fn Pad(tracker: Tracker) -> impl IntoView {
             .iter()
             .map(|&(who, is_half)| tracker.name(who) + if is_half { " (half)" } else { "" })
             .collect();
-        format!("{} {}", if tracker.is_healing.get() { "Heal" } else { "Damage" }, names.join(", "))
+        format!(
+            "{} {}",
+            if tracker.is_healing.get() {
+                "Heal"
+            } else {
+                "Damage"
+            },
+            names.join(", ")
+        )
     };
     view! {
-        <form class="pad" aria-label="Amount" hidden=move || tracker.picked.read().is_empty() on:submit=submit>
-            <p><b>{whom}</b><small hidden=tracker.is_healing>"Tap others to add them, or again for half."</small></p>
-            <button type="button" class="icon" aria-label="Cancel" on:click=move |_| close()><Icon name="close" /></button>
-            <div class="amounts">{(1..=24).map(|amount| view! { <button type="button" on:click=move |_| deal(amount)>{amount}</button> }).collect_view()}</div>
-            <input inputmode="numeric" enterkeyhint="done" aria-label="Another amount" placeholder="Another amount" aria-invalid=move || fault.get().then_some("true") bind:value=typed />
+        <form
+            class="pad"
+            aria-label="Amount"
+            hidden=move || tracker.picked.read().is_empty()
+            on:submit=submit
+        >
+            <p>
+                <b>{whom}</b>
+                <small hidden=tracker
+                    .is_healing>"Tap others to add them, or again for half."</small>
+            </p>
+            <button type="button" class="icon" aria-label="Cancel" on:click=move |_| close()>
+                <Icon name="close" />
+            </button>
+            <div class="amounts">
+                {(1..=24)
+                    .map(|amount| {
+                        view! {
+                            <button type="button" on:click=move |_| deal(amount)>
+                                {amount}
+                            </button>
+                        }
+                    })
+                    .collect_view()}
+            </div>
+            <input
+                inputmode="numeric"
+                enterkeyhint="done"
+                aria-label="Another amount"
+                placeholder="Another amount"
+                aria-invalid=move || fault.get().then_some("true")
+                bind:value=typed
+            />
             <button class="primary">"Apply"</button>
-            <small class="fault" role="alert" hidden=move || !fault.get()>"Type a whole number up to 100,000."</small>
+            <small class="fault" role="alert" hidden=move || !fault.get()>
+                "Type a whole number up to 100,000."
+            </small>
         </form>
     }
 }
@@ -73,16 +118,32 @@ pub fn Pad(tracker: Tracker) -> impl IntoView {
 #[component]
 pub fn Reminders(tracker: Tracker) -> impl IntoView {
     move || {
-        let spell = |who: usize| tracker.fight.read().moment.combatants[who].concentration.clone();
+        let spell = |who: usize| {
+            tracker.fight.read().moment.combatants[who]
+                .concentration
+                .clone()
+        };
         let (who, dc) = *tracker.saves_due.read().first()?;
         let settle = move |is_kept: bool| {
-            tracker.saves_due.update(|due| drop(due.drain(..due.len().min(1))));
-            tracker.change(&|fight, _| fight.moment.combatants[who].concentration.retain(|_| is_kept));
+            tracker
+                .saves_due
+                .update(|due| drop(due.drain(..due.len().min(1))));
+            tracker.change(&|fight, _| {
+                fight.moment.combatants[who]
+                    .concentration
+                    .retain(|_| is_kept)
+            });
         };
         let bonus = tracker.all.read_value()[who].constitution_save;
         Some(view! {
             <div class="reminder" role="alert">
-                <span>{format!("{} needs a DC {dc} Constitution save ({bonus:+}) to keep {}.", tracker.name(who), spell(who))}</span>
+                <span>
+                    {format!(
+                        "{} needs a DC {dc} Constitution save ({bonus:+}) to keep {}.",
+                        tracker.name(who),
+                        spell(who),
+                    )}
+                </span>
                 <button on:click=move |_| settle(true)>"Kept"</button>
                 <button on:click=move |_| settle(false)>"Lost"</button>
             </div>

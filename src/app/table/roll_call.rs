@@ -23,14 +23,27 @@ pub fn RollCall(tracker: Tracker) -> impl IntoView {
         })
     };
     Effect::watch(move || turn.get(), show_turn, false);
-    let roll = move |_| tracker.change(&|fight, all| fight.roll_initiative(all, augury::dice::new_seed().unwrap_or(1)));
+    let roll = move |_| {
+        tracker
+            .change(&|fight, all| fight.roll_initiative(all, augury::dice::new_seed().unwrap_or(1)))
+    };
     view! {
         <section class="panel side" aria-label="Combatants">
             <Fold title="Type or reroll initiative">
-                <div class="fields narrow">{(0..tracker.all.read_value().len()).map(|who| initiative(tracker, who)).collect_view()}</div>
+                <div class="fields narrow">
+                    {(0..tracker.all.read_value().len())
+                        .map(|who| initiative(tracker, who))
+                        .collect_view()}
+                </div>
                 <button on:click=roll>"Roll all again"</button>
             </Fold>
-            <ol class="rows"><For each=move || order.get() key=|who| *who children=move |who| row(tracker, who, turn) /></ol>
+            <ol class="rows">
+                <For
+                    each=move || order.get()
+                    key=|who| *who
+                    children=move |who| row(tracker, who, turn)
+                />
+            </ol>
         </section>
     }
 }
@@ -48,7 +61,10 @@ fn initiative(tracker: Tracker, who: usize) -> AnyView {
             }
         })
     };
-    let bind = Bound::new(move || tracker.fight.read().moment.combatants[who].initiative, set);
+    let bind = Bound::new(
+        move || tracker.fight.read().moment.combatants[who].initiative,
+        set,
+    );
     view! { <Field label=tracker.name(who) bind range=-20.0..=60.0 /> }.into_any()
 }
 
@@ -56,27 +72,49 @@ fn remarks(standing: &TrackerRow, state: State, arrives: u16) -> String {
     let state = match state {
         State::Up => None,
         State::Waiting => Some(format!("arrives in round {arrives}")),
-        State::Dying => Some(format!("dying: {}\u{a0}saved, {}\u{a0}failed", standing.successes, standing.failures)),
+        State::Dying => Some(format!(
+            "dying: {}\u{a0}saved, {}\u{a0}failed",
+            standing.successes, standing.failures
+        )),
         State::Stable => Some("stable".into()),
         State::Regrowing => Some("down, but may regenerate".into()),
         State::Dead => return " · dead".into(),
         State::Gone => return " · has left".into(),
     };
-    let concentration =
-        (!standing.concentration.is_empty()).then(|| format!("concentrating on {}", standing.concentration));
+    let concentration = (!standing.concentration.is_empty())
+        .then(|| format!("concentrating on {}", standing.concentration));
     let conditions = standing.conditions.iter().map(|it| it.word().into());
-    state.into_iter().chain(conditions).chain(concentration).map(|it| format!(" · {it}")).collect()
+    state
+        .into_iter()
+        .chain(conditions)
+        .chain(concentration)
+        .map(|it| format!(" · {it}"))
+        .collect()
 }
 
 fn row(tracker: Tracker, who: usize, turn: Memo<usize>) -> AnyView {
     let member = tracker.all.read_value()[who].clone();
     let now = Memo::new(move |_| {
-        tracker.with(|fight, all| (fight.moment.combatants[who].clone(), fight.state(all, who), fight.hp(all, who)))
+        tracker.with(|fight, all| {
+            (
+                fight.moment.combatants[who].clone(),
+                fight.state(all, who),
+                fight.hp(all, who),
+            )
+        })
     });
     let about = move || {
         let (standing, state, hp) = &*now.read();
-        let surprised = if tracker.with(|fight, all| fight.is_surprised(&all[who])) { " · surprised" } else { "" };
-        let temporary = if standing.wear.temp_hp > 0 { format!(" +{}", standing.wear.temp_hp) } else { String::new() };
+        let surprised = if tracker.with(|fight, all| fight.is_surprised(&all[who])) {
+            " · surprised"
+        } else {
+            ""
+        };
+        let temporary = if standing.wear.temp_hp > 0 {
+            format!(" +{}", standing.wear.temp_hp)
+        } else {
+            String::new()
+        };
         format!(
             "{hp}/{}{temporary}\u{a0}HP · AC\u{a0}{}{surprised}{}",
             member.hp,
@@ -95,29 +133,69 @@ fn row(tracker: Tracker, who: usize, turn: Memo<usize>) -> AnyView {
                 .filter(|_| tracker.is_healing.get() == is_healing)
         };
         view! {
-            <button class="icon pick" title=verb.to_string() aria-label=format!("{verb} {}", member.name) aria-pressed=move || match share() { Some(true) => "mixed", Some(false) => "true", None => "false" }
-                on:click=move |_| super::pad::pick(tracker, who, is_healing)><Icon name=icon /></button>
+            <button
+                class="icon pick"
+                title=verb.to_string()
+                aria-label=format!("{verb} {}", member.name)
+                aria-pressed=move || match share() {
+                    Some(true) => "mixed",
+                    Some(false) => "true",
+                    None => "false",
+                }
+                on:click=move |_| super::pad::pick(tracker, who, is_healing)
+            >
+                <Icon name=icon />
+            </button>
         }
     };
     let death_save = |(label, d20): (&'static str, u8)| view! { <button on:click=move |_| tracker.apply(&[(who, Change::DeathSave(d20))])>{label}</button> };
-    let spend = move |_| tracker.change(&|fight, _| fight.moment.combatants[who].legendary_spent += 1);
-    let left = move || member.legendary_actions.saturating_sub(now.read().0.legendary_spent);
+    let spend =
+        move |_| tracker.change(&|fight, _| fight.moment.combatants[who].legendary_spent += 1);
+    let left = move || {
+        member
+            .legendary_actions
+            .saturating_sub(now.read().0.legendary_spent)
+    };
     view! {
-        <li class="row fighter" class:foe=member.side == Side::Foes class:out=move || !matches!(now.read().1, State::Up | State::Dying | State::Stable | State::Regrowing)
-            aria-current=move || (turn.get() == who).then_some("step")>
+        <li
+            class="row fighter"
+            class:foe=member.side == Side::Foes
+            class:out=move || {
+                !matches!(now.read().1, State::Up | State::Dying | State::Stable | State::Regrowing)
+            }
+            aria-current=move || (turn.get() == who).then_some("step")
+        >
             <span class="count">{move || now.read().0.initiative}</span>
             <button class="who" on:click=move |_| tracker.opened.set(Some(who))>
                 <b>{member.name.clone()}</b>
                 <small>{about}</small>
-                <span class="health" style=move || format!("--left:{}%", u64::from(now.read().2) * 100 / u64::from(member.hp.max(1)))></span>
+                <span
+                    class="health"
+                    style=move || {
+                        format!(
+                            "--left:{}%",
+                            u64::from(now.read().2) * 100 / u64::from(member.hp.max(1)),
+                        )
+                    }
+                ></span>
             </button>
             {pick("Damage", "minus", false)}
             {pick("Heal", "plus", true)}
-            <div class="tools" role="group" aria-label=format!("{}’s death save", member.name) hidden=move || now.read().1 != State::Dying>
+            <div
+                class="tools"
+                role="group"
+                aria-label=format!("{}’s death save", member.name)
+                hidden=move || now.read().1 != State::Dying
+            >
                 {[("Saved", 10), ("Failed", 9), ("20", 20), ("1", 1)].map(death_save)}
             </div>
-            <div class="tools" hidden=move || member.legendary_actions == 0 || now.read().1 != State::Up>
-                <button disabled=move || left() == 0 on:click=spend>{move || format!("Legendary action ({} left)", left())}</button>
+            <div
+                class="tools"
+                hidden=move || member.legendary_actions == 0 || now.read().1 != State::Up
+            >
+                <button disabled=move || left() == 0 on:click=spend>
+                    {move || format!("Legendary action ({} left)", left())}
+                </button>
             </div>
         </li>
     }

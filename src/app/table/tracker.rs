@@ -28,7 +28,9 @@ pub struct Tracker {
 
 impl Tracker {
     pub fn open(library: Library, id: &str) -> Option<Result<Self, Problem>> {
-        let Document::Fight(fight) = library.get(id)? else { return None };
+        let Document::Fight(fight) = library.get(id)? else {
+            return None;
+        };
         browser::remember(LAST_RUN, id);
         Some(fight.members().map(|all| {
             let tracker = Self {
@@ -100,8 +102,10 @@ impl Tracker {
 
     /// Saves it without a step to undo.
     pub fn keep(self, fight: LiveFight) {
-        self.library.put(&self.id.read_value(), Document::Fight(fight.clone()));
-        self.saves_due.update(|due| due.retain(|it| !fight.moment.combatants[it.0].concentration.is_empty()));
+        self.library
+            .put(&self.id.read_value(), Document::Fight(fight.clone()));
+        self.saves_due
+            .update(|due| due.retain(|it| !fight.moment.combatants[it.0].concentration.is_empty()));
         self.fight.set(fight);
     }
 }

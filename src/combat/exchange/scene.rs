@@ -23,7 +23,9 @@ impl Scene<'_> {
             Test::MeleeAttack => !self.ranged,
             Test::WeaponAttack => self.feature.spell.is_none(),
             Test::AttackWith(name) => self.feature.answers_to(name),
-            test => self.plan.stat_blocks[1].settles(test, &self.plan.setting).unwrap_or(false),
+            test => self.plan.stat_blocks[1]
+                .settles(test, &self.plan.setting)
+                .unwrap_or(false),
         }
     }
 
@@ -31,27 +33,52 @@ impl Scene<'_> {
         let kept = effects.iter().flat_map(|effect| match effect {
             Effect::Damage(_) => vec![effect.clone()],
             Effect::If(branch) => {
-                let holds = branch.percent.is_none() && branch.tests.iter().all(|test| self.holds_here(test));
-                self.damage_only(if holds { &branch.then } else { &branch.otherwise })
+                let holds = branch.percent.is_none()
+                    && branch.tests.iter().all(|test| self.holds_here(test));
+                self.damage_only(if holds {
+                    &branch.then
+                } else {
+                    &branch.otherwise
+                })
             }
             Effect::Save(save) => {
-                let fail: Vec<Effect> =
-                    self.damage_only(&save.fail).into_iter().filter(|it| matches!(it, Effect::Damage(_))).collect();
-                let save = Save { ability: save.ability, dc: save.dc, half: save.half, fail, ..Save::default() };
-                if save.fail.is_empty() { Vec::new() } else { vec![Effect::Save(save)] }
+                let fail: Vec<Effect> = self
+                    .damage_only(&save.fail)
+                    .into_iter()
+                    .filter(|it| matches!(it, Effect::Damage(_)))
+                    .collect();
+                let save = Save {
+                    ability: save.ability,
+                    dc: save.dc,
+                    half: save.half,
+                    fail,
+                    ..Save::default()
+                };
+                if save.fail.is_empty() {
+                    Vec::new()
+                } else {
+                    vec![Effect::Save(save)]
+                }
             }
             _ => Vec::new(),
         });
         kept.collect()
     }
 
-    /// A free on-hit feature that comes with every hit. One that comes once a turn does if the turn has one attack.
+    /// A free on-hit feature that comes with every hit. One that comes once a turn does if the turn
+    /// has one attack.
     pub fn always_adds(&self, rider: &Feature, attacker: &Creature) -> bool {
         let attacks_again = |it: &Feature| {
-            it.takes == Takes::Action && it.effects.iter().any(|effect| matches!(effect, Effect::Use(_)))
+            it.takes == Takes::Action
+                && it
+                    .effects
+                    .iter()
+                    .any(|effect| matches!(effect, Effect::Use(_)))
         };
-        let is_free =
-            rider.limits.iter().all(|limit| limit.per == Per::Turn && !attacker.features.iter().any(attacks_again));
+        let is_free = rider
+            .limits
+            .iter()
+            .all(|limit| limit.per == Per::Turn && !attacker.features.iter().any(attacks_again));
         rider.when == Trigger::Hits
             && rider.takes == Takes::Nothing
             && rider.spell.is_none()

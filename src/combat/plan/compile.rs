@@ -8,8 +8,8 @@ use super::moves::{Move, MoveId, Repertoire};
 use super::ops::{Consequence, Manoeuvre, Op, Response, SecondChance};
 use super::stat_block::{Pool, StatBlock};
 use crate::model::{
-    Ability, Condition, Creature, Effect, Ending, Feature, Lasts, MOST_HP, Per, Quality, Save, Side, Status, Takes,
-    Term, Test, Trigger, Whom,
+    Ability, Condition, Creature, Effect, Ending, Feature, Lasts, MOST_HP, Per, Quality, Save,
+    Side, Status, Takes, Term, Test, Trigger, Whom,
 };
 use crate::{Problem, refuse};
 
@@ -28,8 +28,14 @@ impl Plan {
             squad_count: lineup.squads.len(),
             ..Plan::default()
         };
-        let mut compiler =
-            Compiler { plan, lineup, summons: Vec::new(), features: &[], first_move: 0, may_summon: true };
+        let mut compiler = Compiler {
+            plan,
+            lineup,
+            summons: Vec::new(),
+            features: &[],
+            first_move: 0,
+            may_summon: true,
+        };
         for squad in &lineup.squads {
             compiler.stat_block(&squad.creature, squad.side, squad.count)?;
         }
@@ -45,7 +51,10 @@ impl Plan {
         if plan.moves.len() * plan.stat_blocks.len() > MOST_PAIRINGS {
             refuse!("This fight has too many different spellcasters. Put alike ones in one group.");
         }
-        plan.has_guardians = plan.moves.iter().any(|it| it.feature.when == Trigger::AllyAboutToBeHit);
+        plan.has_guardians = plan
+            .moves
+            .iter()
+            .any(|it| it.feature.when == Trigger::AllyAboutToBeHit);
         for (stat_block, squad) in plan.stat_blocks.iter_mut().zip(&lineup.squads) {
             stat_block.placed = squad.rank;
         }
@@ -56,7 +65,8 @@ impl Plan {
 pub struct Compiler<'a> {
     pub plan: Plan,
     pub lineup: &'a Lineup,
-    /// The summoner's squad, the monster, and how many seats it needs. Their stat blocks follow the squads'.
+    /// The summoner's squad, the monster, and how many seats it needs. Their stat blocks follow the
+    /// squads'.
     pub summons: Vec<(usize, &'a Creature, i32)>,
     /// Those of the creature at hand, whose moves start at `first_move`.
     pub features: &'a [Feature],
@@ -65,11 +75,22 @@ pub struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn stat_block(&mut self, creature: &'a Creature, side: Side, count: u32) -> Result<(), Problem> {
-        self.try_stat_block(creature, side, count).map_err(|problem| problem.at(&creature.name))
+    pub fn stat_block(
+        &mut self,
+        creature: &'a Creature,
+        side: Side,
+        count: u32,
+    ) -> Result<(), Problem> {
+        self.try_stat_block(creature, side, count)
+            .map_err(|problem| problem.at(&creature.name))
     }
 
-    fn try_stat_block(&mut self, creature: &'a Creature, side: Side, count: u32) -> Result<(), Problem> {
+    fn try_stat_block(
+        &mut self,
+        creature: &'a Creature,
+        side: Side,
+        count: u32,
+    ) -> Result<(), Problem> {
         let stats = &creature.stats;
         if !(1..=MOST_HP).contains(&stats.hp) {
             refuse!("hit points must be from 1 to 100,000.");
@@ -81,28 +102,48 @@ impl<'a> Compiler<'a> {
             count,
             stats: stats.clone(),
             is_character: creature.level.is_some(),
-            level_or_cr: creature.level.map(f32::from).or(creature.cr.map(|cr| cr.number() as f32)).unwrap_or(0.0),
+            level_or_cr: creature
+                .level
+                .map(f32::from)
+                .or(creature.cr.map(|cr| cr.number() as f32))
+                .unwrap_or(0.0),
             cr_eighths: creature.cr.map_or(u8::MAX, |cr| (cr.number() * 8.0) as u8),
             proficiency: creature.proficiency(),
-            slots: std::array::from_fn(|level| stats.casting.slots.get(level).copied().unwrap_or(0)),
+            slots: std::array::from_fn(|level| {
+                stats.casting.slots.get(level).copied().unwrap_or(0)
+            }),
             ..StatBlock::default()
         });
         let mut repertoire = self.repertoire(&creature.features)?;
         let mut modifiers = Modifiers::of_defences(&stats.defences);
-        for feature in creature.features.iter().filter(|feature| !feature.modifiers.is_empty()) {
+        for feature in creature
+            .features
+            .iter()
+            .filter(|feature| !feature.modifiers.is_empty())
+        {
             match feature.target.who {
                 Whom::Ally => self.aura(feature, &mut repertoire)?,
-                _ => modifiers = modifiers.with(&feature.modifiers, &mut self.plan.advantage_tests)?,
+                _ => {
+                    modifiers =
+                        modifiers.with(&feature.modifiers, &mut self.plan.advantage_tests)?
+                }
             }
         }
-        let (own, all) =
-            (self.first_move..self.first_move + creature.features.len(), self.first_move..self.plan.moves.len());
+        let (own, all) = (
+            self.first_move..self.first_move + creature.features.len(),
+            self.first_move..self.plan.moves.len(),
+        );
 
         let moves = &self.plan.moves;
         modifiers.triggers = repertoire.triggers(moves);
-        modifiers.qualities |= if stats.fly > 0 { Quality::Flying.bit() } else { 0 };
-        let is_weapon =
-            |&id: &MoveId| moves[id].is_attack && moves[id].is_plain && moves[id].feature.takes == Takes::Action;
+        modifiers.qualities |= if stats.fly > 0 {
+            Quality::Flying.bit()
+        } else {
+            0
+        };
+        let is_weapon = |&id: &MoveId| {
+            moves[id].is_attack && moves[id].is_plain && moves[id].feature.takes == Takes::Action
+        };
         let stat_block = self.plan.stat_blocks.last_mut().expect("it was just added");
         stat_block.features = own.clone();
         stat_block.weapons = own.filter(is_weapon).collect();
@@ -110,31 +151,48 @@ impl<'a> Compiler<'a> {
             stat_block.slots != [0; 9] || stat_block.pools.iter().any(|pool| pool.per == Per::Day);
 
         stat_block.is_watcher = moves[all.clone()].iter().any(Move::is_watchful);
-        stat_block.has_legendary_resistance =
-            moves[all.clone()].iter().any(|it| it.response() == Some(&Response::SecondChance(SecondChance::Succeed)));
+        stat_block.has_legendary_resistance = moves[all.clone()]
+            .iter()
+            .any(|it| it.response() == Some(&Response::SecondChance(SecondChance::Succeed)));
         stat_block.moves = all;
         stat_block.repertoire = repertoire;
         stat_block.modifiers = modifiers;
         self.plan.check_parts(self.plan.stat_blocks.len() - 1)
     }
 
-    /// The table does not say what caused a condition, so most are taken to end on a middling save each turn.
+    /// The table does not say what caused a condition, so most are taken to end on a middling save
+    /// each turn.
     fn marked_conditions(&mut self) -> Result<(), Problem> {
         for &condition in Condition::ALL {
-            let stays = matches!(condition, Condition::Exhaustion | Condition::Invisible | Condition::Prone);
+            let stays = matches!(
+                condition,
+                Condition::Exhaustion | Condition::Invisible | Condition::Prone
+            );
             let status = Status {
-                ends_on: if stays { Vec::new() } else { vec![Ending::SaveEachTurn] },
+                ends_on: if stays {
+                    Vec::new()
+                } else {
+                    vec![Ending::SaveEachTurn]
+                },
                 ..Status::of(condition)
             };
-            let save =
-                Save { ability: Ability::Constitution, dc: 13, fail: vec![Effect::Status(status)], ..Save::default() };
-            self.repertoire(&[Feature { effects: vec![Effect::Save(save)], ..Feature::named(&condition.title()) }])?;
+            let save = Save {
+                ability: Ability::Constitution,
+                dc: 13,
+                fail: vec![Effect::Status(status)],
+                ..Save::default()
+            };
+            self.repertoire(&[Feature {
+                effects: vec![Effect::Save(save)],
+                ..Feature::named(&condition.title())
+            }])?;
             self.plan.conditions.push(self.plan.status_kinds.len() - 1);
         }
         Ok(())
     }
 
-    /// Modifiers shared with allies are a status that is renewed wherever the creature ends its turn.
+    /// Modifiers shared with allies are a status that is renewed wherever the creature ends its
+    /// turn.
     pub fn aura(&mut self, feature: &Feature, repertoire: &mut Repertoire) -> Result<(), Problem> {
         let status = Status {
             modifiers: feature.modifiers.clone(),
@@ -149,21 +207,33 @@ impl<'a> Compiler<'a> {
             modifiers: feature.modifiers.clone(),
             ..Feature::named(&feature.name)
         });
-        repertoire.triggered.extend(self.repertoire(&renewals)?.triggered);
+        repertoire
+            .triggered
+            .extend(self.repertoire(&renewals)?.triggered);
         Ok(())
     }
 
     pub fn repertoire(&mut self, features: &[Feature]) -> Result<Repertoire, Problem> {
         // Numbered first, so that one feature can use another that comes after it.
         let first = self.plan.moves.len();
-        self.plan.moves.resize_with(first + features.len(), Move::default);
+        self.plan
+            .moves
+            .resize_with(first + features.len(), Move::default);
         let mut repertoire = Repertoire::default();
         for (place, feature) in features.iter().enumerate() {
-            let is_variant = |other: &Feature| other.spell.is_some() && other.base_name() == feature.base_name();
-            let higher = features[place + 1..].iter().take_while(|next| is_variant(next)).count();
+            let is_variant =
+                |other: &Feature| other.spell.is_some() && other.base_name() == feature.base_name();
+            let higher = features[place + 1..]
+                .iter()
+                .take_while(|next| is_variant(next))
+                .count();
             let id = first + place;
-            self.plan.moves[id] =
-                Move { higher, ..self.compile(feature, id).map_err(|problem| problem.at(&feature.name))? };
+            self.plan.moves[id] = Move {
+                higher,
+                ..self
+                    .compile(feature, id)
+                    .map_err(|problem| problem.at(&feature.name))?
+            };
             let list = match (feature.when, feature.takes) {
                 _ if feature.effects.is_empty() => continue,
                 (Trigger::Part, _) => continue,
@@ -171,9 +241,13 @@ impl<'a> Compiler<'a> {
                 (Trigger::Chosen, Takes::Bonus) => &mut repertoire.bonus,
                 (Trigger::Chosen, Takes::Nothing) => &mut repertoire.free,
                 (Trigger::Chosen, Takes::Lair) => &mut repertoire.lair,
-                (Trigger::Chosen, Takes::Reaction) => refuse!("{}: a reaction needs a trigger.", feature.name),
+                (Trigger::Chosen, Takes::Reaction) => {
+                    refuse!("{}: a reaction needs a trigger.", feature.name)
+                }
                 (Trigger::Chosen, _) => &mut repertoire.legendary,
-                _ if place > 0 && feature.spell.is_some() && is_variant(&features[place - 1]) => continue,
+                _ if place > 0 && feature.spell.is_some() && is_variant(&features[place - 1]) => {
+                    continue;
+                }
                 _ => &mut repertoire.triggered,
             };
             list.push(id);
@@ -185,7 +259,14 @@ impl<'a> Compiler<'a> {
         if feature.spell.as_ref().is_some_and(|magic| magic.level > 9) {
             refuse!("a spell's level is from 0 to 9.");
         }
-        let ops = self.ops(&feature.effects, Within { feature, id, throw: None })?;
+        let ops = self.ops(
+            &feature.effects,
+            Within {
+                feature,
+                id,
+                throw: None,
+            },
+        )?;
         let (own, aimed): (Vec<Op>, Vec<Op>) = ops.into_iter().partition(needs_no_target);
         check_response(feature.when, &own, &aimed)?;
         let (attack, target) = (feature.attack(), &feature.target);
@@ -193,10 +274,17 @@ impl<'a> Compiler<'a> {
         let pools = &mut self.plan.stat_blocks[owner].pools;
         let costs = feature.limits.iter().map(|limit| {
             let name = feature.pool(limit);
-            let place = pools.iter().position(|pool| pool.name == name && pool.per == limit.per).unwrap_or_else(|| {
-                pools.push(Pool { name: name.into(), size: 0, per: limit.per });
-                pools.len() - 1
-            });
+            let place = pools
+                .iter()
+                .position(|pool| pool.name == name && pool.per == limit.per)
+                .unwrap_or_else(|| {
+                    pools.push(Pool {
+                        name: name.into(),
+                        size: 0,
+                        per: limit.per,
+                    });
+                    pools.len() - 1
+                });
             pools[place].size = pools[place].size.max(limit.uses);
             (place, limit.cost)
         });
@@ -208,14 +296,24 @@ impl<'a> Compiler<'a> {
             },
             owner,
             costs: costs.collect(),
-            is_plain: feature.limits.is_empty() && feature.spell.is_none() && !feature.concentration,
+            is_plain: feature.limits.is_empty()
+                && feature.spell.is_none()
+                && !feature.concentration,
             is_attack: attack.is_some(),
             is_melee: target.who == Whom::Enemy
                 && target.area.is_none()
-                && attack.map_or(target.range <= 10, |attack| !attack.ranged && target.range < BEYOND_REACH),
+                && attack.map_or(target.range <= 10, |attack| {
+                    !attack.ranged && target.range < BEYOND_REACH
+                }),
             is_ranged_attack: attack.is_some_and(|attack| attack.ranged),
-            long_range: attack.map_or(0, |attack| attack.long_range).max(target.range).max(5),
-            recharges: feature.limits.iter().any(|limit| limit.per.recharges_on().is_some()),
+            long_range: attack
+                .map_or(0, |attack| attack.long_range)
+                .max(target.range)
+                .max(5),
+            recharges: feature
+                .limits
+                .iter()
+                .any(|limit| limit.per.recharges_on().is_some()),
             hp_pool: target
                 .area
                 .as_ref()
@@ -237,17 +335,29 @@ impl<'a> Compiler<'a> {
             });
         }
         let mends = |op: &Op| {
-            matches!(op, Op::Consequence(Consequence::Heal(_) | Consequence::Cure(_) | Consequence::Stabilise))
+            matches!(
+                op,
+                Op::Consequence(
+                    Consequence::Heal(_) | Consequence::Cure(_) | Consequence::Stabilise
+                )
+            )
         };
         let only_mends = target.who != Whom::Enemy && own.is_empty() && aimed.iter().all(mends);
-        Ok(Move { own, aimed, only_mends, ..compiled })
+        Ok(Move {
+            own,
+            aimed,
+            only_mends,
+            ..compiled
+        })
     }
 }
 
 fn needs_no_target(op: &Op) -> bool {
     match op {
         Op::Use { .. } | Op::Summon { .. } | Op::Manoeuvre(_) => true,
-        Op::If { then, otherwise, .. } => then.iter().chain(otherwise).all(needs_no_target),
+        Op::If {
+            then, otherwise, ..
+        } => then.iter().chain(otherwise).all(needs_no_target),
         Op::Attack(_)
         | Op::Save(_)
         | Op::Damage(..)
@@ -259,5 +369,7 @@ fn needs_no_target(op: &Op) -> bool {
 }
 
 fn needs_an_attack(tests: &[Test]) -> bool {
-    tests.iter().any(|test| matches!(test, Test::Attacked | Test::HitsThisTurn(_)))
+    tests
+        .iter()
+        .any(|test| matches!(test, Test::Attacked | Test::HitsThisTurn(_)))
 }

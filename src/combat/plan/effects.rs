@@ -3,9 +3,14 @@
 use super::compile::Compiler;
 use super::modifiers::{HELPLESS, Modifiers};
 use super::moves::{MoveId, StatusId, StatusKind};
-use super::ops::{AttackOp, Consequence, Manoeuvre, Op, PlainAttack, Response, SaveOp, SecondChance, Softening, Throw};
+use super::ops::{
+    AttackOp, Consequence, Manoeuvre, Op, PlainAttack, Response, SaveOp, SecondChance, Softening,
+    Throw,
+};
 use super::set;
-use crate::model::{Condition, Effect, Ending, Feature, Movement, Quality, Status, Summon, Term, Trigger};
+use crate::model::{
+    Condition, Effect, Ending, Feature, Movement, Quality, Status, Summon, Term, Trigger,
+};
 use crate::{Problem, refuse};
 
 const MOST_SUMMONED: i32 = 20;
@@ -20,7 +25,10 @@ pub struct Within<'a> {
 
 impl Compiler<'_> {
     pub fn ops(&mut self, effects: &[Effect], within: Within) -> Result<Vec<Op>, Problem> {
-        effects.iter().map(|effect| self.op(effect, within)).collect()
+        effects
+            .iter()
+            .map(|effect| self.op(effect, within))
+            .collect()
     }
 
     pub fn op(&mut self, effect: &Effect, within: Within) -> Result<Op, Problem> {
@@ -34,17 +42,28 @@ impl Compiler<'_> {
 
                     advantage_if: attack.advantage_if.clone(),
                     mean_damage: attack.mean_damage() as f32,
-                    kind: attack.damage().find_map(|damage| damage.kind).unwrap_or_default(),
+                    kind: attack
+                        .damage()
+                        .find_map(|damage| damage.kind)
+                        .unwrap_or_default(),
                     hit: self.ops(&attack.hit, within)?,
                     miss: self.ops(&attack.miss, within)?,
                 };
-                Op::Attack(AttackOp { plain: PlainAttack::of(&op), ..op })
+                Op::Attack(AttackOp {
+                    plain: PlainAttack::of(&op),
+                    ..op
+                })
             }
             Effect::Save(save) => {
                 let mut throw = Throw::plain(save.ability, save.dc.into());
                 throw.magical = within.feature.magical || within.feature.spell.is_some();
-                save.fail.iter().for_each(|effect| effect.walk(&mut |effect| note_stakes(&mut throw, effect)));
-                let within = Within { throw: Some(throw), ..within };
+                save.fail
+                    .iter()
+                    .for_each(|effect| effect.walk(&mut |effect| note_stakes(&mut throw, effect)));
+                let within = Within {
+                    throw: Some(throw),
+                    ..within
+                };
                 Op::Save(SaveOp {
                     throw,
                     half: save.half,
@@ -64,15 +83,26 @@ impl Compiler<'_> {
             },
             Effect::OnItself(effects) => Op::OnItself(self.ops(effects, within)?),
             Effect::Use(using) => {
-                // A name with nothing behind it is a feature that the DM took away, or an ignored one.
+                // A name with nothing behind it is a feature that the DM took away, or an ignored
+                // one.
                 let wanted = |it: &Feature| {
-                    it.takes.legendary_cost() == 0 && using.one_of.iter().any(|name| it.answers_to(name))
+                    it.takes.legendary_cost() == 0
+                        && using.one_of.iter().any(|name| it.answers_to(name))
                 };
-                let found =
-                    self.features.iter().zip(self.first_move..).filter(|&(it, id)| id != within.id && wanted(it));
-                let one_of: Vec<MoveId> = found.filter(|(it, _)| !it.effects.is_empty()).map(|(_, id)| id).collect();
+                let found = self
+                    .features
+                    .iter()
+                    .zip(self.first_move..)
+                    .filter(|&(it, id)| id != within.id && wanted(it));
+                let one_of: Vec<MoveId> = found
+                    .filter(|(it, _)| !it.effects.is_empty())
+                    .map(|(_, id)| id)
+                    .collect();
                 let is_void = one_of.is_empty() && !using.one_of.is_empty();
-                Op::Use { one_of, times: if is_void { 0 } else { using.times } }
+                Op::Use {
+                    one_of,
+                    times: if is_void { 0 } else { using.times },
+                }
             }
             Effect::Summon(summon) => self.summon(summon)?,
             Effect::Heal(dice) => Op::Consequence(Consequence::Heal(dice.clone())),
@@ -93,7 +123,9 @@ impl Compiler<'_> {
             Effect::Teleport(feet) => Op::Manoeuvre(Manoeuvre::Teleport(*feet)),
             Effect::ExtraAction => Op::Manoeuvre(Manoeuvre::ExtraAction),
             Effect::Parry(dice) => Op::Response(Response::Parry(dice.clone())),
-            Effect::Deflect(dice) => Op::Response(Response::Soften(Softening::Deflect(dice.clone()))),
+            Effect::Deflect(dice) => {
+                Op::Response(Response::Soften(Softening::Deflect(dice.clone())))
+            }
             Effect::HalveDamage => Op::Response(Response::Soften(Softening::Halve)),
             Effect::Succeed => second_chance(SecondChance::Succeed),
             Effect::Reroll(bonus) => second_chance(SecondChance::Reroll(*bonus)),
@@ -105,34 +137,57 @@ impl Compiler<'_> {
 
     fn summon(&mut self, summon: &Summon) -> Result<Op, Problem> {
         if !self.may_summon {
-            return Ok(Op::Use { one_of: Vec::new(), times: 0 });
+            return Ok(Op::Use {
+                one_of: Vec::new(),
+                times: 0,
+            });
         }
         let reserves = &self.lineup.reserves;
-        let Some(monster) = reserves.iter().find(|monster| monster.name.eq_ignore_ascii_case(&summon.monster)) else {
+        let Some(monster) = reserves
+            .iter()
+            .find(|monster| monster.name.eq_ignore_ascii_case(&summon.monster))
+        else {
             refuse!("there is no monster called “{}” to summon.", summon.monster);
         };
         // A trigger can fire again and again.
         let seats = (summon.count.highest().max(0) * 4).min(MOST_SUMMONED);
-        self.summons.push((self.plan.stat_blocks.len() - 1, monster, seats));
+        self.summons
+            .push((self.plan.stat_blocks.len() - 1, monster, seats));
         let stat_block = self.lineup.squads.len() + self.summons.len() - 1;
-        Ok(Op::Summon { stat_block, count: summon.count.clone(), delay: summon.delay.clone(), splits: summon.splits })
+        Ok(Op::Summon {
+            stat_block,
+            count: summon.count.clone(),
+            delay: summon.delay.clone(),
+            splits: summon.splits,
+        })
     }
 
     pub fn status(&mut self, status: &Status, within: Within) -> Result<StatusId, Problem> {
-        let mut modifiers = Modifiers::default().with(&status.modifiers, &mut self.plan.advantage_tests)?;
+        let mut modifiers =
+            Modifiers::default().with(&status.modifiers, &mut self.plan.advantage_tests)?;
         modifiers.conditions = Condition::bits(&status.conditions) as u16;
         modifiers.exhaustion = modifiers.is(Condition::Exhaustion).into();
         let repertoire = self.repertoire(&status.grants)?;
         modifiers.triggers = repertoire.triggers(&self.plan.moves);
-        modifiers.has_grants = repertoire.actions.len() + repertoire.bonus.len() + repertoire.free.len() > 0;
+        modifiers.has_grants =
+            repertoire.actions.len() + repertoire.bonus.len() + repertoire.free.len() > 0;
         let holds_on = modifiers.is(Condition::Grappled) && !modifiers.has(Quality::Swallowed);
         let compiled = StatusKind {
             name: within.feature.base_name().into(),
             namesake: 0,
-            terms: Status { grants: Vec::new(), worsens_to: Vec::new(), ..status.clone() },
+            terms: Status {
+                grants: Vec::new(),
+                worsens_to: Vec::new(),
+                ..status.clone()
+            },
             origin: within.id,
             modifiers,
-            ends_on: Ending::bits(&status.ends_on) | if holds_on { Ending::UserIncapacitated.bit() } else { 0 },
+            ends_on: Ending::bits(&status.ends_on)
+                | if holds_on {
+                    Ending::UserIncapacitated.bit()
+                } else {
+                    0
+                },
             throw: within.throw,
             concentration: within.feature.concentration,
             is_spell: within.feature.spell.is_some(),
@@ -145,15 +200,18 @@ impl Compiler<'_> {
             .iter()
             .position(|it| it.name == compiled.name)
             .unwrap_or(self.plan.status_kinds.len());
-        self.plan.status_kinds.push(StatusKind { namesake, ..compiled });
+        self.plan.status_kinds.push(StatusKind {
+            namesake,
+            ..compiled
+        });
         Ok(self.plan.status_kinds.len() - 1)
     }
 }
 
-/// A response is run only as the first effect of its own trigger, and such a trigger runs nothing else.
+/// A response is run only as the first effect of its own trigger, and such a trigger runs nothing
+/// else.
 pub fn check_response(when: Trigger, own: &[Op], aimed: &[Op]) -> Result<(), Problem> {
-    const NEED_A_RESPONSE: u64 =
-        set!(Trigger: AboutToBeHit | AllyAboutToBeHit | AboutToBeHurt | FailsSave | Dropping | EnemyCasts);
+    const NEED_A_RESPONSE: u64 = set!(Trigger: AboutToBeHit | AllyAboutToBeHit | AboutToBeHurt | FailsSave | Dropping | EnemyCasts);
     let mut responses = Vec::new();
     for op in own.iter().chain(aimed) {
         op.walk(&mut |op| {
@@ -163,7 +221,10 @@ pub fn check_response(when: Trigger, own: &[Op], aimed: &[Op]) -> Result<(), Pro
         });
     }
     if let Some(stray) = responses.iter().find(|it| !it.triggers().contains(&when)) {
-        refuse!("one of its effects works only when {}.", stray.triggers()[0]);
+        refuse!(
+            "one of its effects works only when {}.",
+            stray.triggers()[0]
+        );
     }
     let is_first = matches!(aimed.first(), Some(Op::Response(_)));
     if responses.len() > usize::from(is_first) {
@@ -175,16 +236,20 @@ pub fn check_response(when: Trigger, own: &[Op], aimed: &[Op]) -> Result<(), Pro
 }
 
 fn note_stakes(throw: &mut Throw, effect: &Effect) {
-    const SIDELINING: u64 = set!(Quality: NoActions | Turned | Dominated | Swallowed | Banished | OneAttack);
+    const SIDELINING: u64 =
+        set!(Quality: NoActions | Turned | Dominated | Swallowed | Banished | OneAttack);
     const CRIPPLING: u16 = HELPLESS | set!(Condition: Blinded | Restrained | Charmed);
     match effect {
         Effect::Damage(damage) => throw.damage += damage.dice.mean() as f32,
         Effect::Kill | Effect::DropToZero => throw.is_grave = true,
         Effect::Status(status) => {
-            let modifiers = Modifiers::default().with(&status.modifiers, &mut Vec::new()).unwrap_or_default();
+            let modifiers = Modifiers::default()
+                .with(&status.modifiers, &mut Vec::new())
+                .unwrap_or_default();
             throw.conditions |= Condition::bits(&status.conditions);
             throw.turns_undead |= modifiers.has(Quality::Turned);
-            throw.is_grave |= modifiers.qualities & SIDELINING != 0 || throw.conditions as u16 & CRIPPLING != 0;
+            throw.is_grave |=
+                modifiers.qualities & SIDELINING != 0 || throw.conditions as u16 & CRIPPLING != 0;
         }
         _ => {}
     }

@@ -28,17 +28,33 @@ pub struct Squad {
 
 impl Squad {
     pub fn of(side: Side, count: u32, creature: Creature) -> Self {
-        Self { side, creature, count, rank: None, late: 0 }
+        Self {
+            side,
+            creature,
+            count,
+            rank: None,
+            late: 0,
+        }
     }
 }
 
 impl Lineup {
     pub fn check(&self) -> Result<(), Problem> {
-        if self.squads.iter().map(|squad| u64::from(squad.count)).sum::<u64>() > MOST_COMBATANTS.into() {
+        if self
+            .squads
+            .iter()
+            .map(|squad| u64::from(squad.count))
+            .sum::<u64>()
+            > MOST_COMBATANTS.into()
+        {
             refuse!("A fight can have at most 500 combatants.");
         }
         for (side, name) in [(Side::Party, "party member"), (Side::Foes, "foe")] {
-            if !self.squads.iter().any(|squad| squad.side == side && squad.count > 0) {
+            if !self
+                .squads
+                .iter()
+                .any(|squad| squad.side == side && squad.count > 0)
+            {
                 refuse!("A fight needs at least one {name}.");
             }
         }

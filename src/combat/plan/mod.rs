@@ -14,7 +14,10 @@ pub use lineup::{Lineup, Squad};
 pub use modifiers::Modifiers;
 pub(crate) use modifiers::set;
 pub use moves::{Move, MoveId, Repertoire, StatusId, StatusKind};
-pub use ops::{AttackOp, Consequence, Manoeuvre, Op, PlainAttack, Response, SaveOp, SecondChance, Softening, Throw};
+pub use ops::{
+    AttackOp, Consequence, Manoeuvre, Op, PlainAttack, Response, SaveOp, SecondChance, Softening,
+    Throw,
+};
 pub use seating::{Id, Seat, number_namesakes};
 pub use stat_block::{BlockId, Pool, StatBlock};
 

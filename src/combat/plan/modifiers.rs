@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::moves::Move;
 use super::ops::Throw;
-use crate::model::{Ability, Condition, DamageType, Defences, Edition, Modifier, Quality, Term, Test, Trigger};
+use crate::model::{
+    Ability, Condition, DamageType, Defences, Edition, Modifier, Quality, Term, Test, Trigger,
+};
 use crate::{Problem, refuse};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,7 +59,8 @@ macro_rules! set {
 
 pub(crate) use set;
 
-pub const HELPLESS: u16 = set!(Condition: Incapacitated | Paralyzed | Petrified | Stunned | Unconscious);
+pub const HELPLESS: u16 =
+    set!(Condition: Incapacitated | Paralyzed | Petrified | Stunned | Unconscious);
 
 const PINNED: u16 = set!(Condition: Grappled | Restrained | Paralyzed | Petrified | Unconscious);
 
@@ -99,7 +102,9 @@ impl Modifiers {
 
     /// Adds modifiers. Their advantage tests join `tests`, which the whole plan shares.
     pub fn with(self, added: &[Modifier], tests: &mut Vec<Test>) -> Result<Self, Problem> {
-        added.iter().try_fold(self, |modifiers, modifier| Ok(modifiers.and(&Modifiers::of(modifier, tests)?)))
+        added.iter().try_fold(self, |modifiers, modifier| {
+            Ok(modifiers.and(&Modifiers::of(modifier, tests)?))
+        })
     }
 
     fn of(modifier: &Modifier, tests: &mut Vec<Test>) -> Result<Self, Problem> {
@@ -112,12 +117,19 @@ impl Modifiers {
             Modifier::WeaponDamage(bonus) => modifiers.weapon_damage = *bonus,
             Modifier::MeleeDamage(bonus) => modifiers.melee_damage = *bonus,
             Modifier::Saves(bonus) => modifiers.saves = *bonus,
-            Modifier::AttackDie(sides) => modifiers.attack_dice[usize::from(*sides < 0)] = sides.unsigned_abs(),
-            Modifier::SaveDie(sides) => modifiers.save_dice[usize::from(*sides < 0)] = sides.unsigned_abs(),
+            Modifier::AttackDie(sides) => {
+                modifiers.attack_dice[usize::from(*sides < 0)] = sides.unsigned_abs()
+            }
+            Modifier::SaveDie(sides) => {
+                modifiers.save_dice[usize::from(*sides < 0)] = sides.unsigned_abs()
+            }
             Modifier::Speed(feet) => modifiers.speed = *feet,
             Modifier::CritsFrom(lowest) => modifiers.wider_crits = 20 - lowest.clamp(&2, &20),
             Modifier::AdvantageIf(test) => {
-                let place = tests.iter().position(|known| known == test).unwrap_or(tests.len());
+                let place = tests
+                    .iter()
+                    .position(|known| known == test)
+                    .unwrap_or(tests.len());
                 if place == 64 {
                     refuse!("A fight can hold at most 64 different reasons for advantage.");
                 } else if place == tests.len() {
@@ -125,17 +137,30 @@ impl Modifiers {
                 }
                 modifiers.advantage_if = 1 << place;
             }
-            Modifier::SaveAdvantage(abilities) => modifiers.save_advantage = Ability::bits(abilities) as u8,
-            Modifier::SaveDisadvantage(abilities) => modifiers.save_disadvantage = Ability::bits(abilities) as u8,
-            Modifier::AdvantageAgainst(conditions) => modifiers.advantage_against = Condition::bits(conditions) as u16,
+            Modifier::SaveAdvantage(abilities) => {
+                modifiers.save_advantage = Ability::bits(abilities) as u8
+            }
+            Modifier::SaveDisadvantage(abilities) => {
+                modifiers.save_disadvantage = Ability::bits(abilities) as u8
+            }
+            Modifier::AdvantageAgainst(conditions) => {
+                modifiers.advantage_against = Condition::bits(conditions) as u16
+            }
             Modifier::Resists(kinds) => modifiers.resists = DamageType::bits(kinds) as u16,
-            Modifier::ResistsNonmagical(kinds) => modifiers.resists_nonmagical = DamageType::bits(kinds) as u16,
+            Modifier::ResistsNonmagical(kinds) => {
+                modifiers.resists_nonmagical = DamageType::bits(kinds) as u16
+            }
             Modifier::Absorbs(kind) => modifiers.absorbs = kind.bit() as u16,
-            Modifier::ImmuneTo(conditions) => modifiers.immune_to = Condition::bits(conditions) as u16,
-            Modifier::ImmuneToSpells(level) => modifiers.spells_fail_below = level.saturating_add(1),
+            Modifier::ImmuneTo(conditions) => {
+                modifiers.immune_to = Condition::bits(conditions) as u16
+            }
+            Modifier::ImmuneToSpells(level) => {
+                modifiers.spells_fail_below = level.saturating_add(1)
+            }
             Modifier::Regenerates(regeneration) => {
                 modifiers.regeneration = regeneration.hp;
-                modifiers.regeneration_stopped_by = DamageType::bits(&regeneration.stopped_by) as u16;
+                modifiers.regeneration_stopped_by =
+                    DamageType::bits(&regeneration.stopped_by) as u16;
                 modifiers.regenerates_from_zero = regeneration.from_zero;
             }
             Modifier::Warded(dc) => modifiers.ward = *dc,
@@ -180,10 +205,18 @@ impl Modifiers {
         let levels = self.exhaustion.min(6) as i8;
         let mut toll = Modifiers::default();
         if edition == Edition::Of2024 {
-            (toll.to_hit, toll.saves, toll.speed) = (-2 * levels, -2 * levels, -5 * i16::from(levels));
+            (toll.to_hit, toll.saves, toll.speed) =
+                (-2 * levels, -2 * levels, -5 * i16::from(levels));
         } else {
-            let steps = [(2, Quality::HalfSpeed), (3, Quality::Disadvantage), (5, Quality::NoSpeed)];
-            toll.qualities = steps.iter().filter(|step| levels >= step.0).fold(0, |bits, step| bits | step.1.bit());
+            let steps = [
+                (2, Quality::HalfSpeed),
+                (3, Quality::Disadvantage),
+                (5, Quality::NoSpeed),
+            ];
+            toll.qualities = steps
+                .iter()
+                .filter(|step| levels >= step.0)
+                .fold(0, |bits, step| bits | step.1.bit());
             toll.save_disadvantage = if levels >= 3 { u8::MAX } else { 0 };
         }
         self.and(&toll)
@@ -201,14 +234,20 @@ impl Modifiers {
             return 0;
         }
         let resisted = self.resists & bit != 0 || self.resists_nonmagical & mundane != 0;
-        (if resisted { amount / 2 } else { amount }).saturating_mul(if self.vulnerable & bit != 0 { 2 } else { 1 })
+        (if resisted { amount / 2 } else { amount }).saturating_mul(if self.vulnerable & bit != 0 {
+            2
+        } else {
+            1
+        })
     }
 }
 
 impl Modifiers {
-    /// Whether nothing in them bears on an attack, made or suffered, but AC and defences against damage.
+    /// Whether nothing in them bears on an attack, made or suffered, but AC and defences against
+    /// damage.
     pub fn leave_attacks_plain(&self) -> bool {
-        const ON_ATTACKS: u32 = set!(Trigger: Hits | Fells | AboutToBeHit | AboutToBeHurt | Struck | Damaged);
+        const ON_ATTACKS: u32 =
+            set!(Trigger: Hits | Fells | AboutToBeHit | AboutToBeHurt | Struck | Damaged);
         // Each field is named, so that a new one does not compile until it is put on one side.
         matches!(*self, Self {
             qualities: 0, advantage_if: 0, conditions: 0, to_hit: 0, weapon_damage: 0,
@@ -226,7 +265,8 @@ impl Modifiers {
     #[inline]
     pub fn ignores_spell(&self, what: &Move) -> bool {
         what.feature.spell.as_ref().is_some_and(|magic| {
-            magic.level < self.spells_fail_below || (what.is_ranged_attack && self.has(Quality::DeflectsRays))
+            magic.level < self.spells_fail_below
+                || (what.is_ranged_attack && self.has(Quality::DeflectsRays))
         })
     }
 

@@ -52,32 +52,49 @@ impl Move {
     }
 
     pub fn slot_level(&self) -> Option<usize> {
-        self.feature.spell.as_ref().filter(|magic| magic.slot && magic.level > 0).map(|magic| magic.level.into())
+        self.feature
+            .spell
+            .as_ref()
+            .filter(|magic| magic.slot && magic.level > 0)
+            .map(|magic| magic.level.into())
     }
 
     /// A slot burnt on a hit, with no action at all, is not a spell being cast.
     pub fn is_cast(&self) -> bool {
-        self.feature.spell.is_some() && !(self.feature.when == Trigger::Hits && self.feature.takes == Takes::Nothing)
+        self.feature.spell.is_some()
+            && !(self.feature.when == Trigger::Hits && self.feature.takes == Takes::Nothing)
     }
 
     /// Neither a spell, nor a blow that a spell strikes far from its caster.
     pub fn is_weapon(&self) -> bool {
-        self.feature.spell.is_none() && (self.is_melee || self.is_ranged_attack || !self.feature.magical)
+        self.feature.spell.is_none()
+            && (self.is_melee || self.is_ranged_attack || !self.feature.magical)
     }
 
     pub fn is_watchful(&self) -> bool {
-        matches!(self.feature.when, Trigger::EnemyTurnStart | Trigger::EnemyCasts | Trigger::AllyAboutToBeHit)
+        matches!(
+            self.feature.when,
+            Trigger::EnemyTurnStart | Trigger::EnemyCasts | Trigger::AllyAboutToBeHit
+        )
     }
 
     /// How it answers its trigger.
     pub fn response(&self) -> Option<&Response> {
-        if let Some(Op::Response(response)) = self.aimed.first() { Some(response) } else { None }
+        if let Some(Op::Response(response)) = self.aimed.first() {
+            Some(response)
+        } else {
+            None
+        }
     }
 
     /// It costs nothing that lasts beyond the round.
     pub fn is_at_will(&self) -> bool {
         self.slot_level().is_none()
-            && self.feature.limits.iter().all(|limit| matches!(limit.per, Per::Turn | Per::Round))
+            && self
+                .feature
+                .limits
+                .iter()
+                .all(|limit| matches!(limit.per, Per::Turn | Per::Round))
     }
 
     /// It falls on an area, or on several creatures at once.
@@ -100,7 +117,9 @@ pub struct Repertoire {
 
 impl Repertoire {
     pub fn triggers(&self, moves: &[Move]) -> u32 {
-        self.triggered.iter().fold(0, |bits, &id| bits | moves[id].feature.when.bit() as u32)
+        self.triggered
+            .iter()
+            .fold(0, |bits, &id| bits | moves[id].feature.when.bit() as u32)
     }
 }
 
@@ -143,9 +162,11 @@ impl StatusKind {
         self.terms.stacks || self.modifiers.exhaustion > 0
     }
 
-    /// A status hangs on its first condition: what is immune to poison is not paralysed "while poisoned".
+    /// A status hangs on its first condition: what is immune to poison is not paralysed "while
+    /// poisoned".
     pub fn is_foiled_by(&self, bearer: &Modifiers) -> bool {
         let first = self.terms.conditions.first();
-        !self.modifiers.has(Quality::Swallowed) && first.is_some_and(|first| first.bit() as u16 & bearer.immune_to != 0)
+        !self.modifiers.has(Quality::Swallowed)
+            && first.is_some_and(|first| first.bit() as u16 & bearer.immune_to != 0)
     }
 }

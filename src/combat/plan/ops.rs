@@ -126,11 +126,21 @@ pub struct PlainAttack {
 
 impl PlainAttack {
     pub fn of(attack: &AttackOp) -> Option<Self> {
-        let [Op::Damage(dice, Some(kind))] = &attack.hit[..] else { return None };
-        let &[(count @ 1.., sides)] = dice.terms() else { return None };
-        let plain =
-            Self { to_hit: attack.to_hit, count: count as u16, sides, bonus: dice.bonus(), kind: kind.bit() as u16 };
-        (attack.miss.is_empty() && attack.advantage_if.is_empty() && !attack.ranged).then_some(plain)
+        let [Op::Damage(dice, Some(kind))] = &attack.hit[..] else {
+            return None;
+        };
+        let &[(count @ 1.., sides)] = dice.terms() else {
+            return None;
+        };
+        let plain = Self {
+            to_hit: attack.to_hit,
+            count: count as u16,
+            sides,
+            bonus: dice.bonus(),
+            kind: kind.bit() as u16,
+        };
+        (attack.miss.is_empty() && attack.advantage_if.is_empty() && !attack.ranged)
+            .then_some(plain)
     }
 }
 
@@ -159,7 +169,11 @@ pub struct Throw {
 
 impl Throw {
     pub fn plain(ability: Ability, dc: i32) -> Self {
-        Self { ability, dc, ..Self::default() }
+        Self {
+            ability,
+            dc,
+            ..Self::default()
+        }
     }
 }
 
@@ -170,7 +184,9 @@ impl Op {
         let inner: [&[Op]; 3] = match self {
             Op::Attack(attack) => [&attack.hit, &attack.miss, &[]],
             Op::Save(save) => [&save.fail, &save.fail_by_five, &save.success],
-            Op::If { then, otherwise, .. } => [then, otherwise, &[]],
+            Op::If {
+                then, otherwise, ..
+            } => [then, otherwise, &[]],
             _ => return,
         };
         inner.into_iter().flatten().for_each(|op| op.walk(visit));

@@ -38,12 +38,19 @@ impl Plan {
         let mut squads_so_far = [0, 0];
         let mut members = Vec::new();
         for (stat_block, squad) in lineup.squads.iter().enumerate() {
-            let first_stream = (squad.side.index() as u32) << 30 | squads_so_far[squad.side.index()] << 15;
+            let first_stream =
+                (squad.side.index() as u32) << 30 | squads_so_far[squad.side.index()] << 15;
             squads_so_far[squad.side.index()] += 1;
             for place in 0..squad.count {
                 members.push((
                     stat_block,
-                    self.add_seat(&squad.creature, stat_block, first_stream + place, squad.late, None),
+                    self.add_seat(
+                        &squad.creature,
+                        stat_block,
+                        first_stream + place,
+                        squad.late,
+                        None,
+                    ),
                 ));
             }
         }
@@ -51,16 +58,32 @@ impl Plan {
             for &(_, summoner) in members.iter().filter(|member| member.0 == squad) {
                 for _ in 0..(seats as usize).min(MOST_SEATS - self.seats.len()) {
                     let stream = 1 << 31 | self.seats.len() as u32;
-                    self.add_seat(monster, lineup.squads.len() + kind, stream, 0, Some(summoner));
+                    self.add_seat(
+                        monster,
+                        lineup.squads.len() + kind,
+                        stream,
+                        0,
+                        Some(summoner),
+                    );
                 }
             }
         }
         let names: Vec<&str> = self.seats.iter().map(|seat| seat.name.as_str()).collect();
         let numbered = number_namesakes(&names, members.len());
-        self.seats.iter_mut().zip(numbered).for_each(|(seat, name)| seat.name = name);
+        self.seats
+            .iter_mut()
+            .zip(numbered)
+            .for_each(|(seat, name)| seat.name = name);
     }
 
-    fn add_seat(&mut self, creature: &Creature, stat_block: usize, stream: u32, late: u8, summoner: Option<Id>) -> Id {
+    fn add_seat(
+        &mut self,
+        creature: &Creature,
+        stat_block: usize,
+        stream: u32,
+        late: u8,
+        summoner: Option<Id>,
+    ) -> Id {
         let id = Id(self.seats.len() as u16);
         self.seats.push(Seat {
             name: creature.name.clone(),
@@ -74,7 +97,8 @@ impl Plan {
         self.has_latecomers |= late > 0 || summoner.is_some();
         self.pool_count += stat_block.pools.len();
         self.watchers[stat_block.side.index()].extend(stat_block.is_watcher.then_some(id));
-        self.legends.extend((!stat_block.repertoire.legendary.is_empty()).then_some(id));
+        self.legends
+            .extend((!stat_block.repertoire.legendary.is_empty()).then_some(id));
         self.has_lair |= !stat_block.repertoire.lair.is_empty();
         id
     }
@@ -85,7 +109,11 @@ pub fn number_namesakes(names: &[&str], present: usize) -> Vec<String> {
     let numbered = |(place, &name): (usize, &&str)| {
         let among = |names: &[&str]| names.iter().filter(|other| **other == name).count();
         // "Fighter 3 2" would not read.
-        let mark = if name.ends_with(|last: char| last.is_ascii_digit()) { "#" } else { "" };
+        let mark = if name.ends_with(|last: char| last.is_ascii_digit()) {
+            "#"
+        } else {
+            ""
+        };
         if place >= present || among(&names[..present]) > 1 {
             format!("{name} {mark}{}", among(&names[..=place]))
         } else {

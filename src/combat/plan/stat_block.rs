@@ -59,7 +59,11 @@ impl StatBlock {
 
     /// Of the uses that only a rest brings back.
     pub fn use_count(&self) -> u32 {
-        self.pools.iter().filter(|pool| pool.needs_rest()).map(|pool| u32::from(pool.size)).sum()
+        self.pools
+            .iter()
+            .filter(|pool| pool.needs_rest())
+            .map(|pool| u32::from(pool.size))
+            .sum()
     }
 
     /// The answer about this target, if its stat block and the setting are enough to give it.

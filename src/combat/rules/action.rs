@@ -19,7 +19,11 @@ pub struct Action<'p> {
 
 impl Action<'_> {
     pub fn takes(&self) -> Takes {
-        if self.quickened { Takes::Bonus } else { self.what.feature.takes }
+        if self.quickened {
+            Takes::Bonus
+        } else {
+            self.what.feature.takes
+        }
     }
 }
 
@@ -62,24 +66,48 @@ impl<'p> Blow<'p> {
 impl<'p> Battle<'p> {
     #[inline]
     pub fn action(&self, user: Id, id: MoveId) -> Action<'p> {
-        Action { user, payer: user, id, what: &self.plan.moves[id], quickened: false }
+        Action {
+            user,
+            payer: user,
+            id,
+            what: &self.plan.moves[id],
+            quickened: false,
+        }
     }
 
     /// The same spell, cast so many steps higher.
     pub fn variant(&self, action: Action<'p>, step: usize) -> Action<'p> {
-        Action { id: action.id + step, what: &self.plan.moves[action.id + step], ..action }
+        Action {
+            id: action.id + step,
+            what: &self.plan.moves[action.id + step],
+            ..action
+        }
     }
 
     /// One of the moves that a multiattack or the like uses.
     #[inline]
     pub fn part(&self, whole: Action<'p>, id: MoveId) -> Action<'p> {
-        let part = Action { quickened: whole.takes() == Takes::Bonus, ..self.action(whole.user, id) };
-        if self[whole.user].block == part.what.owner { part } else { Action { payer: whole.payer, ..part } }
+        let part = Action {
+            quickened: whole.takes() == Takes::Bonus,
+            ..self.action(whole.user, id)
+        };
+        if self[whole.user].block == part.what.owner {
+            part
+        } else {
+            Action {
+                payer: whole.payer,
+                ..part
+            }
+        }
     }
 
     /// The moves that a step of a multiattack offers. With none named, they are its user's weapons.
     #[inline]
     pub fn parts(&self, whole: Action, one_of: &'p [MoveId]) -> &'p [MoveId] {
-        if one_of.is_empty() { &self[whole.user].stat_block.weapons } else { one_of }
+        if one_of.is_empty() {
+            &self[whole.user].stat_block.weapons
+        } else {
+            one_of
+        }
     }
 }

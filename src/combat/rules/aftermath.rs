@@ -9,20 +9,36 @@ use crate::model::{Side, Term};
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Once the fight is over.
     pub fn aftermath(&mut self) -> Verdict {
-        let defeat = if let Phase::Over(defeat) = self.phase { defeat } else { None };
+        let defeat = if let Phase::Over(defeat) = self.phase {
+            defeat
+        } else {
+            None
+        };
         let loser = defeat.map(|it| it.side);
         let is_wipe = loser == Some(Side::Party)
             && self.standing[Side::Party.index()].is_empty()
             && self.party().all(|it| it.arrives > 0);
-        let has_fled = defeat == Some(Defeat { side: Side::Party, gave_up: true })
-            && self.plan.setting.party_morale.is_some_and(|morale| morale.flees);
+        let has_fled = defeat
+            == Some(Defeat {
+                side: Side::Party,
+                gave_up: true,
+            })
+            && self
+                .plan
+                .setting
+                .party_morale
+                .is_some_and(|morale| morale.flees);
         for side in [Side::Party, Side::Foes] {
-            let is_abandoned = self.standing[side.index()].is_empty() || (has_fled && side == Side::Party);
+            let is_abandoned =
+                self.standing[side.index()].is_empty() || (has_fled && side == Side::Party);
             self.settle_the_fallen(side, loser == Some(side.other()), is_abandoned);
         }
         let has_characters = self.party().any(|it| it.stat_block.is_character);
         let (mut any_down, mut any_death) = (false, false);
-        for it in self.party().filter(|it| it.stat_block.is_character == has_characters && !it.was_dead) {
+        for it in self
+            .party()
+            .filter(|it| it.stat_block.is_character == has_characters && !it.was_dead)
+        {
             any_down |= it.dropped;
             any_death |= it.life == Life::Dead;
         }
@@ -34,17 +50,27 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             Some(Side::Foes) if any_down => Outcome::WinWithDrop,
             Some(Side::Foes) => Outcome::CleanWin,
         };
-        Verdict { outcome, rounds: self.round, any_down, any_death }
+        Verdict {
+            outcome,
+            rounds: self.round,
+            any_down,
+            any_death,
+        }
     }
 
     /// Without what it summoned.
     pub fn party(&self) -> impl Iterator<Item = &Combatant<'p>> {
         let everyone = self.plan.seats.iter().zip(&self.combatants);
-        everyone.filter(|(seat, it)| it.side == Side::Party && seat.summoner.is_none()).map(|(_, it)| it)
+        everyone
+            .filter(|(seat, it)| it.side == Side::Party && seat.summoner.is_none())
+            .map(|(_, it)| it)
     }
 
     fn settle_the_fallen(&mut self, side: Side, has_won: bool, is_abandoned: bool) {
-        while let Some(&who) = self.fallen[side.index()].iter().find(|&&who| self[who].life != Life::Stable) {
+        while let Some(&who) = self.fallen[side.index()]
+            .iter()
+            .find(|&&who| self[who].life != Life::Stable)
+        {
             match self[who].life {
                 Life::Regrowing if has_won => self.heal(who, 1),
                 Life::Regrowing => {}

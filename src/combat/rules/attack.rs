@@ -15,7 +15,8 @@ use crate::model::{Ability, Condition, Edition, Ending, Quality, Trigger};
 
 const HAMPERED: u16 = set!(Condition: Blinded | Frightened | Poisoned | Prone | Restrained);
 
-const OPEN: u16 = set!(Condition: Blinded | Paralyzed | Petrified | Restrained | Stunned | Unconscious);
+const OPEN: u16 =
+    set!(Condition: Blinded | Paralyzed | Petrified | Restrained | Stunned | Unconscious);
 
 const DEFENCELESS: u16 = set!(Condition: Paralyzed | Unconscious);
 
@@ -24,7 +25,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn attack(&mut self, blow: Blow<'p>, attack: &'p AttackOp) {
         // A blow that follows from another brings that one's edge and its shared rolls.
         let is_fresh = blow.edge == Edge::Neither && !blow.shared;
-        if !is_fresh || self.plain_attack(blow.action.user, blow.action.id, blow.target, &attack.plain).is_none() {
+        if !is_fresh
+            || self
+                .plain_attack(blow.action.user, blow.action.id, blow.target, &attack.plain)
+                .is_none()
+        {
             self.attack_in_full(blow, attack);
         }
     }
@@ -39,21 +44,39 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self.turn.last_target = Some(target);
         }
         if self[target].modifiers.ward > 0
-            && !self.save(user, Throw::plain(Ability::Wisdom, self[target].modifiers.ward.into())).saved
+            && !self
+                .save(
+                    user,
+                    Throw::plain(Ability::Wisdom, self[target].modifiers.ward.into()),
+                )
+                .saved
         {
             return self.note(user, Happening::Balks { target });
         }
         blow.edge = self.edge(&blow, attack);
         let (modifiers, is_weapon) = (&self[user].modifiers, what.is_weapon());
         let dice = modifiers.attack_dice;
-        let lowest_crit = 20 - if is_weapon { modifiers.wider_crits.into() } else { 0 };
+        let lowest_crit = 20
+            - if is_weapon {
+                modifiers.wider_crits.into()
+            } else {
+                0
+            };
         let mut bonus = attack.to_hit + i32::from(modifiers.to_hit);
         let mut extra_damage = 0;
         if is_weapon {
-            let weakness = if attack.ranged { 0 } else { i32::from(self[user].strength_lost / 2) };
+            let weakness = if attack.ranged {
+                0
+            } else {
+                i32::from(self[user].strength_lost / 2)
+            };
             bonus -= weakness;
             extra_damage = i32::from(modifiers.weapon_damage) - weakness
-                + if attack.ranged { 0 } else { modifiers.melee_damage.into() };
+                + if attack.ranged {
+                    0
+                } else {
+                    modifiers.melee_damage.into()
+                };
             if modifiers.has(Quality::PowerAttack)
                 && self.wants(
                     blow.action,
@@ -76,7 +99,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let mut hit = d20 >= lowest_hit(bonus, self[target].ac(), lowest_crit);
         if hit {
             let combatant = &self[target];
-            blow.crit |= (what.is_melee && (combatant.modifiers.conditions & DEFENCELESS != 0 || combatant.is_down()))
+            blow.crit |= (what.is_melee
+                && (combatant.modifiers.conditions & DEFENCELESS != 0 || combatant.is_down()))
                 || (combatant.surprised && self[user].modifiers.has(Quality::Ambusher));
         }
         self.note(
@@ -105,12 +129,30 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if hit {
             self.hit(blow, attack, extra_damage);
         } else if !attack.miss.is_empty() {
-            self.run(Blow { crit: false, attack: None, ..blow }, &attack.miss);
+            self.run(
+                Blow {
+                    crit: false,
+                    attack: None,
+                    ..blow
+                },
+                &attack.miss,
+            );
         } else if self[user].modifiers.has(Quality::PotentCantrips)
             && self.plan.edition == Edition::Of2024
-            && what.feature.spell.as_ref().is_some_and(|magic| magic.level == 0)
+            && what
+                .feature
+                .spell
+                .as_ref()
+                .is_some_and(|magic| magic.level == 0)
         {
-            let (mut blow, mut wounds) = (Blow { crit: false, attack: None, ..blow }, Wounds::default());
+            let (mut blow, mut wounds) = (
+                Blow {
+                    crit: false,
+                    attack: None,
+                    ..blow
+                },
+                Wounds::default(),
+            );
             self.gather(&mut blow, &attack.hit, Portion::Half, &mut wounds);
             self.hurt(&mut blow, &mut wounds);
         }
@@ -123,7 +165,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self.turn.hits = self.turn.hits.saturating_add(1);
         }
         let (mark, mut wounds) = (self.waiting.len(), Wounds::default());
-        let portion = if blow.crit { Portion::Critical } else { Portion::Whole };
+        let portion = if blow.crit {
+            Portion::Critical
+        } else {
+            Portion::Whole
+        };
         self.gather(&mut blow, &attack.hit, portion, &mut wounds);
         if extra_damage != 0 && wounds.kinds != 0 {
             wounds.add(attack.kind, extra_damage);
@@ -131,7 +177,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if self[user].listens_for(Trigger::Hits) {
             self.add_riders(&mut blow, &mut wounds);
         }
-        if self[user].modifiers.has(Quality::HalfWeaponDamage) && blow.action.what.feature.spell.is_none() {
+        if self[user].modifiers.has(Quality::HalfWeaponDamage)
+            && blow.action.what.feature.spell.is_none()
+        {
             wounds.halve();
         }
         if self[target].listens_for(Trigger::AboutToBeHurt) {
@@ -140,7 +188,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let was_up = self[target].is_up();
         self.land(&mut blow, &mut wounds, mark);
         if was_up {
-            self.fire_at(target, Trigger::Struck, Blow { target: user, ..blow });
+            self.fire_at(
+                target,
+                Trigger::Struck,
+                Blow {
+                    target: user,
+                    ..blow
+                },
+            );
             if !self[target].is_up() {
                 self.fire_at(user, Trigger::Fells, blow);
             }
@@ -150,13 +205,15 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Whether the attack goes at an illusory double instead, by each edition's own procedure.
     fn strikes_decoy(&mut self, blow: &Blow, hit: bool, total: i32) -> bool {
         let (user, target) = (blow.action.user, blow.target);
-        if self[user].stat_block.stats.sees_invisible || self[user].modifiers.is(Condition::Blinded) {
+        if self[user].stat_block.stats.sees_invisible || self[user].modifiers.is(Condition::Blinded)
+        {
             return false;
         }
         let decoys = self[target].decoys;
         let (diverted, destroyed) = if self.plan.edition == Edition::Of2014 {
             let diverted = self.die(target, 20) >= [11, 8, 6][usize::from(decoys.min(3)) - 1];
-            let dodge = crate::model::modifier(self[target].stat_block.stats.scores[Ability::Dexterity]);
+            let dodge =
+                crate::model::modifier(self[target].stat_block.stats.scores[Ability::Dexterity]);
             (diverted, diverted && total >= 10 + i32::from(dodge))
         } else {
             let diverted = hit && (0..decoys).any(|_| self.die(target, 6) >= 3);
@@ -167,13 +224,17 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         self[target].decoys -= u8::from(destroyed);
         if self[target].decoys == 0 {
-            self.end_statuses(target, |active, status| active.on == target && status.modifiers.decoys > 0);
+            self.end_statuses(target, |active, status| {
+                active.on == target && status.modifiers.decoys > 0
+            });
         }
         diverted
     }
 
     pub fn opportunity_attack(&mut self, who: Id, at: Id) {
-        let Some(weapon) = self.policy.opportunity_weapon(&self.battle, who) else { return };
+        let Some(weapon) = self.policy.opportunity_weapon(&self.battle, who) else {
+            return;
+        };
         let action = self.action(who, weapon);
         if self[who].can_react() && self[at].is_up() && self.may_target(action, at) {
             self.set_off(|fight| {
@@ -193,22 +254,33 @@ impl<'p> Battle<'p> {
     pub fn edge(&self, blow: &Blow<'p>, attack: &AttackOp) -> Edge {
         let (user, target) = (&self[blow.action.user], &self[blow.target]);
         let (mine, theirs) = (&user.modifiers, &target.modifiers);
-        let untroubled =
-            mine.qualities | theirs.qualities | mine.advantage_if == 0 && mine.conditions | theirs.conditions == 0;
+        let untroubled = mine.qualities | theirs.qualities | mine.advantage_if == 0
+            && mine.conditions | theirs.conditions == 0;
         if untroubled && !attack.ranged && attack.advantage_if.is_empty() && target.is_up() {
             return blow.edge;
         }
         let melee = blow.action.what.is_melee;
-        let (sees, is_seen) = (user.stat_block.stats.sees_invisible, target.stat_block.stats.sees_invisible);
+        let (sees, is_seen) = (
+            user.stat_block.stats.sees_invisible,
+            target.stat_block.stats.sees_invisible,
+        );
         let lying = theirs.is(Condition::Prone) || target.is_down();
-        let reasons = self.plan.advantage_tests.iter().enumerate().filter(|(bit, _)| mine.advantage_if >> bit & 1 == 1);
+        let reasons = self
+            .plan
+            .advantage_tests
+            .iter()
+            .enumerate()
+            .filter(|(bit, _)| mine.advantage_if >> bit & 1 == 1);
         let advantage = mine.has(Quality::Advantage)
             || (melee && (mine.has(Quality::MeleeAdvantage) || lying))
             || (mine.is(Condition::Invisible) && !is_seen)
             || theirs.conditions & OPEN != 0
             || theirs.has(Quality::Exposed)
             || target.is_down()
-            || reasons.map(|(_, test)| test).chain(&attack.advantage_if).any(|test| self.passes(test, blow));
+            || reasons
+                .map(|(_, test)| test)
+                .chain(&attack.advantage_if)
+                .any(|test| self.passes(test, blow));
         let advantage = advantage && !(theirs.has(Quality::Elusive) && target.is_able());
         let disadvantage = mine.conditions & HAMPERED != 0
             || mine.has(Quality::Disadvantage)

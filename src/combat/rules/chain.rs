@@ -1,4 +1,5 @@
-//! One thing sets off another: thorns answer thorns, and a hit brings another attack. It must stop somewhere.
+//! One thing sets off another: thorns answer thorns, and a hit brings another attack. It must stop
+//! somewhere.
 
 use super::Referee;
 
@@ -13,7 +14,8 @@ pub struct Chain {
 }
 
 impl<D, P> Referee<'_, D, P> {
-    /// Runs what something else has set off, unless that is too deep. Every such path goes through here.
+    /// Runs what something else has set off, unless that is too deep. Every such path goes through
+    /// here.
     #[inline]
     pub fn set_off(&mut self, what_follows: impl FnOnce(&mut Self)) {
         if self.chain.depth == 0 {

@@ -64,5 +64,9 @@ where
 {
     let bonus = i32::from(target.stats.saves[throw.ability]) + i32::from(target.modifiers.saves);
     let once = T::from(failing_faces(bonus, throw.dc) as u8) / T::from(20);
-    if target.modifiers.has_advantage_on(throw) { once * once } else { once }
+    if target.modifiers.has_advantage_on(throw) {
+        once * once
+    } else {
+        once
+    }
 }

@@ -29,12 +29,16 @@ fn each_kind(mut kinds: u16) -> impl Iterator<Item = usize> {
 impl Wounds {
     #[inline]
     pub fn add(&mut self, kind: DamageType, amount: i32) {
-        self.amounts[kind.index()] = self.amounts[kind.index()].saturating_add(amount).min(100_000_000);
+        self.amounts[kind.index()] = self.amounts[kind.index()]
+            .saturating_add(amount)
+            .min(100_000_000);
         self.kinds |= kind.bit() as u16;
     }
 
     pub fn total(&self) -> i32 {
-        each_kind(self.kinds).map(|kind| self.amounts[kind].max(0)).fold(0, i32::saturating_add)
+        each_kind(self.kinds)
+            .map(|kind| self.amounts[kind].max(0))
+            .fold(0, i32::saturating_add)
     }
 
     /// Of one type, or of all.
@@ -60,21 +64,32 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline]
     pub fn hurt(&mut self, blow: &mut Blow<'p>, wounds: &mut Wounds) {
         let (action, target) = (blow.action, blow.target);
-        let magical = action.what.feature.magical || self[action.user].modifiers.has(Quality::MagicWeapons);
+        let magical =
+            action.what.feature.magical || self[action.user].modifiers.has(Quality::MagicWeapons);
         let (modifiers, mut absorbed) = (&self[target].modifiers, 0_i32);
         (blow.damage, blow.kinds) = (0, 0);
         for kind in each_kind(wounds.kinds) {
             let dealt = wounds.amounts[kind].max(0);
-            absorbed += if modifiers.absorbs >> kind & 1 == 1 { dealt } else { 0 };
+            absorbed += if modifiers.absorbs >> kind & 1 == 1 {
+                dealt
+            } else {
+                0
+            };
             wounds.amounts[kind] = modifiers.damage_taken(dealt, kind, magical);
             blow.damage = blow.damage.saturating_add(wounds.amounts[kind]);
             blow.kinds |= u16::from(wounds.amounts[kind] > 0) << kind;
         }
         if modifiers.has(Quality::SharesDamage)
-            && let Some(held) = self.held_by(target).filter(|&held| !self[held].modifiers.has(Quality::SharesDamage))
+            && let Some(held) = self
+                .held_by(target)
+                .filter(|&held| !self[held].modifiers.has(Quality::SharesDamage))
         {
             blow.damage /= 2;
-            self.lose_hp(&Blow { target: held, crit: false, ..*blow });
+            self.lose_hp(&Blow {
+                target: held,
+                crit: false,
+                ..*blow
+            });
         }
         self.lose_hp(blow);
         if absorbed > 0 && self[target].is_up() {
@@ -82,7 +97,15 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         if self[target].listens_for(Trigger::Damaged) && self[target].is_up() {
             // A trigger may answer to damage that it is immune to.
-            self.fire_at(target, Trigger::Damaged, Blow { target: action.user, kinds: wounds.kinds, ..*blow });
+            self.fire_at(
+                target,
+                Trigger::Damaged,
+                Blow {
+                    target: action.user,
+                    kinds: wounds.kinds,
+                    ..*blow
+                },
+            );
         }
     }
 
@@ -96,15 +119,28 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         let combatant = &mut self[target];
         let was_up = combatant.is_up();
-        let Loss { temp_hp: soaked, hp: lost, excess } = Loss::of(damage, combatant.hp, combatant.temp_hp);
+        let Loss {
+            temp_hp: soaked,
+            hp: lost,
+            excess,
+        } = Loss::of(damage, combatant.hp, combatant.temp_hp);
         combatant.temp_hp -= soaked;
         combatant.hp -= lost;
         combatant.taken = combatant.taken.saturating_add((lost + soaked) as u32);
-        combatant.regeneration_stopped |= blow.kinds & combatant.modifiers.regeneration_stopped_by != 0;
+        combatant.regeneration_stopped |=
+            blow.kinds & combatant.modifiers.regeneration_stopped_by != 0;
         let (side, left) = (combatant.side, combatant.hp);
         // Ongoing damage is to the credit of whoever caused it.
-        let dealer = &mut self[if action.user == target { action.payer } else { action.user }];
-        dealer.dealt = dealer.dealt.saturating_add(if dealer.side == side { 0 } else { (lost + soaked) as u32 });
+        let dealer = &mut self[if action.user == target {
+            action.payer
+        } else {
+            action.user
+        }];
+        dealer.dealt = dealer.dealt.saturating_add(if dealer.side == side {
+            0
+        } else {
+            (lost + soaked) as u32
+        });
         self.note(
             target,
             Happening::TakesDamage {
@@ -147,7 +183,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return;
         }
         combatant.hp += gained;
-        self.note(who, Happening::Heals { amount: gained, hp: self[who].hp });
+        self.note(
+            who,
+            Happening::Heals {
+                amount: gained,
+                hp: self[who].hp,
+            },
+        );
         if self[who].is_down() {
             self.note(who, Happening::GetsUp);
             self.set_life(who, Life::Up);
@@ -186,7 +228,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.note(who, Happening::LosesStrength(amount));
         let combatant = &mut self[who];
         combatant.fights_plainly = false;
-        combatant.strength_lost = combatant.strength_lost.saturating_add(amount.clamp(0, 255) as u8);
+        combatant.strength_lost = combatant
+            .strength_lost
+            .saturating_add(amount.clamp(0, 255) as u8);
         if combatant.strength_lost >= combatant.stat_block.stats.scores[Ability::Strength] {
             self.kill(who);
         }

@@ -11,7 +11,8 @@ pub trait DiceSource {
     /// Every die that the rules call for comes through here.
     fn die(&mut self, who: Id, sides: u32) -> i32;
 
-    /// A number below `count` that nobody at a table would roll for: a tie-break, or a target picked by chance.
+    /// A number below `count` that nobody at a table would roll for: a tie-break, or a target
+    /// picked by chance.
     fn lot(&mut self, who: Id, count: u32) -> u32;
 }
 
@@ -25,7 +26,11 @@ impl SeededDice {
     pub fn deal(&mut self, plan: &Plan, seed: u64, index: u64) {
         let key = Roller::key(seed, index);
         self.0.clear();
-        self.0.extend(plan.seats.iter().map(|seat| Roller::stream(key, seat.stream)));
+        self.0.extend(
+            plan.seats
+                .iter()
+                .map(|seat| Roller::stream(key, seat.stream)),
+        );
     }
 
     pub fn fit(&self, plan: &Plan) -> bool {
@@ -70,7 +75,13 @@ impl<D: DiceSource, P> Referee<'_, D, P> {
     /// A die that is added less one that is subtracted, as from a blessing and a bane.
     #[inline]
     pub fn extra_dice(&mut self, who: Id, [plus, minus]: [u8; 2]) -> i32 {
-        let mut roll = |sides: u8| if sides == 0 { 0 } else { self.die(who, sides.into()) };
+        let mut roll = |sides: u8| {
+            if sides == 0 {
+                0
+            } else {
+                self.die(who, sides.into())
+            }
+        };
         roll(plus) - roll(minus)
     }
 }

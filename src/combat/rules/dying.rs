@@ -46,13 +46,21 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     fn stays_up(&mut self, blow: &Blow<'p>) -> bool {
         let who = blow.target;
         self.each_trigger(who, Trigger::Dropping, Some(*blow), |fight, action| {
-            let Some(Response::StayUp(stay)) = action.what.response() else { return };
+            let Some(Response::StayUp(stay)) = action.what.response() else {
+                return;
+            };
             if fight[who].hp > 0 || !fight.wants(action, Offer::StayUp) || !fight.spend(action) {
                 return;
             }
-            let dc = stay.dc.map(|dc| i32::from(dc).saturating_add(if stay.dc_adds_damage { blow.damage } else { 0 }));
+            let dc = stay.dc.map(|dc| {
+                i32::from(dc).saturating_add(if stay.dc_adds_damage { blow.damage } else { 0 })
+            });
 
-            if dc.is_none_or(|dc| fight.save(who, Throw::plain(Ability::Constitution, dc)).saved) {
+            if dc.is_none_or(|dc| {
+                fight
+                    .save(who, Throw::plain(Ability::Constitution, dc))
+                    .saved
+            }) {
                 fight[who].hp = i32::from(stay.hp).clamp(1, fight[who].max_hp.max(1));
                 fight.note(who, Happening::StaysUp { hp: fight[who].hp });
             }
@@ -77,7 +85,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// The one place where a combatant joins or leaves the lists of the standing and the fallen.
     pub fn set_life(&mut self, who: Id, life: Life) {
-        let (side, was_up, was_down) = (self[who].side.index(), self[who].is_up(), self[who].is_down());
+        let (side, was_up, was_down) = (
+            self[who].side.index(),
+            self[who].is_up(),
+            self[who].is_down(),
+        );
         self[who].life = life;
         if was_up {
             let standing = &mut self.standing[side];
@@ -87,7 +99,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         let is_down = self[who].is_down();
         if life == Life::Up || is_down {
-            let list = if is_down { &mut self.fallen[side] } else { &mut self.standing[side] };
+            let list = if is_down {
+                &mut self.fallen[side]
+            } else {
+                &mut self.standing[side]
+            };
             list.insert(list.partition_point(|other| other.0 < who.0), who);
         }
         let combatant = &mut self[who];
@@ -121,7 +137,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             DeathSave::Fails(count) => self.fail_death_saves(who, count),
             DeathSave::Succeeds => {
                 self[who].successes += 1;
-                self.note(who, Happening::MakesDeathSave { total: self[who].successes });
+                self.note(
+                    who,
+                    Happening::MakesDeathSave {
+                        total: self[who].successes,
+                    },
+                );
                 if self[who].successes == DEATH_SAVES {
                     self.stabilise(who);
                 }
@@ -132,7 +153,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     fn fail_death_saves(&mut self, who: Id, count: u8) {
         self[who].failures += count;
 
-        self.note(who, Happening::FailsDeathSaves { count, total: self[who].failures.min(3) });
+        self.note(
+            who,
+            Happening::FailsDeathSaves {
+                count,
+                total: self[who].failures.min(3),
+            },
+        );
         if self[who].failures >= DEATH_SAVES {
             self.kill(who);
         }

@@ -30,7 +30,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     /// Rolls the damage and the saves, and sets all else aside until the damage has landed as one.
-    pub fn gather(&mut self, blow: &mut Blow<'p>, ops: &'p [Op], portion: Portion, wounds: &mut Wounds) {
+    pub fn gather(
+        &mut self,
+        blow: &mut Blow<'p>,
+        ops: &'p [Op],
+        portion: Portion,
+        wounds: &mut Wounds,
+    ) {
         for op in ops {
             match op {
                 Op::Damage(dice, kind) => {
@@ -38,11 +44,22 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                     wounds.add(kind.unwrap_or(blow.kind), amount);
                 }
                 // Whether the blow drops its target is known only once the damage has landed.
-                Op::If { tests, .. } if portion != Portion::Half && tests.contains(&Test::TargetDying) => {
+                Op::If { tests, .. }
+                    if portion != Portion::Half && tests.contains(&Test::TargetDying) =>
+                {
                     self.waiting.push((op, blow.action))
                 }
-                Op::If { tests, percent, then, otherwise } => {
-                    let branch = if self.holds(tests, *percent, blow) { then } else { otherwise };
+                Op::If {
+                    tests,
+                    percent,
+                    then,
+                    otherwise,
+                } => {
+                    let branch = if self.holds(tests, *percent, blow) {
+                        then
+                    } else {
+                        otherwise
+                    };
                     self.gather(blow, branch, portion, wounds);
                 }
                 _ if portion == Portion::Half => {}
@@ -55,8 +72,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline]
     fn roll_damage(&mut self, blow: &Blow<'p>, dice: &'p Dice, portion: Portion) -> i32 {
         let user = blow.action.user;
-        let earlier =
-            self.shared_rolls.iter().find(|roll| blow.shared && std::ptr::eq(roll.0, dice)).map(|roll| roll.1);
+        let earlier = self
+            .shared_rolls
+            .iter()
+            .find(|roll| blow.shared && std::ptr::eq(roll.0, dice))
+            .map(|roll| roll.1);
         let amount = earlier.unwrap_or_else(|| self.roll(user, dice));
         if blow.shared && earlier.is_none() {
             self.shared_rolls.push((dice, amount));
@@ -93,12 +113,28 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         match op {
             Op::Attack(_) if self[target].life == Life::Dead => {}
             Op::Attack(attack) => self.attack(blow, attack),
-            Op::If { tests, percent, then, otherwise } => {
-                let branch = if self.holds(tests, *percent, &blow) { then } else { otherwise };
+            Op::If {
+                tests,
+                percent,
+                then,
+                otherwise,
+            } => {
+                let branch = if self.holds(tests, *percent, &blow) {
+                    then
+                } else {
+                    otherwise
+                };
                 self.run(blow, branch);
             }
             Op::Status(status) => self.impose(*status, user, target),
-            Op::OnItself(ops) if self[user].is_up() => self.run(Blow { target: user, shared: false, ..blow }, ops),
+            Op::OnItself(ops) if self[user].is_up() => self.run(
+                Blow {
+                    target: user,
+                    shared: false,
+                    ..blow
+                },
+                ops,
+            ),
             Op::OnItself(_) => {}
             Op::Consequence(consequence) => self.befall(blow, consequence, wounds),
             Op::Manoeuvre(manoeuvre) if is_there => _ = self.manoeuvre(user, *manoeuvre),
@@ -123,7 +159,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             }
             Consequence::TempHp(dice) => {
                 let amount = self.roll(user, dice);
-                if amount > self[target].temp_hp && !self[target].modifiers.has(Quality::NoHealing) {
+                if amount > self[target].temp_hp && !self[target].modifiers.has(Quality::NoHealing)
+                {
                     self.note(target, Happening::GainsTempHp(amount));
                     self[target].temp_hp = amount;
                 }

@@ -27,7 +27,8 @@ pub enum Occasion {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
-    /// `payer` is the source of the status that grants the move, or else its user. With no target named, the policy is asked.
+    /// `payer` is the source of the status that grants the move, or else its user. With no target
+    /// named, the policy is asked.
     Use {
         what: MoveId,
         payer: Id,
@@ -49,12 +50,17 @@ pub enum Intent {
 
 impl From<Action<'_>> for Intent {
     fn from(action: Action) -> Self {
-        Intent::Use { what: action.id, payer: action.payer, at: None }
+        Intent::Use {
+            what: action.id,
+            payer: action.payer,
+            at: None,
+        }
     }
 }
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
-    /// Answers the choice that the battle waits for, and gives what came of it. An illegal intent changes nothing.
+    /// Answers the choice that the battle waits for, and gives what came of it. An illegal intent
+    /// changes nothing.
     pub fn apply(&mut self, intent: Intent) -> Result<&[Event], Illegal> {
         let choice = self.waiting_for().ok_or(Illegal::NobodyIsChoosing)?;
         self.check(choice, intent)?;
@@ -97,7 +103,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// What an intent does, apart from moving the round on.
     pub fn carry_out(&mut self, who: Id, intent: Intent) {
         match intent {
-            Intent::Use { what, payer, at } => self.take(Action { payer, ..self.action(who, what) }, at),
+            Intent::Use { what, payer, at } => self.take(
+                Action {
+                    payer,
+                    ..self.action(who, what)
+                },
+                at,
+            ),
             Intent::StandUp => self.stand_up(who),
             Intent::DropConcentration => self.break_concentration(who),
             Intent::Escape { serial } => {
@@ -134,13 +146,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 self.turn.actions = if one_or_other { 0 } else { self.turn.actions };
             }
             takes => {
-                self[action.user].legendary_actions =
-                    self[action.user].legendary_actions.saturating_sub(takes.legendary_cost())
+                self[action.user].legendary_actions = self[action.user]
+                    .legendary_actions
+                    .saturating_sub(takes.legendary_cost())
             }
         }
-        let acted = match at
-            .filter(|&at| self[at].is_down() && action.what.own.is_empty() && !action.what.has_many_targets())
-        {
+        let acted = match at.filter(|&at| {
+            self[at].is_down() && action.what.own.is_empty() && !action.what.has_many_targets()
+        }) {
             Some(fallen) => {
                 self.go_and_strike(action, fallen, false);
                 true

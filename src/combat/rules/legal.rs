@@ -33,14 +33,25 @@ fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
 impl<'p> Battle<'p> {
     pub fn check(&self, choice: Choice, intent: Intent) -> Result<(), Illegal> {
         let (who, turn) = (choice.who, &self.turn);
-        let has_action = || require(turn.actions > 0 || turn.found_no_target, Illegal::NoActionLeft);
-        let can_walk =
-            |stride: Stride, more: i32| require(stride.feet() <= (self.feet_left(who) + more).max(0), Illegal::TooFar);
+        let has_action = || {
+            require(
+                turn.actions > 0 || turn.found_no_target,
+                Illegal::NoActionLeft,
+            )
+        };
+        let can_walk = |stride: Stride, more: i32| {
+            require(
+                stride.feet() <= (self.feet_left(who) + more).max(0),
+                Illegal::TooFar,
+            )
+        };
         match intent {
             Intent::Pass => Ok(()),
             Intent::Use { what, payer, at } => {
-                let action =
-                    self.known_actions(who).find(|it| (it.id, it.payer) == (what, payer)).ok_or(Illegal::NotItsMove)?;
+                let action = self
+                    .known_actions(who)
+                    .find(|it| (it.id, it.payer) == (what, payer))
+                    .ok_or(Illegal::NotItsMove)?;
                 self.check_time(choice, action)?;
                 require(self.can_use(action), Illegal::CannotPay)?;
                 at.map_or(Ok(()), |at| self.check_target(action, at))
@@ -49,13 +60,19 @@ impl<'p> Battle<'p> {
             Intent::StandUp => require(self[who].prone && self.speed(who) > 0, Illegal::NotNow),
             Intent::DropConcentration => require(self[who].is_concentrating(), Illegal::NotNow),
             Intent::Escape { serial } => {
-                require(self.bonds(who).any(|(active, _)| active.serial == serial), Illegal::NotNow)?;
+                require(
+                    self.bonds(who).any(|(active, _)| active.serial == serial),
+                    Illegal::NotNow,
+                )?;
                 has_action()
             }
             Intent::CloseIn(stride) => has_action().and(can_walk(stride, self.speed(who))),
             Intent::Move(stride) => can_walk(stride, 0),
             Intent::Withdraw(Withdrawal { stride, flies }) => {
-                require(!flies || self[who].modifiers.has(Quality::Flying), Illegal::NotNow)?;
+                require(
+                    !flies || self[who].modifiers.has(Quality::Flying),
+                    Illegal::NotNow,
+                )?;
                 can_walk(stride, 0)
             }
         }
@@ -64,19 +81,40 @@ impl<'p> Battle<'p> {
     /// Every legal intent, but for where it moves and whom it aims at.
     pub fn legal_intents(&self, choice: Choice) -> Vec<Intent> {
         let uses = self.known_actions(choice.who).map(Intent::from);
-        let escapes = self.bonds(choice.who).map(|(active, _)| Intent::Escape { serial: active.serial });
-        let rest = [Intent::StandUp, Intent::DropConcentration, Intent::CloseIn(Stride::NONE), Intent::Pass];
-        uses.chain(escapes).chain(rest).filter(|&intent| self.check(choice, intent).is_ok()).collect()
+        let escapes = self.bonds(choice.who).map(|(active, _)| Intent::Escape {
+            serial: active.serial,
+        });
+        let rest = [
+            Intent::StandUp,
+            Intent::DropConcentration,
+            Intent::CloseIn(Stride::NONE),
+            Intent::Pass,
+        ];
+        uses.chain(escapes)
+            .chain(rest)
+            .filter(|&intent| self.check(choice, intent).is_ok())
+            .collect()
     }
 
     /// Its own moves that it can choose, and those that its statuses grant.
     fn known_actions(&self, who: Id) -> impl Iterator<Item = Action<'p>> {
-        let own = (!self[who].modifiers.has(Quality::Shapeshifted)).then_some((&self[who].stat_block.repertoire, who));
+        let own = (!self[who].modifiers.has(Quality::Shapeshifted))
+            .then_some((&self[who].stat_block.repertoire, who));
         let on_it = self.statuses.on(who);
-        let granted = on_it.map(|active| (&self.plan.status_kinds[active.status].repertoire, active.from));
+        let granted = on_it.map(|active| {
+            (
+                &self.plan.status_kinds[active.status].repertoire,
+                active.from,
+            )
+        });
         own.into_iter().chain(granted).flat_map(move |(it, payer)| {
-            let ids = [&it.actions, &it.bonus, &it.free, &it.legendary, &it.lair].into_iter().flatten();
-            ids.map(move |&id| Action { payer, ..self.action(who, id) })
+            let ids = [&it.actions, &it.bonus, &it.free, &it.legendary, &it.lair]
+                .into_iter()
+                .flatten();
+            ids.map(move |&id| Action {
+                payer,
+                ..self.action(who, id)
+            })
         })
     }
 
@@ -86,7 +124,9 @@ impl<'p> Battle<'p> {
             (Occasion::Turn, Takes::Action) => self.turn.actions > 0,
             (Occasion::Turn, Takes::Bonus) => self.turn.bonus,
             (Occasion::Turn, Takes::Nothing) => true,
-            (Occasion::LairAction, Takes::Lair) => self.barred_lair_action(choice.who) != Some(action.id),
+            (Occasion::LairAction, Takes::Lair) => {
+                self.barred_lair_action(choice.who) != Some(action.id)
+            }
             (Occasion::LegendaryAction, _) if takes.legendary_cost() > 0 => {
                 takes.legendary_cost() <= self[choice.who].legendary_actions
             }
@@ -97,20 +137,25 @@ impl<'p> Battle<'p> {
 
     /// A lair with a choice never does the same thing twice running.
     pub fn barred_lair_action(&self, who: Id) -> Option<MoveId> {
-        self.last_lair_action.filter(|_| self[who].stat_block.repertoire.lair.len() > 1)
+        self.last_lair_action
+            .filter(|_| self[who].stat_block.repertoire.lair.len() > 1)
     }
 
     #[inline]
     pub fn can_use(&self, action: Action) -> bool {
-        let has_had_its_attack =
-            self[action.user].modifiers.has(Quality::OneAttack) && self.turn.attacks > 0 && action.what.is_attack;
+        let has_had_its_attack = self[action.user].modifiers.has(Quality::OneAttack)
+            && self.turn.attacks > 0
+            && action.what.is_attack;
         !has_had_its_attack && self.can_pay(action)
     }
 
     /// Whether it can be used on this one target, with the movement that its user has left.
     pub fn check_target(&self, action: Action<'p>, target: Id) -> Result<(), Illegal> {
         let (who, what) = (action.user, action.what);
-        let it = self.combatants.get(target.index()).ok_or(Illegal::WrongTarget)?;
+        let it = self
+            .combatants
+            .get(target.index())
+            .ok_or(Illegal::WrongTarget)?;
         let is_of_the_kind = what.feature.target.who != Whom::Itself || target == who;
         require(
             (it.is_up() || it.is_down()) && is_of_the_kind && self.may_target(action, target),
@@ -118,7 +163,8 @@ impl<'p> Battle<'p> {
         )?;
         let short_by = self.distance(who, target) - i32::from(what.long_range);
         require(
-            short_by <= self.feet_left(who).max(0) && (!what.is_melee || self.can_close(who, target, short_by)),
+            short_by <= self.feet_left(who).max(0)
+                && (!what.is_melee || self.can_close(who, target, short_by)),
             Illegal::TooFar,
         )
     }

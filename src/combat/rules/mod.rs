@@ -1,4 +1,5 @@
-//! What is legal, and what comes of it. Every choice is asked of a [`Policy`], and every die of a [`DiceSource`].
+//! What is legal, and what comes of it. Every choice is asked of a [`Policy`], and every die of a
+//! [`DiceSource`].
 
 mod action;
 mod aftermath;
@@ -78,7 +79,11 @@ impl<'p, D, P> Referee<'p, D, P> {
     #[inline]
     pub fn note(&mut self, who: Id, what: Happening) {
         if let Some(events) = &mut self.events {
-            events.push(Event { round: self.battle.round, who, what });
+            events.push(Event {
+                round: self.battle.round,
+                who,
+                what,
+            });
         }
     }
 }

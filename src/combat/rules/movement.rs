@@ -22,11 +22,19 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline(always)]
     pub fn approach(&mut self, action: Action<'p>, target: Id) -> bool {
         let who = action.user;
-        if !self.plan.is_free_for_all() && target != who && self.turn.actor == who && !self.walk_up(action, target) {
+        if !self.plan.is_free_for_all()
+            && target != who
+            && self.turn.actor == who
+            && !self.walk_up(action, target)
+        {
             return false;
         }
         if action.what.is_melee {
-            if self[who].position.is_aloft() { self.swoop(who, target) } else { self.engage(who, target) }
+            if self[who].position.is_aloft() {
+                self.swoop(who, target)
+            } else {
+                self.engage(who, target)
+            }
         }
         self[who].is_able()
     }
@@ -36,7 +44,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let (who, what) = (action.user, action.what);
         let step = (self.distance(who, target) - i32::from(what.feature.target.range.max(5)))
             .clamp(0, self.feet_left(who).max(0));
-        let passes_line = what.is_melee && self[target].is_in_back_rank() && !self.is_adjacent(who, target);
+        let passes_line =
+            what.is_melee && self[target].is_in_back_rank() && !self.is_adjacent(who, target);
         if passes_line && self.is_blocked(who) {
             self.push_through(who);
         }
@@ -52,7 +61,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return false;
         }
         self.turn.charged =
-            if what.feature.target.who == Whom::Enemy && !self.is_adjacent(who, target) { step } else { 0 };
+            if what.feature.target.who == Whom::Enemy && !self.is_adjacent(who, target) {
+                step
+            } else {
+                0
+            };
         true
     }
 
@@ -83,7 +96,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     fn push_through(&mut self, who: Id) {
         let line = self.standing[self.enemy_side(who)].iter().copied();
-        let guard = line.filter(|&guard| !self[guard].is_in_back_rank()).find(|&guard| self[guard].can_react());
+        let guard = line
+            .filter(|&guard| !self[guard].is_in_back_rank())
+            .find(|&guard| self[guard].can_react());
         self.note(who, Happening::PushesPast);
         match guard {
             _ if self.is_threatened(who) => self.break_away(who),
@@ -112,7 +127,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         for place in 0..self.statuses.of(who).len() {
             let active = self.statuses.of(who)[place];
             let modifiers = &self.plan.status_kinds[active.status].modifiers;
-            if active.from == who && (modifiers.is(Condition::Grappled) || modifiers.has(Quality::Swallowed)) {
+            if active.from == who
+                && (modifiers.is(Condition::Grappled) || modifiers.has(Quality::Swallowed))
+            {
                 self.put_beside(active.on, who);
             }
         }
@@ -121,7 +138,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn close_in(&mut self, who: Id, stride: Stride) {
         self[who].readied = stride.feet() <= self.feet_left(who).max(0);
         if stride != Stride::NONE {
-            self.note(who, Happening::Dashes { feet: stride.feet() });
+            self.note(
+                who,
+                Happening::Dashes {
+                    feet: stride.feet(),
+                },
+            );
             self.advance(who, stride);
         }
     }
@@ -138,7 +160,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     pub fn teleport(&mut self, who: Id, feet: i32) {
         self.end_statuses(who, |active, status| {
-            active.on == who && status.terms.escape_dc.is_some() && status.modifiers.is_pinned(Edition::Of2024)
+            active.on == who
+                && status.terms.escape_dc.is_some()
+                && status.modifiers.is_pinned(Edition::Of2024)
         });
         if let Some(jump) = self.policy.teleport(&self.battle, who, feet) {
             if jump.leaves_melee {
@@ -150,18 +174,31 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// Pushes the target away, or with negative `feet` pulls it in.
     pub fn shove(&mut self, who: Id, target: Id, feet: i32) {
-        if self.plan.is_free_for_all() || !self[target].is_up() || self[target].modifiers.has(Quality::Swallowed) {
+        if self.plan.is_free_for_all()
+            || !self[target].is_up()
+            || self[target].modifiers.has(Quality::Swallowed)
+        {
             return;
         }
         let step = if feet < 0 {
-            self.towards(target, who, (self.distance(who, target) - 5).clamp(0, -feet))
+            self.towards(
+                target,
+                who,
+                (self.distance(who, target) - 5).clamp(0, -feet),
+            )
         } else {
             self.way_back(target, feet)
         };
         if step == Stride::NONE {
             return;
         }
-        self.note(target, Happening::IsShoved { feet: step.feet(), pulled: feet < 0 });
+        self.note(
+            target,
+            Happening::IsShoved {
+                feet: step.feet(),
+                pulled: feet < 0,
+            },
+        );
         self.shift(target, step);
         self.leave_melee(target);
         if feet > 0 {

@@ -17,7 +17,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 return true;
             }
             let acted = self.run_own(action, &what.own, at);
-            return (!what.aimed.is_empty() && self[action.user].is_able() && self.aim_and_strike(action, at, true))
+            return (!what.aimed.is_empty()
+                && self[action.user].is_able()
+                && self.aim_and_strike(action, at, true))
                 || acted;
         }
         self.aim_and_strike(action, at, false)
@@ -33,9 +35,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         for _ in 0..target.rays.max(1) {
             let chosen = match target.who {
                 Whom::Itself => Some(action.user),
-                _ => {
-                    at.filter(|&at| self[at].is_up() && self.may_target(action, at)).or_else(|| self.ask_target(action))
-                }
+                _ => at
+                    .filter(|&at| self[at].is_up() && self.may_target(action, at))
+                    .or_else(|| self.ask_target(action)),
             };
             let Some(chosen) = chosen else { break };
             acted = true;
@@ -69,7 +71,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if any && self.advance(action.user, step) && (paid || self.commit(action, None)) {
             self.apply_hp_pool(action, first);
             for place in first..self.caught.len() {
-                self.strike(Blow { shared: !action.what.is_attack, ..Blow::new(action, self.caught[place]) });
+                self.strike(Blow {
+                    shared: !action.what.is_attack,
+                    ..Blow::new(action, self.caught[place])
+                });
             }
         }
         self.caught.truncate(first);
@@ -79,7 +84,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// Keeps, of those caught, the weakest whose hit points fit in the area's pool.
     pub fn apply_hp_pool(&mut self, action: Action<'p>, first: usize) {
-        let Some(dice) = action.what.feature.target.area.as_ref().and_then(|area| area.hp_pool.as_ref()) else {
+        let Some(dice) = action
+            .what
+            .feature
+            .target
+            .area
+            .as_ref()
+            .and_then(|area| area.hp_pool.as_ref())
+        else {
             return;
         };
         let mut pool = self.roll(action.user, dice);
@@ -106,7 +118,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if !what.is_attack && self[user].status_count > 0 && target.side != self[user].side {
             // Hiding and sanctuary end with any harm that it does, not only with an attack roll.
             self.end_statuses(user, |active, status| {
-                let shelters = status.modifiers.is(Condition::Invisible) || status.modifiers.ward > 0;
+                let shelters =
+                    status.modifiers.is(Condition::Invisible) || status.modifiers.ward > 0;
                 active.on == user && shelters && status.is_ended_by(Ending::Attacking)
             });
         }
@@ -132,14 +145,31 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                         acted |= self.perform(part, at);
                     }
                 }
-                Op::If { tests, percent, then, otherwise } => {
+                Op::If {
+                    tests,
+                    percent,
+                    then,
+                    otherwise,
+                } => {
                     let target = at.or(self.turn.last_target);
-                    let holds = self.holds(tests, *percent, &Blow::new(action, target.unwrap_or(user)));
+                    let holds =
+                        self.holds(tests, *percent, &Blow::new(action, target.unwrap_or(user)));
                     acted |= self.run_own(action, if holds { then } else { otherwise }, target);
                 }
-                Op::Summon { stat_block, count, delay, splits } => {
+                Op::Summon {
+                    stat_block,
+                    count,
+                    delay,
+                    splits,
+                } => {
                     let (count, delay) = (self.roll(user, count), self.roll(user, delay));
-                    self.summon(user, *stat_block, count, delay.clamp(0, 200) as u16, *splits);
+                    self.summon(
+                        user,
+                        *stat_block,
+                        count,
+                        delay.clamp(0, 200) as u16,
+                        *splits,
+                    );
                     acted = true;
                 }
                 Op::Manoeuvre(manoeuvre) => acted |= self.manoeuvre(user, *manoeuvre),
@@ -177,7 +207,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     fn summon(&mut self, user: Id, stat_block: BlockId, count: i32, delay: u16, splits: bool) {
         for _ in 0..count {
-            let Some(who) = self.unsummoned(user, stat_block) else { return };
+            let Some(who) = self.unsummoned(user, stat_block) else {
+                return;
+            };
             if splits {
                 let half = self[user].hp / 2;
                 if half == 0 {

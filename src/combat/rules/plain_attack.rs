@@ -1,6 +1,7 @@
 //! The short way through an attack that no special rule touches, as most are in any fight.
 //!
-//! It rolls the same dice to the same end as the long way, which a fight that is being told always takes.
+//! It rolls the same dice to the same end as the long way, which a fight that is being told always
+//! takes.
 
 use super::Referee;
 use super::action::Blow;
@@ -13,9 +14,19 @@ use crate::model::{DamageType, Term};
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Whether it fells the target. `None`, with nothing done, if the attack must go the long way.
     #[inline(always)]
-    pub fn plain_attack(&mut self, who: Id, weapon: MoveId, target: Id, plain: &Option<PlainAttack>) -> Option<bool> {
+    pub fn plain_attack(
+        &mut self,
+        who: Id,
+        weapon: MoveId,
+        target: Id,
+        plain: &Option<PlainAttack>,
+    ) -> Option<bool> {
         let plain = plain.as_ref()?;
-        let [user, it] = self.battle.combatants.get_disjoint_mut([who.index(), target.index()]).ok()?;
+        let [user, it] = self
+            .battle
+            .combatants
+            .get_disjoint_mut([who.index(), target.index()])
+            .ok()?;
         let is_shielded = (it.modifiers.guarded & plain.kind | it.concentration_count != 0)
             || it.temp_hp > 0
             || self.battle.plan.has_guardians;
@@ -50,7 +61,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if it.hp > 0 {
             return Some(false);
         }
-        let (action, kind) = (self.action(who, weapon), DamageType::ALL[plain.kind.trailing_zeros() as usize]);
+        let (action, kind) = (
+            self.action(who, weapon),
+            DamageType::ALL[plain.kind.trailing_zeros() as usize],
+        );
         let blow = Blow {
             attack: Some(action.what),
             crit: d20 == 20,

@@ -11,8 +11,9 @@ use crate::dice::Dice;
 
 /// Whoever plays the creatures: the tactics, a test or a DM.
 ///
-/// `choose` gives the next intent. The rest is asked while that is carried out, since a second attack is aimed
-/// only once the first has landed. An answer must be legal: see `Battle::check_target`.
+/// `choose` gives the next intent. The rest is asked while that is carried out, since a second
+/// attack is aimed only once the first has landed. An answer must be legal: see
+/// `Battle::check_target`.
 pub trait Policy<'p> {
     /// Its turn has begun, and what it suffers then has been dealt, but for enemies' auras.
     fn turn_starts(&mut self, battle: &Battle<'p>, who: Id);
@@ -20,16 +21,33 @@ pub trait Policy<'p> {
     fn choose(&mut self, battle: &Battle<'p>, choice: Choice) -> Intent;
 
     /// For an attack, a ray or a spell that the intent did not aim, or whose target is gone.
-    fn target(&mut self, battle: &Battle<'p>, dice: &mut impl DiceSource, action: Action<'p>) -> Option<Id>;
+    fn target(
+        &mut self,
+        battle: &Battle<'p>,
+        dice: &mut impl DiceSource,
+        action: Action<'p>,
+    ) -> Option<Id>;
 
-    /// Adds those whom an area or a move with several targets falls on, and says how its user moves first.
+    /// Adds those whom an area or a move with several targets falls on, and says how its user moves
+    /// first.
     fn targets(&mut self, battle: &Battle<'p>, action: Action<'p>, caught: &mut Vec<Id>) -> Stride;
 
     /// The next step of a multiattack, from `Battle::parts`.
-    fn part(&mut self, battle: &Battle<'p>, whole: Action<'p>, one_of: &'p [MoveId]) -> Option<Action<'p>>;
+    fn part(
+        &mut self,
+        battle: &Battle<'p>,
+        whole: Action<'p>,
+        one_of: &'p [MoveId],
+    ) -> Option<Action<'p>>;
 
     /// Whether to add an on-hit feature to a hit that leaves `hp_left`, and at which level.
-    fn rider(&mut self, battle: &Battle<'p>, rider: Action<'p>, hit: &Blow<'p>, hp_left: i32) -> Option<Action<'p>>;
+    fn rider(
+        &mut self,
+        battle: &Battle<'p>,
+        rider: Action<'p>,
+        hit: &Blow<'p>,
+        hp_left: i32,
+    ) -> Option<Action<'p>>;
 
     /// The melee weapon for an opportunity attack.
     fn opportunity_weapon(&mut self, battle: &Battle<'p>, who: Id) -> Option<MoveId>;

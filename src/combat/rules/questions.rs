@@ -20,8 +20,16 @@ impl Battle<'_> {
         match test {
             Test::TargetHas(conditions) => {
                 let mut has = u64::from(target.modifiers.conditions);
-                has |= if target.is_down() { Condition::Unconscious.bit() | Condition::Prone.bit() } else { 0 };
-                has |= if target.is_able() { 0 } else { Condition::Incapacitated.bit() };
+                has |= if target.is_down() {
+                    Condition::Unconscious.bit() | Condition::Prone.bit()
+                } else {
+                    0
+                };
+                has |= if target.is_able() {
+                    0
+                } else {
+                    Condition::Incapacitated.bit()
+                };
                 has & Condition::bits(conditions) != 0
             }
             Test::HpAtMost(most) => i64::from(target.hp) <= (*most).into(),
@@ -34,14 +42,16 @@ impl Battle<'_> {
             Test::TargetCharmed => self.holds_in(who, at, Condition::Charmed),
             Test::AllyBesideTarget => self.has_ally_beside(who, at),
             Test::Bloodied => user.is_bloodied(),
-            Test::Under(name) => {
-                self.sources(who, |status| status.name.eq_ignore_ascii_case(name)).any(|source| source == who)
-            }
+            Test::Under(name) => self
+                .sources(who, |status| status.name.eq_ignore_ascii_case(name))
+                .any(|source| source == who),
             Test::InMelee => self.is_threatened(who),
             Test::Charged(feet) => is_acting && self.turn.charged >= (*feet).into(),
             Test::HitsThisTurn(count) => is_acting && self.turn.hits >= *count,
             Test::Attacked => is_acting && self.turn.attacks > 0,
-            Test::AttackWith(name) => blow.attack.is_some_and(|attack| attack.feature.answers_to(name)),
+            Test::AttackWith(name) => blow
+                .attack
+                .is_some_and(|attack| attack.feature.answers_to(name)),
             Test::MeleeAttack => blow.attack.is_some_and(|attack| attack.is_melee),
             Test::WeaponAttack => blow.attack.is_some_and(|attack| attack.is_weapon()),
             Test::HadAdvantage => blow.edge == Edge::Advantage,
@@ -56,13 +66,16 @@ impl Battle<'_> {
             | Test::TargetIs(_)
             | Test::CrEighthsAtMost(_)
             | Test::Sunlight
-            | Test::SomewhereToHide => target.stat_block.settles(test, &self.plan.setting) == Some(true),
+            | Test::SomewhereToHide => {
+                target.stat_block.settles(test, &self.plan.setting) == Some(true)
+            }
         }
     }
 }
 
 impl<D: DiceSource, P> Referee<'_, D, P> {
     pub fn holds(&mut self, tests: &[Test], percent: Option<u8>, blow: &Blow) -> bool {
-        self.passes_all(tests, blow) && percent.is_none_or(|percent| self.die(blow.action.user, 100) <= percent.into())
+        self.passes_all(tests, blow)
+            && percent.is_none_or(|percent| self.die(blow.action.user, 100) <= percent.into())
     }
 }

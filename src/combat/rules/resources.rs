@@ -16,19 +16,28 @@ impl Battle<'_> {
     }
 
     fn has_uses(&self, action: Action) -> bool {
-        let (pools, first) = (&self[action.payer].stat_block.pools, self.plan.seat(action.payer).first_use);
+        let (pools, first) = (
+            &self[action.payer].stat_block.pools,
+            self.plan.seat(action.payer).first_use,
+        );
         // A move that reaches it through someone else's status has no pools here.
         self[action.payer].block == action.what.owner
-            && action.what.costs.iter().all(|&(pool, cost)| match pools[pool].per {
-                Per::Turn => self.uses[first + pool] != self.tick,
-                _ => self.uses[first + pool] >= cost.into(),
-            })
+            && action
+                .what
+                .costs
+                .iter()
+                .all(|&(pool, cost)| match pools[pool].per {
+                    Per::Turn => self.uses[first + pool] != self.tick,
+                    _ => self.uses[first + pool] >= cost.into(),
+                })
     }
 
     fn can_cast(&self, action: Action) -> bool {
         let (feature, user) = (&action.what.feature, &self[action.user]);
 
-        let Some(magic) = &feature.spell else { return true };
+        let Some(magic) = &feature.spell else {
+            return true;
+        };
         if user.modifiers.has(Quality::NoSpells)
             || (action.what.slot_level().is_some() && self.slot_for(action).is_none())
         {
@@ -37,13 +46,21 @@ impl Battle<'_> {
         self.turn.actor != action.user
             || !action.what.is_cast()
             || match self.plan.edition {
-                Edition::Of2024 => !(self.turn.spent_slot && (action.what.slot_level().is_some() || action.quickened)),
-                Edition::Of2014 if action.takes() == Takes::Bonus => !self.turn.cast_more_than_cantrip,
-                Edition::Of2014 => !self.turn.cast_as_bonus || (magic.level == 0 && feature.takes == Takes::Action),
+                Edition::Of2024 => {
+                    !(self.turn.spent_slot
+                        && (action.what.slot_level().is_some() || action.quickened))
+                }
+                Edition::Of2014 if action.takes() == Takes::Bonus => {
+                    !self.turn.cast_more_than_cantrip
+                }
+                Edition::Of2014 => {
+                    !self.turn.cast_as_bonus || (magic.level == 0 && feature.takes == Takes::Action)
+                }
             }
     }
 
-    /// The level of the slot that it would spend. A spell with a stronger variant leaves higher slots to that.
+    /// The level of the slot that it would spend. A spell with a stronger variant leaves higher
+    /// slots to that.
     #[inline]
     pub fn slot_for(&self, action: Action) -> Option<usize> {
         let level = action.what.slot_level()?;
@@ -51,11 +68,19 @@ impl Battle<'_> {
         if slots[level - 1] > 0 {
             return Some(level);
         }
-        (level..9).find(|&place| slots[place] > 0).filter(|_| action.what.higher == 0).map(|place| place + 1)
+        (level..9)
+            .find(|&place| slots[place] > 0)
+            .filter(|_| action.what.higher == 0)
+            .map(|place| place + 1)
     }
 
     pub fn level_cast(&self, action: Action) -> u8 {
-        let own_level = action.what.feature.spell.as_ref().map_or(0, |magic| magic.level);
+        let own_level = action
+            .what
+            .feature
+            .spell
+            .as_ref()
+            .map_or(0, |magic| magic.level);
         self.slot_for(action).map_or(own_level, |slot| slot as u8)
     }
 }
@@ -64,22 +89,38 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Announces a move and pays for it. Returns false if it is countered.
     #[inline]
     pub fn commit(&mut self, action: Action<'p>, target: Option<Id>) -> bool {
-        self.note(action.user, Happening::Uses { what: action.id, target, is_granted: action.payer != action.user });
+        self.note(
+            action.user,
+            Happening::Uses {
+                what: action.id,
+                target,
+                is_granted: action.payer != action.user,
+            },
+        );
         action.what.is_plain || self.pay(action)
     }
 
     /// Returns false if the move was a spell and has been countered.
     pub fn pay(&mut self, action: Action<'p>) -> bool {
         let (user, feature) = (action.user, &action.what.feature);
-        let (pools, first) = (&self[action.payer].stat_block.pools, self.plan.seat(action.payer).first_use);
+        let (pools, first) = (
+            &self[action.payer].stat_block.pools,
+            self.plan.seat(action.payer).first_use,
+        );
         for &(pool, cost) in &action.what.costs {
             let left = &mut self.battle.uses[first + pool];
-            *left = if pools[pool].per == Per::Turn { self.battle.tick } else { left.saturating_sub(cost.into()) };
+            *left = if pools[pool].per == Per::Turn {
+                self.battle.tick
+            } else {
+                left.saturating_sub(cost.into())
+            };
         }
         if feature.concentration {
             self.break_concentration(user);
         }
-        let Some(magic) = &feature.spell else { return true };
+        let Some(magic) = &feature.spell else {
+            return true;
+        };
         let (slot, level) = (self.slot_for(action), self.level_cast(action));
         if self.turn.actor == user && action.what.is_cast() {
             self.turn.spent_slot |= slot.is_some();
@@ -89,7 +130,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if let Some(slot) = slot {
             self[user].slots[slot - 1] -= 1;
         }
-        let countered = action.what.is_cast() && feature.takes != Takes::Reaction && self.is_countered(action, level);
+        let countered = action.what.is_cast()
+            && feature.takes != Takes::Reaction
+            && self.is_countered(action, level);
         // In 2024 a countered spell keeps its slot.
         if let Some(slot) = slot.filter(|_| countered && self.plan.edition == Edition::Of2024) {
             self[user].slots[slot - 1] += 1;
@@ -106,7 +149,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 && self.uses[place] < pool.size.into()
                 && self.die(who, 6) >= lowest
             {
-                self.note(who, Happening::Recharges { pool: place - first });
+                self.note(
+                    who,
+                    Happening::Recharges {
+                        pool: place - first,
+                    },
+                );
                 self.uses[place] = pool.size.into();
             }
         }

@@ -36,9 +36,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn waiting_for(&mut self) -> Option<Choice> {
         match self.phase {
             Phase::BetweenTurns | Phase::Over(_) => None,
-            Phase::Turn { .. } if self[self.whose_turn].may_act() => {
-                Some(Choice { who: self.whose_turn, occasion: Occasion::Turn })
-            }
+            Phase::Turn { .. } if self[self.whose_turn].may_act() => Some(Choice {
+                who: self.whose_turn,
+                occasion: Occasion::Turn,
+            }),
             _ => self.waiting_out_of_turn(),
         }
     }
@@ -51,13 +52,24 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             Phase::Legendary(first) => {
                 let is_ready = |&(_, &who): &(usize, &Id)| {
                     let it = &self[who];
-                    who != self.whose_turn && it.legendary_actions > 0 && it.may_act() && !it.is_dominated()
+                    who != self.whose_turn
+                        && it.legendary_actions > 0
+                        && it.may_act()
+                        && !it.is_dominated()
                 };
-                let next = self.plan.legends.iter().enumerate().skip(first).find(is_ready);
+                let next = self
+                    .plan
+                    .legends
+                    .iter()
+                    .enumerate()
+                    .skip(first)
+                    .find(is_ready);
                 next.map(|(place, &who)| (Phase::Legendary(place), who, Occasion::LegendaryAction))
             }
             Phase::Lair(first) => {
-                let is_ready = |&who: &Id| !self[who].stat_block.repertoire.lair.is_empty() && self[who].may_act();
+                let is_ready = |&who: &Id| {
+                    !self[who].stat_block.repertoire.lair.is_empty() && self[who].may_act()
+                };
                 self.plan
                     .ids()
                     .skip(first.index())
@@ -86,7 +98,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if let Phase::Over(_) = self.phase {
             return None;
         } else if let Some(side) = self.beaten_side() {
-            return self.finish(Some(Defeat { side, gave_up: false }));
+            return self.finish(Some(Defeat {
+                side,
+                gave_up: false,
+            }));
         }
         loop {
             let Some(&place) = self.order.get(self.next) else {
@@ -98,7 +113,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 continue;
             };
             self.next += 1;
-            let Some(who) = place.who() else { return Some(place) };
+            let Some(who) = place.who() else {
+                return Some(place);
+            };
             let it = &self[who];
             // The statuses of the dead still run out on their turns.
             if !it.is_up() && !it.is_down() && it.status_count == 0 {
@@ -106,7 +123,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             }
             let side = it.side;
             return match self.plan.setting.morale(side) {
-                Some(morale) if self.gives_up(who, morale) => self.finish(Some(Defeat { side, gave_up: true })),
+                Some(morale) if self.gives_up(who, morale) => self.finish(Some(Defeat {
+                    side,
+                    gave_up: true,
+                })),
                 _ => Some(place),
             };
         }
@@ -144,12 +164,22 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline(never)]
     fn gives_up(&mut self, who: Id, morale: crate::model::Morale) -> bool {
         let side = self[who].side;
-        let here = self.combatants.iter().filter(|combatant| combatant.side == side && combatant.life != Life::Waiting);
-        let (left, full) = here.fold((0, 0), |(left, full), it| (left + i64::from(it.hp), full + i64::from(it.max_hp)));
+        let here = self
+            .combatants
+            .iter()
+            .filter(|combatant| combatant.side == side && combatant.life != Life::Waiting);
+        let (left, full) = here.fold((0, 0), |(left, full), it| {
+            (left + i64::from(it.hp), full + i64::from(it.max_hp))
+        });
         if !self[who].is_able() || left * 100 > full * i64::from(morale.at_percent) {
             return false;
         }
-        self.note(who, Happening::GivesUp { flees: morale.flees });
+        self.note(
+            who,
+            Happening::GivesUp {
+                flees: morale.flees,
+            },
+        );
         for runner in self.plan.ids().filter(|_| morale.flees) {
             if self[runner].side == side && self[runner].is_able() {
                 self.break_away(runner);

@@ -42,7 +42,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             && throw.ability == Ability::Dexterity
             && combatant.modifiers.has(Quality::Evasion)
             && combatant.is_able();
-        self.note(target, Happening::Saves { ability: throw.ability, dc: throw.dc, saved });
+        self.note(
+            target,
+            Happening::Saves {
+                ability: throw.ability,
+                dc: throw.dc,
+                saved,
+            },
+        );
         if saved {
             if save.then_immune {
                 self.make_immune(action.id, action.user, target);
@@ -52,7 +59,16 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             }
             self.gather(blow, &save.success, Portion::Whole, wounds);
         } else {
-            self.gather(blow, &save.fail, if evades { Portion::Evaded } else { Portion::Whole }, wounds);
+            self.gather(
+                blow,
+                &save.fail,
+                if evades {
+                    Portion::Evaded
+                } else {
+                    Portion::Whole
+                },
+                wounds,
+            );
             if short_by >= 5 {
                 self.gather(blow, &save.fail_by_five, Portion::Whole, wounds);
             }
@@ -64,7 +80,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.save_with(who, throw, false, false)
     }
 
-    fn save_with(&mut self, who: Id, throw: Throw, advantage: bool, disadvantage: bool) -> SaveResult {
+    fn save_with(
+        &mut self,
+        who: Id,
+        throw: Throw,
+        advantage: bool,
+        disadvantage: bool,
+    ) -> SaveResult {
         let (combatant, ability) = (&self[who], throw.ability);
         let modifiers = combatant.modifiers;
         let cannot_move = matches!(ability, Ability::Strength | Ability::Dexterity)
@@ -73,17 +95,35 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let disadvantage = disadvantage
             || u64::from(modifiers.save_disadvantage) & ability.bit() != 0
             || (ability == Ability::Dexterity && modifiers.is(Condition::Restrained));
-        let bonus = i32::from(combatant.stat_block.stats.saves[ability]) + i32::from(modifiers.saves);
+        let bonus =
+            i32::from(combatant.stat_block.stats.saves[ability]) + i32::from(modifiers.saves);
         let roll = |fight: &mut Self| {
-            fight.d20(who, Edge::of(advantage, disadvantage)) + bonus + fight.extra_dice(who, modifiers.save_dice)
+            fight.d20(who, Edge::of(advantage, disadvantage))
+                + bonus
+                + fight.extra_dice(who, modifiers.save_dice)
         };
-        let mut total = if cannot_move { throw.dc - 1 } else { roll(self) };
+        let mut total = if cannot_move {
+            throw.dc - 1
+        } else {
+            roll(self)
+        };
         if total < throw.dc && self[who].is_up() && self[who].listens_for(Trigger::FailsSave) {
             self.each_trigger(who, Trigger::FailsSave, None, |fight, action| {
-                let Some(Response::SecondChance(kind)) = action.what.response() else { return };
+                let Some(Response::SecondChance(kind)) = action.what.response() else {
+                    return;
+                };
                 let short_by = throw.dc - total;
                 let applies = short_by > 0 && (!cannot_move || *kind == SecondChance::Succeed);
-                if applies && fight.wants(action, Offer::SecondChance { throw, short_by, kind }) && fight.spend(action)
+                if applies
+                    && fight.wants(
+                        action,
+                        Offer::SecondChance {
+                            throw,
+                            short_by,
+                            kind,
+                        },
+                    )
+                    && fight.spend(action)
                 {
                     total = match kind {
                         SecondChance::Succeed => throw.dc,
@@ -93,13 +133,24 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 }
             });
         }
-        SaveResult { saved: total >= throw.dc, short_by: throw.dc - total }
+        SaveResult {
+            saved: total >= throw.dc,
+            short_by: throw.dc - total,
+        }
     }
 
     pub fn check_concentration(&mut self, who: Id, damage: i32) {
-        let (dc, modifiers) = (concentration_dc(damage, self.plan.edition), &self[who].modifiers);
-        let (steady, shaky) = (modifiers.has(Quality::SteadyConcentration), modifiers.has(Quality::ShakyConcentration));
-        let kept = self.save_with(who, Throw::plain(Ability::Constitution, dc), steady, shaky).saved;
+        let (dc, modifiers) = (
+            concentration_dc(damage, self.plan.edition),
+            &self[who].modifiers,
+        );
+        let (steady, shaky) = (
+            modifiers.has(Quality::SteadyConcentration),
+            modifiers.has(Quality::ShakyConcentration),
+        );
+        let kept = self
+            .save_with(who, Throw::plain(Ability::Constitution, dc), steady, shaky)
+            .saved;
         self.note(who, Happening::Concentrates { dc, kept });
         if !kept {
             self.break_concentration(who);

@@ -19,7 +19,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.sound_the_start();
         if outset.moment.is_some() {
             // What the start of a fight gives has been counted at the table already.
-            self.combatants.iter_mut().zip(&outset.combatants).for_each(|(it, before)| it.temp_hp = before.temp_hp);
+            self.combatants
+                .iter_mut()
+                .zip(&outset.combatants)
+                .for_each(|(it, before)| it.temp_hp = before.temp_hp);
         }
         if self.beaten_side().is_some() {
             self.round += 1;
@@ -39,7 +42,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 && !it.stat_block.is_character
                 && it.hp == it.max_hp
             {
-                it.hp = dice.roll_with(|sides| self.dice.lot(who, sides) as i32 + 1).clamp(1, MOST_HP as i32);
+                it.hp = dice
+                    .roll_with(|sides| self.dice.lot(who, sides) as i32 + 1)
+                    .clamp(1, MOST_HP as i32);
                 it.max_hp = it.hp;
             }
         }
@@ -57,7 +62,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             let (stat_block, block) = (it.stat_block, it.block);
             let (count, tie_break) = match last {
                 Some((earlier, rolled))
-                    if earlier == block && plan.setting.group_initiative && !stat_block.is_character =>
+                    if earlier == block
+                        && plan.setting.group_initiative
+                        && !stat_block.is_character =>
                 {
                     rolled
                 }
@@ -66,15 +73,20 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                         stat_block.modifiers.has(Quality::QuickInitiative),
                         is_caught_out && plan.edition == Edition::Of2024,
                     );
-                    (self.d20(who, edge) + i32::from(stat_block.stats.initiative), tie_break)
+                    (
+                        self.d20(who, edge) + i32::from(stat_block.stats.initiative),
+                        tie_break,
+                    )
                 }
             };
             last = Some((block, (count, tie_break)));
-            self.order.push(Initiative::new(count, tie_break, Some(who)));
+            self.order
+                .push(Initiative::new(count, tie_break, Some(who)));
         }
         if plan.has_lair {
             // On 20, losing ties.
-            self.order.push(Initiative::new(20, Initiative::TIE_BREAKS - 1, None));
+            self.order
+                .push(Initiative::new(20, Initiative::TIE_BREAKS - 1, None));
         }
         Initiative::sort(&mut self.order);
     }
@@ -82,14 +94,23 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Takes up the table's order, round and conditions.
     fn take_up(&mut self, moment: &Moment) {
         for place in &mut self.order {
-            if let Some(row) = place.who().and_then(|who| moment.combatants.get(who.index())) {
+            if let Some(row) = place
+                .who()
+                .and_then(|who| moment.combatants.get(who.index()))
+            {
                 *place = Initiative::new(row.initiative.clamp(-200, 290).into(), 0, place.who());
             }
         }
         self.order.sort_unstable();
-        self.next = self.order.iter().position(|it| it.who().map(Id::index) == Some(moment.turn)).unwrap_or(0);
+        self.next = self
+            .order
+            .iter()
+            .position(|it| it.who().map(Id::index) == Some(moment.turn))
+            .unwrap_or(0);
         self.round = moment.round.clamp(1, ROUND_LIMIT) - 1;
-        self.combatants.iter_mut().for_each(|it| it.surprised &= it.turns_begun == 0);
+        self.combatants
+            .iter_mut()
+            .for_each(|it| it.surprised &= it.turns_begun == 0);
         self.put_on_marks(moment);
     }
 
@@ -97,12 +118,22 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     fn put_on_marks(&mut self, moment: &Moment) {
         let plan = self.plan;
         for (who, standing) in plan.ids().zip(&moment.combatants) {
-            let is_kept_up =
-                |it: &&Move| it.feature.base_name() == standing.concentration && it.feature.target.who == Whom::Itself;
-            let spell = plan.moves[self[who].stat_block.moves.clone()].iter().find(is_kept_up).and_then(|it| it.status);
-            let marked =
-                standing.conditions.iter().filter_map(|it: &Condition| plan.conditions.get(it.index()).copied());
-            spell.into_iter().chain(marked).for_each(|status| self.impose(status, who, who));
+            let is_kept_up = |it: &&Move| {
+                it.feature.base_name() == standing.concentration
+                    && it.feature.target.who == Whom::Itself
+            };
+            let spell = plan.moves[self[who].stat_block.moves.clone()]
+                .iter()
+                .find(is_kept_up)
+                .and_then(|it| it.status);
+            let marked = standing
+                .conditions
+                .iter()
+                .filter_map(|it: &Condition| plan.conditions.get(it.index()).copied());
+            spell
+                .into_iter()
+                .chain(marked)
+                .for_each(|status| self.impose(status, who, who));
         }
     }
 

@@ -23,25 +23,48 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         let felt = conditions & !combatant.modifiers.immune_to;
         if self.plan.moves[status.origin].feature.modifiers.is_empty() {
-            self.note(on, Happening::GainsStatus { status: id, conditions: felt });
+            self.note(
+                on,
+                Happening::GainsStatus {
+                    status: id,
+                    conditions: felt,
+                },
+            );
         }
         self[on].prone |= felt & Condition::Prone.bit() as u16 != 0;
         if felt & Condition::Petrified.bit() as u16 != 0 {
             return self.set_life(on, Life::Stone);
-        } else if status.modifiers == (Modifiers { conditions: Condition::Prone.bit() as u16, ..Default::default() }) {
+        } else if status.modifiers
+            == (Modifiers {
+                conditions: Condition::Prone.bit() as u16,
+                ..Default::default()
+            })
+        {
             return self.refresh(on);
         }
         if status.modifiers.has(Quality::Swallowed) {
-            self.end_statuses(on, |active, status| active.on == on && status.modifiers.is(Condition::Grappled));
+            self.end_statuses(on, |active, status| {
+                active.on == on && status.modifiers.is(Condition::Grappled)
+            });
         }
         let due = self.due(status.terms.lasts, from, on);
-        let twin = self.statuses.on(on).copied().find(|active| active.status == id && active.from == from);
+        let twin = self
+            .statuses
+            .on(on)
+            .copied()
+            .find(|active| active.status == id && active.from == from);
         match twin.filter(|_| !status.adds_up()) {
             Some(twin) => self.statuses.renew(&twin, due),
             None => {
                 self.serial += 1;
                 let serial = self.serial;
-                self.statuses.add(Active { status: id, on, from, serial, due });
+                self.statuses.add(Active {
+                    status: id,
+                    on,
+                    from,
+                    serial,
+                    due,
+                });
                 self[on].status_count += 1;
                 self[from].status_count += 1;
                 self[from].concentration_count += u16::from(status.concentration);
@@ -61,8 +84,18 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Of those that are on `who` or come from it.
     pub fn end_statuses(&mut self, who: Id, ends: impl Fn(&Active, &StatusKind) -> bool) {
         let plan = self.plan;
-        while let Some(&active) = self.statuses.of(who).iter().find(|it| ends(it, &plan.status_kinds[it.status])) {
-            let Active { status: id, on, from, .. } = active;
+        while let Some(&active) = self
+            .statuses
+            .of(who)
+            .iter()
+            .find(|it| ends(it, &plan.status_kinds[it.status]))
+        {
+            let Active {
+                status: id,
+                on,
+                from,
+                ..
+            } = active;
             self.statuses.remove(&active);
             let status = &plan.status_kinds[id];
             self[on].status_count -= 1;
@@ -83,24 +116,37 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline]
     pub fn end_on(&mut self, who: Id, ending: Ending) {
         if self[who].status_count > 0 {
-            self.end_statuses(who, |active, status| active.on == who && status.is_ended_by(ending));
+            self.end_statuses(who, |active, status| {
+                active.on == who && status.is_ended_by(ending)
+            });
         }
     }
 
     pub fn expire(&mut self, who: Id, at_end: bool) {
-        let now = Due { whose: who, turn: self[who].turns_begun, at_end };
+        let now = Due {
+            whose: who,
+            turn: self[who].turns_begun,
+            at_end,
+        };
         self.end_statuses(who, |active, _| {
-            active.due.is_some_and(|due| due == now || (due.whose == who && due.turn < now.turn))
+            active
+                .due
+                .is_some_and(|due| due == now || (due.whose == who && due.turn < now.turn))
         });
     }
 
     pub fn break_concentration(&mut self, who: Id) {
-        self.end_statuses(who, |active, status| active.from == who && status.concentration);
+        self.end_statuses(who, |active, status| {
+            active.from == who && status.concentration
+        });
     }
 
     /// Ends what a combatant can no longer keep up, now that it is incapacitated or worse.
     pub fn release(&mut self, who: Id) {
-        let (gone, fallen) = (matches!(self[who].life, Life::Dead | Life::Stone), !self[who].is_up());
+        let (gone, fallen) = (
+            matches!(self[who].life, Life::Dead | Life::Stone),
+            !self[who].is_up(),
+        );
         self.end_statuses(who, |active, status| {
             // Fear and charm have no hold once their source is out of the fight.
             let needs_presence = status.modifiers.has(Quality::Swallowed)
@@ -119,12 +165,21 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     pub fn repeat_saves(&mut self, who: Id, ending: Ending) {
         let (mut serial, newest) = (0, self.serial);
-        while let Some(active) = self.next_status(who, serial).filter(|active| active.serial <= newest) {
+        while let Some(active) = self
+            .next_status(who, serial)
+            .filter(|active| active.serial <= newest)
+        {
             serial = active.serial;
             let status = &self.plan.status_kinds[active.status];
-            let Some(throw) = status.throw.filter(|_| status.is_ended_by(ending)) else { continue };
-            // A save that can make things worse comes at the end of the next turn, not of the one that brought it on.
-            if !status.worsens_to.is_empty() && self.turn.actor == who && active.serial > self.serial_at_turn_start {
+            let Some(throw) = status.throw.filter(|_| status.is_ended_by(ending)) else {
+                continue;
+            };
+            // A save that can make things worse comes at the end of the next turn, not of the one
+            // that brought it on.
+            if !status.worsens_to.is_empty()
+                && self.turn.actor == who
+                && active.serial > self.serial_at_turn_start
+            {
                 continue;
             }
             if self.save(who, throw).saved {
@@ -142,10 +197,18 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     pub fn try_to_escape(&mut self, who: Id, serial: u32) {
-        let Some((active, dc)) = self.bonds(who).find(|(active, _)| active.serial == serial) else { return };
+        let Some((active, dc)) = self.bonds(who).find(|(active, _)| active.serial == serial) else {
+            return;
+        };
         let edge = Edge::of(false, self[who].modifiers.is(Condition::Poisoned));
         let escapes = self.d20(who, edge) + self.escape_bonus(who) >= dc;
-        self.note(who, Happening::Struggles { status: active.status, escapes });
+        self.note(
+            who,
+            Happening::Struggles {
+                status: active.status,
+                escapes,
+            },
+        );
         if escapes {
             self.end_status(who, serial);
         }
@@ -154,11 +217,24 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn regurgitate_if_hurt(&mut self, who: Id) {
         let inside = self.statuses.on(who);
         let gullet = inside
-            .filter_map(|active| Some((active.from, self.plan.status_kinds[active.status].terms.regurgitate.as_ref()?)))
+            .filter_map(|active| {
+                Some((
+                    active.from,
+                    self.plan.status_kinds[active.status]
+                        .terms
+                        .regurgitate
+                        .as_ref()?,
+                ))
+            })
             .next();
         if let Some((swallower, limit)) =
             gullet.filter(|(_, limit)| self.turn.dealt_inside >= limit.damage.max(1).into())
-            && !self.save(swallower, Throw::plain(Ability::Constitution, limit.dc.into())).saved
+            && !self
+                .save(
+                    swallower,
+                    Throw::plain(Ability::Constitution, limit.dc.into()),
+                )
+                .saved
         {
             self.note(swallower, Happening::Regurgitates);
             self.end_statuses(swallower, |active, status| {
@@ -179,17 +255,26 @@ impl Battle<'_> {
             Lasts::TargetsTurnStart => (on, 1, false),
             Lasts::TargetsTurnEnd => (on, 1, true),
         };
-        Some(Due { whose, turn: self[whose].turns_begun + turns, at_end })
+        Some(Due {
+            whose,
+            turn: self[whose].turns_begun + turns,
+            at_end,
+        })
     }
 
     /// Works out a combatant's modifiers afresh.
     pub fn refresh(&mut self, who: Id) {
         let mut modifiers = self[who].stat_block.modifiers;
-        let mine = || self.statuses.on(who).map(|active| &self.plan.status_kinds[active.status]);
+        let mine = || {
+            self.statuses
+                .on(who)
+                .map(|active| &self.plan.status_kinds[active.status])
+        };
         for (place, status) in mine().enumerate() {
             // The same effect from two sources counts once.
-            let is_alike =
-                |earlier: &StatusKind| earlier.namesake == status.namesake && earlier.modifiers == status.modifiers;
+            let is_alike = |earlier: &StatusKind| {
+                earlier.namesake == status.namesake && earlier.modifiers == status.modifiers
+            };
             if status.adds_up() || !mine().take(place).any(is_alike) {
                 modifiers = modifiers.and(&status.modifiers);
             }
@@ -200,8 +285,9 @@ impl Battle<'_> {
         let is_unmarked = mine().next().is_none();
         let (edition, combatant) = (self.plan.edition, &mut self[who]);
         let prone = Condition::Prone.bit() as u16;
-        modifiers.conditions =
-            (modifiers.conditions & !prone | if combatant.prone { prone } else { 0 }) & !modifiers.immune_to;
+        modifiers.conditions = (modifiers.conditions & !prone
+            | if combatant.prone { prone } else { 0 })
+            & !modifiers.immune_to;
         let can_fly = modifiers.has(Quality::Flying)
             && !modifiers.is(Condition::Prone)
             && !modifiers.is_pinned(edition)
@@ -210,20 +296,35 @@ impl Battle<'_> {
             combatant.position.land();
         }
         combatant.decoys = combatant.decoys.min(modifiers.decoys);
-        combatant.fights_plainly = is_unmarked && combatant.strength_lost == 0 && modifiers.leave_attacks_plain();
+        combatant.fights_plainly =
+            is_unmarked && combatant.strength_lost == 0 && modifiers.leave_attacks_plain();
         combatant.modifiers = modifiers;
     }
 
     /// The statuses on it that a check can end, with their DCs.
     pub fn bonds(&self, who: Id) -> impl Iterator<Item = (Active, i32)> {
         let on_it = self.statuses.on(who);
-        on_it.filter_map(|&active| Some((active, self.plan.status_kinds[active.status].terms.escape_dc?.into())))
+        on_it.filter_map(|&active| {
+            Some((
+                active,
+                self.plan.status_kinds[active.status]
+                    .terms
+                    .escape_dc?
+                    .into(),
+            ))
+        })
     }
 
     /// A character is taken to be skilled in Athletics or Acrobatics.
     pub fn escape_bonus(&self, who: Id) -> i32 {
         let stat_block = self[who].stat_block;
-        let score = stat_block.stats.scores[Ability::Strength].max(stat_block.stats.scores[Ability::Dexterity]);
-        i32::from(crate::model::modifier(score)) + if stat_block.is_character { stat_block.proficiency } else { 0 }
+        let score = stat_block.stats.scores[Ability::Strength]
+            .max(stat_block.stats.scores[Ability::Dexterity]);
+        i32::from(crate::model::modifier(score))
+            + if stat_block.is_character {
+                stat_block.proficiency
+            } else {
+                0
+            }
     }
 }

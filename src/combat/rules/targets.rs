@@ -12,7 +12,8 @@ impl<'p> Battle<'p> {
     #[inline(always)]
     pub fn may_target(&self, action: Action<'p>, target: Id) -> bool {
         let (user, it) = (&self[action.user].modifiers, &self[target].modifiers);
-        let is_entangled = (user.qualities | it.qualities) & OUT_OF_PLAY != 0 || user.is(Condition::Charmed);
+        let is_entangled =
+            (user.qualities | it.qualities) & OUT_OF_PLAY != 0 || user.is(Condition::Charmed);
         let has_strings = !action.what.feature.only_if.is_empty()
             || (action.what.is_attack
                 && action.what.status.is_some()
@@ -25,7 +26,8 @@ impl<'p> Battle<'p> {
         let (who, what) = (action.user, action.what);
         if self[who].status_count + self[target].status_count > 0 && who != target {
             let is_inside = |a: Id, b: Id| {
-                self.sources(a, |status| status.modifiers.has(Quality::Swallowed)).any(|source| source == b)
+                self.sources(a, |status| status.modifiers.has(Quality::Swallowed))
+                    .any(|source| source == b)
             };
             let is_hostile = what.feature.target.who == Whom::Enemy;
             if self[target].modifiers.qualities & OUT_OF_PLAY != 0
@@ -46,11 +48,13 @@ impl<'p> Battle<'p> {
             || self.passes_all(&what.feature.only_if, &Blow::new(action, target))
     }
 
-    /// Whether it can walk `feet` into a melee with the target: there is room, and fear does not hold it back.
+    /// Whether it can walk `feet` into a melee with the target: there is room, and fear does not
+    /// hold it back.
     #[inline]
     pub fn can_close(&self, who: Id, target: Id, feet: i32) -> bool {
         self.is_adjacent(who, target)
-            || (!(feet > 0 && self.holds_in(target, who, Condition::Frightened)) && self.can_close_with(who, target))
+            || (!(feet > 0 && self.holds_in(target, who, Condition::Frightened))
+                && self.can_close_with(who, target))
     }
 
     /// A shot from within a melee or at long range, after moving up to `feet`.

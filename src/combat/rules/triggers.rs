@@ -14,7 +14,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.policy.wants(&self.battle, action, offer)
     }
 
-    /// Calls `respond` with each of a combatant's moves on this trigger that it can afford and whose tests pass.
+    /// Calls `respond` with each of a combatant's moves on this trigger that it can afford and
+    /// whose tests pass.
     pub fn each_trigger(
         &mut self,
         who: Id,
@@ -34,16 +35,23 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     ) {
         let (plan, newest) = (self.plan, self.serial);
         let mut offer = |fight: &mut Self, ids: &[MoveId], payer: Id| {
-            for &id in ids.iter().filter(|&&id| plan.moves[id].feature.when == trigger) {
-                let action = Action { payer, ..fight.action(who, id) };
+            for &id in ids
+                .iter()
+                .filter(|&&id| plan.moves[id].feature.when == trigger)
+            {
+                let action = Action {
+                    payer,
+                    ..fight.action(who, id)
+                };
                 let blow = scene.map_or(Blow::new(action, who), |scene| Blow { action, ..scene });
                 let has_time = match action.what.feature.takes {
                     Takes::Reaction => fight[who].can_react(),
                     Takes::Bonus => fight.turn.actor == who && fight.turn.bonus,
                     _ => true,
                 };
-                let affordable =
-                    (0..=action.what.higher).map(|step| fight.variant(action, step)).find(|&it| fight.can_pay(it));
+                let affordable = (0..=action.what.higher)
+                    .map(|step| fight.variant(action, step))
+                    .find(|&it| fight.can_pay(it));
                 // An area's tests are asked of each creature in it.
                 if has_time
                     && let Some(action) = affordable
@@ -59,10 +67,17 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         };
         offer(self, &self[who].stat_block.repertoire.triggered, who);
         let mut serial = 0;
-        while let Some(active) = self.next_status(who, serial).filter(|active| active.serial <= newest) {
+        while let Some(active) = self
+            .next_status(who, serial)
+            .filter(|active| active.serial <= newest)
+        {
             serial = active.serial;
             if !self.is_repeat(&active) {
-                offer(self, &plan.status_kinds[active.status].repertoire.triggered, active.from);
+                offer(
+                    self,
+                    &plan.status_kinds[active.status].repertoire.triggered,
+                    active.from,
+                );
             }
         }
     }
@@ -70,14 +85,20 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Set alight by two creatures, it burns once. Each that clings to it still does its own harm.
     pub fn is_repeat(&self, active: &Active) -> bool {
         let status = &self.plan.status_kinds[active.status];
-        let is_earlier = |other: &Active| other.status == active.status && other.serial < active.serial;
-        !status.terms.stacks && !status.modifiers.is(Condition::Grappled) && self.statuses.on(active.on).any(is_earlier)
+        let is_earlier =
+            |other: &Active| other.status == active.status && other.serial < active.serial;
+        !status.terms.stacks
+            && !status.modifiers.is(Condition::Grappled)
+            && self.statuses.on(active.on).any(is_earlier)
     }
 
-    /// Spends the reaction or bonus action and the uses that a triggered move takes. False if it is countered.
+    /// Spends the reaction or bonus action and the uses that a triggered move takes. False if it is
+    /// countered.
     pub fn spend(&mut self, action: Action<'p>) -> bool {
         match action.what.feature.takes {
-            Takes::Reaction => self[action.user].reactions = self[action.user].reactions.saturating_sub(1),
+            Takes::Reaction => {
+                self[action.user].reactions = self[action.user].reactions.saturating_sub(1)
+            }
             Takes::Bonus => self.turn.bonus = false,
             _ => {}
         }
@@ -103,7 +124,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.each_trigger(who, trigger, Some(scene), |fight, action| {
             let (what, combatant) = (action.what, &fight[who]);
             let target = &what.feature.target;
-            let is_suffered = target.who == Whom::Itself && (action.payer != who || what.own.is_empty());
+            let is_suffered =
+                target.who == Whom::Itself && (action.payer != who || what.own.is_empty());
             let can = match trigger {
                 Trigger::Dies => true,
                 Trigger::Struck if what.feature.takes == Takes::Nothing => true,
@@ -116,8 +138,15 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             // Outside its own turn it has no movement, and must not use the actor's.
             let outer = fight.turn;
             if outer.actor != who || what.feature.takes != Takes::Bonus {
-                fight.turn =
-                    Turn { actor: who, feet_left: 0, ..if outer.actor == who { outer } else { Turn::idle(who) } };
+                fight.turn = Turn {
+                    actor: who,
+                    feet_left: 0,
+                    ..if outer.actor == who {
+                        outer
+                    } else {
+                        Turn::idle(who)
+                    }
+                };
             }
             fight.answer(action, scene);
             if outer.actor != who || what.feature.takes != Takes::Bonus {
@@ -137,18 +166,27 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         };
         match at {
             _ if what.aimed.is_empty() => {
-                if (is_automatic || self.wants(action, Offer::Respond { at: None })) && self.spend(action) {
-                    self.run_own(action, &what.own, Some(scene.target).filter(|&at| at != who));
+                if (is_automatic || self.wants(action, Offer::Respond { at: None }))
+                    && self.spend(action)
+                {
+                    self.run_own(
+                        action,
+                        &what.own,
+                        Some(scene.target).filter(|&at| at != who),
+                    );
                 }
             }
             Some(at) => {
                 let range = what.feature.target.range.into();
-                let in_range =
-                    at == who || (self[at].is_up() && self.is_near(who, at, range) && self.may_target(action, at));
+                let in_range = at == who
+                    || (self[at].is_up()
+                        && self.is_near(who, at, range)
+                        && self.may_target(action, at));
                 let is_immune = what.then_immune && self.has_become_immune(action.id, who, at);
                 if in_range
                     && !is_immune
-                    && ((is_automatic && what.is_plain) || self.wants(action, Offer::Respond { at: Some(at) }))
+                    && ((is_automatic && what.is_plain)
+                        || self.wants(action, Offer::Respond { at: Some(at) }))
                     && self.spend(action)
                 {
                     self.run_own(action, &what.own, Some(scene.target));

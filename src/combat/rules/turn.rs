@@ -11,7 +11,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Begins a turn, which then waits for its choices.
     #[inline(never)]
     pub fn open_turn(&mut self, who: Id) {
-        self.phase = Phase::Turn { is_present: self[who].is_up() || self[who].is_down() };
+        self.phase = Phase::Turn {
+            is_present: self[who].is_up() || self[who].is_down(),
+        };
         self.start_turn(who);
     }
 
@@ -24,7 +26,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline]
     pub fn after_turn(&mut self, is_present: bool) {
         let has_legends = is_present && !self.plan.legends.is_empty();
-        self.phase = if has_legends { Phase::Legendary(0) } else { Phase::BetweenTurns };
+        self.phase = if has_legends {
+            Phase::Legendary(0)
+        } else {
+            Phase::BetweenTurns
+        };
     }
 
     /// Makes it this creature's turn, with nothing set off yet.

@@ -19,7 +19,11 @@ impl Loss {
     pub fn of(damage: i32, hp: i32, temp_hp: i32) -> Self {
         let temp_hp = damage.min(temp_hp);
         let hp = (damage - temp_hp).min(hp);
-        Self { temp_hp, hp, excess: damage - temp_hp - hp }
+        Self {
+            temp_hp,
+            hp,
+            excess: damage - temp_hp - hp,
+        }
     }
 }
 
@@ -48,6 +52,10 @@ impl DeathSave {
 }
 
 pub fn concentration_dc(damage: i32, edition: Edition) -> i32 {
-    let most = if edition == Edition::Of2024 { 30 } else { i32::MAX };
+    let most = if edition == Edition::Of2024 {
+        30
+    } else {
+        i32::MAX
+    };
     (damage / 2).clamp(10, most)
 }

@@ -29,9 +29,18 @@ impl Scenario {
     pub fn new(lineup: &Lineup) -> Result<Self, Problem> {
         let mut plan = Plan::new(lineup)?;
         let playbook = Playbook::new(&plan, Weights::default());
-        plan.stat_blocks.iter_mut().zip(&playbook.styles).for_each(|(it, style)| it.rank = style.rank);
-        let routines = (0..plan.stat_blocks.len()).map(|block| Routine::of(&plan, &playbook, block)).collect();
-        Ok(Self { plan, playbook, routines })
+        plan.stat_blocks
+            .iter_mut()
+            .zip(&playbook.styles)
+            .for_each(|(it, style)| it.rank = style.rank);
+        let routines = (0..plan.stat_blocks.len())
+            .map(|block| Routine::of(&plan, &playbook, block))
+            .collect();
+        Ok(Self {
+            plan,
+            playbook,
+            routines,
+        })
     }
 }
 
@@ -56,7 +65,11 @@ impl<'p> Fight<'p> {
     }
 
     pub fn save(&self) -> SavedFight {
-        SavedFight { battle: self.battle.save(), dice: self.dice.clone(), memory: self.policy.memory.clone() }
+        SavedFight {
+            battle: self.battle.save(),
+            dice: self.dice.clone(),
+            memory: self.policy.memory.clone(),
+        }
     }
 
     pub fn resume(scenario: &'p Scenario, saved: SavedFight) -> Result<Self, Misfit> {
@@ -75,7 +88,11 @@ impl<'p, D: DiceSource + AsMut<SeededDice>> Fight<'p, D> {
     pub fn with_dice(scenario: &'p Scenario, dice: D) -> Self {
         let outset = Outset::fresh(&scenario.plan);
         let tactician = Tactician::new(&scenario.plan, &scenario.playbook);
-        Self { scenario, referee: Referee::new(Battle::new(&outset), dice, tactician), outset }
+        Self {
+            scenario,
+            referee: Referee::new(Battle::new(&outset), dice, tactician),
+            outset,
+        }
     }
 
     /// Plays fight number `index` of a seed. Nothing else decides how it goes.
@@ -89,7 +106,13 @@ impl<'p, D: DiceSource + AsMut<SeededDice>> Fight<'p, D> {
         self.events = Some(Vec::new());
         let verdict = self.play(seed, index);
         let events = self.events.take().unwrap_or_default();
-        (verdict, events.iter().filter_map(|it| it.in_words(self.plan)).collect())
+        (
+            verdict,
+            events
+                .iter()
+                .filter_map(|it| it.in_words(self.plan))
+                .collect(),
+        )
     }
 
     /// Takes that fight as far as its first turn.
@@ -105,7 +128,10 @@ impl<'p, D: DiceSource + AsMut<SeededDice>> Fight<'p, D> {
     }
 
     fn shuffle(&mut self, seed: u64, index: u64) {
-        self.referee.dice.as_mut().deal(&self.scenario.plan, seed, index);
+        self.referee
+            .dice
+            .as_mut()
+            .deal(&self.scenario.plan, seed, index);
         self.policy.forget();
     }
 

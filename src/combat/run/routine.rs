@@ -1,6 +1,7 @@
 //! The short way through the turn of a creature with nothing to choose, as most are in any fight.
 //!
-//! It rolls the same dice to the same end as the long way, which a fight that is being told always takes.
+//! It rolls the same dice to the same end as the long way, which a fight that is being told always
+//! takes.
 
 use super::Fight;
 use crate::combat::plan::{BlockId, Id, MoveId, Op, PlainAttack, Plan};
@@ -21,23 +22,39 @@ pub struct Routine {
 impl Routine {
     pub fn of(plan: &Plan, book: &Playbook, block: BlockId) -> Option<Routine> {
         let (stat_block, repertoire) = (&plan.stat_blocks[block], &book.styles[block].menus);
-        let &[only] = &repertoire.actions[..] else { return None };
+        let &[only] = &repertoire.actions[..] else {
+            return None;
+        };
         let (weapon, times) = match (&plan.moves[only].own[..], &plan.moves[only].aimed[..]) {
-            ([Op::Use { one_of, times }], []) => (*one_of.first().filter(|_| one_of.len() == 1)?, *times),
+            ([Op::Use { one_of, times }], []) => {
+                (*one_of.first().filter(|_| one_of.len() == 1)?, *times)
+            }
             _ => (only, 1),
         };
         let (what, target) = (&plan.moves[weapon], &plan.moves[weapon].feature.target);
-        let ([], [Op::Attack(attack)]) = (&what.own[..], &what.aimed[..]) else { return None };
-        let is_simple = (target.who, target.count, target.rays, &target.area) == (Whom::Enemy, 1, 1, &None)
+        let ([], [Op::Attack(attack)]) = (&what.own[..], &what.aimed[..]) else {
+            return None;
+        };
+        let is_simple = (target.who, target.count, target.rays, &target.area)
+            == (Whom::Enemy, 1, 1, &None)
             && what.is_plain
             && plan.moves[only].is_plain;
         let has_upkeep = !stat_block.pools.is_empty()
             || stat_block.has_daily_uses
             || stat_block.modifiers.regeneration > 0
-            || u64::from(stat_block.modifiers.triggers) & (Trigger::TurnStart.bit() | Trigger::TurnEnd.bit()) != 0
-            || plan.stat_blocks.iter().any(|it| it.side != stat_block.side && it.is_watcher);
-        let has_choices = repertoire.bonus.len() + repertoire.free.len() > 0 || stat_block.modifiers.qualities != 0;
-        let is_open = plan.is_free_for_all() && book.notes[weapon].suits_all && what.is_melee && !what.prepares;
+            || u64::from(stat_block.modifiers.triggers)
+                & (Trigger::TurnStart.bit() | Trigger::TurnEnd.bit())
+                != 0
+            || plan
+                .stat_blocks
+                .iter()
+                .any(|it| it.side != stat_block.side && it.is_watcher);
+        let has_choices = repertoire.bonus.len() + repertoire.free.len() > 0
+            || stat_block.modifiers.qualities != 0;
+        let is_open = plan.is_free_for_all()
+            && book.notes[weapon].suits_all
+            && what.is_melee
+            && !what.prepares;
         let finds_weakest = is_open && plan.setting.tactics(stat_block.side) == Tactics::Focus;
         (is_simple && !has_upkeep && !has_choices).then_some(Routine {
             weapon,
@@ -53,7 +70,9 @@ impl<'p, D: DiceSource> Fight<'p, D> {
     #[inline(always)]
     pub fn go_through_routine(&mut self, who: Id) -> bool {
         let (scenario, combatant) = (self.scenario, &self[who]);
-        let Some(routine) = &scenario.routines[combatant.block] else { return false };
+        let Some(routine) = &scenario.routines[combatant.block] else {
+            return false;
+        };
         if !combatant.is_up()
             || combatant.status_count > 0
             || combatant.prone
@@ -74,7 +93,9 @@ impl<'p, D: DiceSource> Fight<'p, D> {
                 && self.statuses.is_empty()
                 && self.fallen[enemies].is_empty()
             {
-                let Some(target) = frailest(self, enemies) else { break };
+                let Some(target) = frailest(self, enemies) else {
+                    break;
+                };
                 self.engage(who, target);
                 target
             } else {
@@ -108,7 +129,8 @@ impl<'p, D: DiceSource> Fight<'p, D> {
         true
     }
 
-    /// Its target, and whether it got there. Something may have happened to it since its last attack.
+    /// Its target, and whether it got there. Something may have happened to it since its last
+    /// attack.
     #[inline(never)]
     fn aim_and_approach(&mut self, who: Id, weapon: MoveId) -> Option<(Id, bool)> {
         let action = self.action(who, weapon);

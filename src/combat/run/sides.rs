@@ -1,7 +1,9 @@
 //! A policy for each side.
 
 use crate::combat::plan::{Id, MoveId};
-use crate::combat::rules::{Action, Blow, Choice, DiceSource, Intent, Jump, Offer, Policy, Withdrawal};
+use crate::combat::rules::{
+    Action, Blow, Choice, DiceSource, Intent, Jump, Offer, Policy, Withdrawal,
+};
 use crate::combat::space::Stride;
 use crate::combat::state::Battle;
 use crate::model::Side;
@@ -30,20 +32,44 @@ impl<'p, Party: Policy<'p>, Foes: Policy<'p>> Policy<'p> for Sides<Party, Foes> 
         ask!(self, battle[choice.who].side, choose(battle, choice))
     }
 
-    fn target(&mut self, battle: &Battle<'p>, dice: &mut impl DiceSource, action: Action<'p>) -> Option<Id> {
+    fn target(
+        &mut self,
+        battle: &Battle<'p>,
+        dice: &mut impl DiceSource,
+        action: Action<'p>,
+    ) -> Option<Id> {
         ask!(self, battle[action.user].side, target(battle, dice, action))
     }
 
     fn targets(&mut self, battle: &Battle<'p>, action: Action<'p>, caught: &mut Vec<Id>) -> Stride {
-        ask!(self, battle[action.user].side, targets(battle, action, caught))
+        ask!(
+            self,
+            battle[action.user].side,
+            targets(battle, action, caught)
+        )
     }
 
-    fn part(&mut self, battle: &Battle<'p>, whole: Action<'p>, one_of: &'p [MoveId]) -> Option<Action<'p>> {
+    fn part(
+        &mut self,
+        battle: &Battle<'p>,
+        whole: Action<'p>,
+        one_of: &'p [MoveId],
+    ) -> Option<Action<'p>> {
         ask!(self, battle[whole.user].side, part(battle, whole, one_of))
     }
 
-    fn rider(&mut self, battle: &Battle<'p>, rider: Action<'p>, hit: &Blow<'p>, hp_left: i32) -> Option<Action<'p>> {
-        ask!(self, battle[rider.user].side, rider(battle, rider, hit, hp_left))
+    fn rider(
+        &mut self,
+        battle: &Battle<'p>,
+        rider: Action<'p>,
+        hit: &Blow<'p>,
+        hp_left: i32,
+    ) -> Option<Action<'p>> {
+        ask!(
+            self,
+            battle[rider.user].side,
+            rider(battle, rider, hit, hp_left)
+        )
     }
 
     fn opportunity_weapon(&mut self, battle: &Battle<'p>, who: Id) -> Option<MoveId> {

@@ -24,7 +24,8 @@ impl Placing {
     }
 }
 
-/// How many creatures an area holds: the rule of thumb for play without a grid, and more in a crowd.
+/// How many creatures an area holds: the rule of thumb for play without a grid, and more in a
+/// crowd.
 pub fn capacity(area: &Area, spacing: Spacing, crowd: usize) -> usize {
     let feet = usize::from(area.feet);
     let usual = match area.shape {
@@ -43,14 +44,23 @@ pub fn capacity(area: &Area, spacing: Spacing, crowd: usize) -> usize {
 impl Battle<'_> {
     /// An area that starts at its user, once that has moved.
     pub fn area_from(&self, who: Id, stride: Stride, area: &Area) -> Placing {
-        Placing { centre: self[who].position.x + stride.0, reach: area.feet.into(), stride }
+        Placing {
+            centre: self[who].position.x + stride.0,
+            reach: area.feet.into(),
+            stride,
+        }
     }
 
-    /// A thrown area with `enemy` on its edge. It lies beyond them as `line` points, or short of them.
+    /// A thrown area with `enemy` on its edge. It lies beyond them as `line` points, or short of
+    /// them.
     pub fn area_on(&self, enemy: Id, line: Stride, is_beyond: bool, area: &Area) -> Placing {
         let reach = thrown_reach(area);
         let offset = line.0.signum() * if is_beyond { reach } else { -reach };
-        Placing { centre: self[enemy].position.x + offset, reach, stride: Stride::NONE }
+        Placing {
+            centre: self[enemy].position.x + offset,
+            reach,
+            stride: Stride::NONE,
+        }
     }
 
     #[inline]
@@ -60,5 +70,9 @@ impl Battle<'_> {
 }
 
 pub fn thrown_reach(area: &Area) -> i32 {
-    i32::from(if area.shape == Shape::Sphere { area.feet } else { area.feet / 2 })
+    i32::from(if area.shape == Shape::Sphere {
+        area.feet
+    } else {
+        area.feet / 2
+    })
 }

@@ -14,12 +14,19 @@ impl Battle<'_> {
     /// Whether an enemy that can act is beside it.
     #[inline]
     pub fn is_threatened(&self, who: Id) -> bool {
-        self[who].position.attackers > 0 || self[who].position.engaged.is_some_and(|foe| self[foe].is_able())
+        self[who].position.attackers > 0
+            || self[who]
+                .position
+                .engaged
+                .is_some_and(|foe| self[foe].is_able())
     }
 
     pub fn has_ally_beside(&self, who: Id, target: Id) -> bool {
         self[target].position.attackers > u16::from(self[who].position.engaged == Some(target))
-            || self[target].position.engaged.is_some_and(|ally| ally != who && self[ally].is_able())
+            || self[target]
+                .position
+                .engaged
+                .is_some_and(|ally| ally != who && self[ally].is_able())
     }
 
     /// Whether it has closed with the target, and not only the target with it.
@@ -33,7 +40,8 @@ impl Battle<'_> {
         friends.find(|&friend| friend != who && self.is_adjacent(friend, enemy))
     }
 
-    /// Whether the enemy's front rank keeps it from their back rank. Those whom the line cannot block get past.
+    /// Whether the enemy's front rank keeps it from their back rank. Those whom the line cannot
+    /// block get past.
     pub fn is_blocked(&self, who: Id) -> bool {
         let combatant = &self[who];
         if self.plan.is_free_for_all()
@@ -45,10 +53,13 @@ impl Battle<'_> {
         }
         let (mut places, mut taken) = (0, 0);
         for &guard in &self.standing[self.enemy_side(who)] {
-            if !self[guard].is_in_back_rank() && self[guard].is_able() && !self[guard].modifiers.has(Quality::Swallowed)
+            if !self[guard].is_in_back_rank()
+                && self[guard].is_able()
+                && !self[guard].modifiers.has(Quality::Swallowed)
             {
                 places += BLOCKED_BY_EACH;
-                taken += u32::from(self[guard].position.attackers) - u32::from(self.is_engaging(who, guard));
+                taken += u32::from(self[guard].position.attackers)
+                    - u32::from(self.is_engaging(who, guard));
             }
         }
         taken < places
@@ -57,10 +68,16 @@ impl Battle<'_> {
     /// Whether there is a place beside the target, on the ground or in the air.
     pub fn can_close_with(&self, who: Id, target: Id) -> bool {
         let (me, it) = (&self[who], &self[target]);
-        let places = 8 + 4 * it.stat_block.stats.size.index().saturating_sub(Size::Medium.index()) as u16;
+        let places = 8 + 4 * it
+            .stat_block
+            .stats
+            .size
+            .index()
+            .saturating_sub(Size::Medium.index()) as u16;
         self.plan.is_free_for_all()
             || self.is_engaging(who, target)
-            || (it.position.attackers < places && (!it.position.aloft || me.modifiers.has(Quality::Flying)))
+            || (it.position.attackers < places
+                && (!it.position.aloft || me.modifiers.has(Quality::Flying)))
     }
 
     #[inline(always)]

@@ -1,6 +1,8 @@
-//! Space as one axis, with hand-to-hand fights as links between combatants. Nothing else knows how positions are held.
+//! Space as one axis, with hand-to-hand fights as links between combatants. Nothing else knows how
+//! positions are held.
 //!
-//! Standing at the same point does not make two creatures adjacent: the line has width that is not modelled.
+//! Standing at the same point does not make two creatures adjacent: the line has width that is not
+//! modelled.
 //! They are adjacent when one is engaged with the other.
 
 mod area;
@@ -39,14 +41,24 @@ impl Position {
         if plan.is_free_for_all() {
             return Self::default();
         }
-        let has_front =
-            plan.stat_blocks.iter().any(|it| it.side == stat_block.side && it.count > 0 && it.rank == Rank::Front);
-        let behind = if stat_block.rank == Rank::Back && has_front { RANK_GAP } else { 0 };
+        let has_front = plan
+            .stat_blocks
+            .iter()
+            .any(|it| it.side == stat_block.side && it.count > 0 && it.rank == Rank::Front);
+        let behind = if stat_block.rank == Rank::Back && has_front {
+            RANK_GAP
+        } else {
+            0
+        };
         let x = match stat_block.side {
             Side::Party => -behind,
             Side::Foes => i32::from(plan.setting.distance) + behind,
         };
-        Self { x, aloft: stat_block.modifiers.has(Quality::Flying), ..Self::default() }
+        Self {
+            x,
+            aloft: stat_block.modifiers.has(Quality::Flying),
+            ..Self::default()
+        }
     }
 
     /// Brings a foe forward from its start, so that the front ranks touch.
@@ -94,8 +106,14 @@ impl Battle<'_> {
     #[inline]
     pub fn speed(&self, who: Id) -> i32 {
         let (modifiers, stats) = (&self[who].modifiers, &self[who].stat_block.stats);
-        let granted_flight = if modifiers.has(Quality::Flying) && stats.fly == 0 { 60 } else { 0 };
-        let speed = (i32::from(stats.speed.max(stats.fly).max(granted_flight)) + i32::from(modifiers.speed)).max(0);
+        let granted_flight = if modifiers.has(Quality::Flying) && stats.fly == 0 {
+            60
+        } else {
+            0
+        };
+        let speed = (i32::from(stats.speed.max(stats.fly).max(granted_flight))
+            + i32::from(modifiers.speed))
+        .max(0);
         match modifiers {
             modifiers if modifiers.is_pinned(self.plan.edition) => 0,
             modifiers if modifiers.has(Quality::HalfSpeed) => speed / 2,
@@ -111,7 +129,11 @@ impl Battle<'_> {
 
     #[inline]
     pub fn feet_left(&self, who: Id) -> i32 {
-        if self.can_move(who) { self.turn.feet_left } else { 0 }
+        if self.can_move(who) {
+            self.turn.feet_left
+        } else {
+            0
+        }
     }
 
     #[inline]
@@ -125,7 +147,9 @@ impl Battle<'_> {
         Stride(match self[who].side {
             _ if self.plan.is_free_for_all() => 0,
             Side::Party => -most.min(x + ROOM_BEHIND).max(0),
-            Side::Foes => most.min(i32::from(self.plan.setting.distance) + ROOM_BEHIND - x).max(0),
+            Side::Foes => most
+                .min(i32::from(self.plan.setting.distance) + ROOM_BEHIND - x)
+                .max(0),
         })
     }
 

@@ -88,12 +88,20 @@ impl<'p> Combatant<'p> {
         let seat = plan.seat(who);
         let stat_block = &plan.stat_blocks[seat.stat_block];
 
-        let arrives = if seat.summoner.is_some() { 0 } else { u16::from(seat.late) + 1 };
+        let arrives = if seat.summoner.is_some() {
+            0
+        } else {
+            u16::from(seat.late) + 1
+        };
         Self {
             stat_block,
             block: seat.stat_block,
             side: stat_block.side,
-            life: if arrives == 1 { Life::Up } else { Life::Waiting },
+            life: if arrives == 1 {
+                Life::Up
+            } else {
+                Life::Waiting
+            },
             hp: stat_block.stats.hp as i32,
             max_hp: stat_block.stats.hp as i32,
             temp_hp: 0,
@@ -159,7 +167,8 @@ impl<'p> Combatant<'p> {
 
     #[inline]
     pub fn ac(&self) -> i32 {
-        i32::from(self.stat_block.stats.ac.max(self.modifiers.ac_at_least)) + i32::from(self.modifiers.ac)
+        i32::from(self.stat_block.stats.ac.max(self.modifiers.ac_at_least))
+            + i32::from(self.modifiers.ac)
     }
 
     /// Able to do something with a turn.

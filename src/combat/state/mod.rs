@@ -22,7 +22,8 @@ use crate::model::{Quality, Side, Term};
 
 pub const ROUND_LIMIT: u16 = 100;
 
-/// All that the rules know about a fight. It is reset for each one, and allocates nothing once its lists have grown.
+/// All that the rules know about a fight. It is reset for each one, and allocates nothing once its
+/// lists have grown.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Battle<'p> {
     #[serde(skip, default = "saved::no_plan")]
@@ -121,13 +122,18 @@ impl<'p> Battle<'p> {
 
     /// Lists who is standing, fallen and expected.
     pub fn call_the_roll(&mut self) {
-        self.standing.iter_mut().chain(&mut self.fallen).for_each(Vec::clear);
+        self.standing
+            .iter_mut()
+            .chain(&mut self.fallen)
+            .for_each(Vec::clear);
         self.expected = [0, 0];
         for (who, it) in self.plan.ids().zip(&self.combatants) {
             let side = it.side.index();
             match it.life {
                 Life::Up => self.standing[side].push(who),
-                Life::Waiting if it.arrives > 0 && self.plan.seat(who).summoner.is_none() => self.expected[side] += 1,
+                Life::Waiting if it.arrives > 0 && self.plan.seat(who).summoner.is_none() => {
+                    self.expected[side] += 1
+                }
                 Life::Dying | Life::Stable | Life::Regrowing => self.fallen[side].push(who),
                 Life::Waiting | Life::Stone | Life::Dead => {}
             }
@@ -136,7 +142,9 @@ impl<'p> Battle<'p> {
 
     #[inline]
     pub fn beaten_side(&self) -> Option<Side> {
-        [Side::Party, Side::Foes].into_iter().find(|&side| self.is_beaten(side))
+        [Side::Party, Side::Foes]
+            .into_iter()
+            .find(|&side| self.is_beaten(side))
     }
 
     #[inline]
@@ -148,16 +156,27 @@ impl<'p> Battle<'p> {
     #[inline]
     pub fn enemy_side(&self, who: Id) -> usize {
         let side = self[who].side;
-        (if self[who].modifiers.has(Quality::Dominated) { side } else { side.other() }).index()
+        (if self[who].modifiers.has(Quality::Dominated) {
+            side
+        } else {
+            side.other()
+        })
+        .index()
     }
 
     /// How many of a side are up and not banished.
     pub fn present(&self, side: usize) -> usize {
-        self.standing[side].iter().filter(|&&who| !self[who].modifiers.has(Quality::Banished)).count()
+        self.standing[side]
+            .iter()
+            .filter(|&&who| !self[who].modifiers.has(Quality::Banished))
+            .count()
     }
 
     pub fn unsummoned(&self, user: Id, stat_block: BlockId) -> Option<Id> {
         let is_free = |&who: &Id| self[who].block == stat_block && self[who].arrives == 0;
-        self.plan.ids().filter(is_free).find(|&who| self.plan.seat(who).summoner == Some(user))
+        self.plan
+            .ids()
+            .filter(is_free)
+            .find(|&who| self.plan.seat(who).summoner == Some(user))
     }
 }

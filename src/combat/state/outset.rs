@@ -15,10 +15,26 @@ pub struct Outset<'p> {
 
 impl<'p> Outset<'p> {
     pub fn fresh(plan: &'p Plan) -> Self {
-        let combatants: Vec<Combatant> = plan.ids().map(|who| Combatant::fresh(plan, who)).collect();
-        let pools = combatants.iter().flat_map(|combatant| &combatant.stat_block.pools);
-        let uses = pools.map(|pool| if pool.per == Per::Turn { 0 } else { pool.size.into() }).collect();
-        Self { plan, combatants, uses, moment: None }
+        let combatants: Vec<Combatant> =
+            plan.ids().map(|who| Combatant::fresh(plan, who)).collect();
+        let pools = combatants
+            .iter()
+            .flat_map(|combatant| &combatant.stat_block.pools);
+        let uses = pools
+            .map(|pool| {
+                if pool.per == Per::Turn {
+                    0
+                } else {
+                    pool.size.into()
+                }
+            })
+            .collect();
+        Self {
+            plan,
+            combatants,
+            uses,
+            moment: None,
+        }
     }
 
     fn wear(&mut self, who: Id, wear: &Wear) {
@@ -26,12 +42,24 @@ impl<'p> Outset<'p> {
         let combatant = &mut self.combatants[who.index()];
         *combatant = Combatant::fresh(plan, who);
         let stat_block = combatant.stat_block;
-        combatant.hp = if wear.dead { 0 } else { stat_block.stats.hp.saturating_sub(wear.hp_lost) as i32 };
+        combatant.hp = if wear.dead {
+            0
+        } else {
+            stat_block.stats.hp.saturating_sub(wear.hp_lost) as i32
+        };
         combatant.temp_hp = wear.temp_hp.min(MOST_HP) as i32;
-        combatant.slots = std::array::from_fn(|level| stat_block.slots[level].saturating_sub(wear.slots_spent[level]));
-        for (left, pool) in self.uses[plan.seat(who).first_use..].iter_mut().zip(&stat_block.pools) {
+        combatant.slots = std::array::from_fn(|level| {
+            stat_block.slots[level].saturating_sub(wear.slots_spent[level])
+        });
+        for (left, pool) in self.uses[plan.seat(who).first_use..]
+            .iter_mut()
+            .zip(&stat_block.pools)
+        {
             if pool.per != Per::Turn {
-                *left = pool.size.saturating_sub(wear.uses_spent.get(&pool.name).copied().unwrap_or(0)).into();
+                *left = pool
+                    .size
+                    .saturating_sub(wear.uses_spent.get(&pool.name).copied().unwrap_or(0))
+                    .into();
             }
         }
         if combatant.hp == 0 {
@@ -50,25 +78,39 @@ impl<'p> Outset<'p> {
 
     /// The fights that follow start with the party in this state, member by member.
     pub fn start_worn(&mut self, party: &[Wear]) {
-        self.plan.ids().zip(party).for_each(|(who, wear)| self.wear(who, wear));
+        self.plan
+            .ids()
+            .zip(party)
+            .for_each(|(who, wear)| self.wear(who, wear));
     }
 
     /// The fights that follow go on from this moment. The plan must be of a live lineup.
     pub fn start_from(&mut self, moment: &Moment) {
         let (plan, order) = (self.plan, moment.order());
-        let has_acted = |place: usize| order.iter().take_while(|&&it| it != moment.turn).any(|&it| it == place);
+        let has_acted = |place: usize| {
+            order
+                .iter()
+                .take_while(|&&it| it != moment.turn)
+                .any(|&it| it == place)
+        };
         for (who, standing) in plan.ids().zip(&moment.combatants) {
             self.wear(who, &standing.wear);
             let combatant = &mut self.combatants[who.index()];
-            combatant.turns_begun =
-                moment.round.saturating_sub(combatant.arrives).min(ROUND_LIMIT) + u16::from(has_acted(who.0.into()));
-            combatant.legendary_actions = combatant.legendary_actions.saturating_sub(standing.legendary_spent);
+            combatant.turns_begun = moment
+                .round
+                .saturating_sub(combatant.arrives)
+                .min(ROUND_LIMIT)
+                + u16::from(has_acted(who.0.into()));
+            combatant.legendary_actions = combatant
+                .legendary_actions
+                .saturating_sub(standing.legendary_spent);
             match combatant.life {
                 _ if standing.has_left => (combatant.life, combatant.arrives) = (Life::Waiting, 0),
                 Life::Waiting if combatant.arrives <= moment.round => combatant.life = Life::Up,
                 Life::Dying if standing.successes >= 3 => combatant.life = Life::Stable,
                 Life::Dying => {
-                    (combatant.successes, combatant.failures) = (standing.successes, standing.failures.min(2))
+                    (combatant.successes, combatant.failures) =
+                        (standing.successes, standing.failures.min(2))
                 }
                 _ => {}
             }
@@ -82,9 +124,15 @@ impl<'p> Outset<'p> {
 }
 
 impl Battle<'_> {
-    /// What each member of the party takes away from the last fight. What recharges is back by the next.
+    /// What each member of the party takes away from the last fight. What recharges is back by the
+    /// next.
     pub fn party_wear(&self) -> impl Iterator<Item = Wear> {
-        let members = self.plan.seats.iter().zip(&self.combatants).take_while(|(_, it)| it.side == Side::Party);
+        let members = self
+            .plan
+            .seats
+            .iter()
+            .zip(&self.combatants)
+            .take_while(|(_, it)| it.side == Side::Party);
         members.map(|(seat, combatant)| {
             let stat_block = combatant.stat_block;
             let pools = stat_block.pools.iter().zip(&self.uses[seat.first_use..]);
@@ -92,8 +140,12 @@ impl Battle<'_> {
             Wear {
                 hp_lost: stat_block.stats.hp.saturating_sub(combatant.hp as u32),
                 temp_hp: combatant.temp_hp as u32,
-                slots_spent: std::array::from_fn(|level| stat_block.slots[level] - combatant.slots[level]),
-                uses_spent: spent.map(|(pool, &left)| (pool.name.clone(), pool.size - left as u8)).collect(),
+                slots_spent: std::array::from_fn(|level| {
+                    stat_block.slots[level] - combatant.slots[level]
+                }),
+                uses_spent: spent
+                    .map(|(pool, &left)| (pool.name.clone(), pool.size - left as u8))
+                    .collect(),
                 dead: matches!(combatant.life, Life::Dead | Life::Stone),
             }
         })

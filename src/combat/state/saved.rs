@@ -40,14 +40,20 @@ pub fn shape(plan: &Plan) -> [usize; 3] {
 
 impl<'p> Battle<'p> {
     pub fn save(&self) -> SavedBattle {
-        SavedBattle { shape: shape(self.plan), battle: serde_json::to_value(self).expect("a battle is plain data") }
+        SavedBattle {
+            shape: shape(self.plan),
+            battle: serde_json::to_value(self).expect("a battle is plain data"),
+        }
     }
 
     pub fn resume(plan: &'p Plan, saved: &SavedBattle) -> Result<Self, Misfit> {
         if saved.shape != shape(plan) {
             return Err(Misfit::OtherEncounter);
         }
-        let mut battle = Self { plan, ..Self::deserialize(&saved.battle).map_err(|_| Misfit::Damaged)? };
+        let mut battle = Self {
+            plan,
+            ..Self::deserialize(&saved.battle).map_err(|_| Misfit::Damaged)?
+        };
         if !battle.refers_only_to_its_plan() {
             return Err(Misfit::Damaged);
         }
@@ -66,10 +72,16 @@ impl<'p> Battle<'p> {
             .chain(self.order.iter().filter_map(|it| it.who()))
             .chain(self.turn.last_target)
             .chain([self.turn.actor, self.whose_turn]);
-        self.combatants.iter().map(|it| it.block).eq(plan.seats.iter().map(|it| it.stat_block))
+        self.combatants
+            .iter()
+            .map(|it| it.block)
+            .eq(plan.seats.iter().map(|it| it.stat_block))
             && self.uses.len() == plan.pool_count
             && self.round <= ROUND_LIMIT
-            && self.statuses.all().all(|it| it.status < plan.status_kinds.len())
+            && self
+                .statuses
+                .all()
+                .all(|it| it.status < plan.status_kinds.len())
             && named.all(|who| who.index() < plan.seats.len())
     }
 
@@ -80,7 +92,8 @@ impl<'p> Battle<'p> {
             self.combatants[active.on.index()].status_count += 1;
             let source = &mut self.combatants[active.from.index()];
             source.status_count += 1;
-            source.concentration_count += u16::from(self.plan.status_kinds[active.status].concentration);
+            source.concentration_count +=
+                u16::from(self.plan.status_kinds[active.status].concentration);
         }
         for who in self.plan.ids() {
             if let Some(foe) = self[who].position.engaged {

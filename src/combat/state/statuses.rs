@@ -62,7 +62,8 @@ impl Statuses {
 
     pub fn add(&mut self, active: Active) {
         let needed = active.on.index().max(active.from.index()) + 1;
-        self.lists.resize_with(self.lists.len().max(needed), Vec::new);
+        self.lists
+            .resize_with(self.lists.len().max(needed), Vec::new);
         self.count += 1;
         self.in_each_list(&active, |list| list.push(active));
     }
@@ -74,7 +75,9 @@ impl Statuses {
 
     pub fn renew(&mut self, active: &Active, due: Option<Due>) {
         self.in_each_list(active, |list| {
-            list.iter_mut().filter(|it| it.serial == active.serial).for_each(|it| it.due = due)
+            list.iter_mut()
+                .filter(|it| it.serial == active.serial)
+                .for_each(|it| it.due = due)
         });
     }
 
@@ -111,30 +114,52 @@ impl From<Statuses> for Vec<Active> {
 impl Battle<'_> {
     /// The first status on `who` after the one numbered `serial`.
     pub fn next_status(&self, who: Id, serial: u32) -> Option<Active> {
-        self.statuses.on(who).find(|active| active.serial > serial).copied()
+        self.statuses
+            .on(who)
+            .find(|active| active.serial > serial)
+            .copied()
     }
 
     pub fn sources(&self, on: Id, of: impl Fn(&StatusKind) -> bool) -> impl Iterator<Item = Id> {
-        self.statuses.on(on).filter(move |active| of(&self.plan.status_kinds[active.status])).map(|active| active.from)
+        self.statuses
+            .on(on)
+            .filter(move |active| of(&self.plan.status_kinds[active.status]))
+            .map(|active| active.from)
     }
 
     /// Whether `from` has `on` in some condition.
     pub fn holds_in(&self, from: Id, on: Id, condition: Condition) -> bool {
         self[on].modifiers.is(condition)
-            && self.sources(on, |status| status.modifiers.is(condition)).any(|source| source == from)
+            && self
+                .sources(on, |status| status.modifiers.is(condition))
+                .any(|source| source == from)
     }
 
     /// Whoever it has grappled first.
     pub fn held_by(&self, who: Id) -> Option<Id> {
-        let grips = |active: &&Active| self.plan.status_kinds[active.status].modifiers.is(Condition::Grappled);
-        self.statuses.put_on_by(who).find(grips).map(|active| active.on)
+        let grips = |active: &&Active| {
+            self.plan.status_kinds[active.status]
+                .modifiers
+                .is(Condition::Grappled)
+        };
+        self.statuses
+            .put_on_by(who)
+            .find(grips)
+            .map(|active| active.on)
     }
 
-    /// Whether a grip that holds only so many can take this one, and nobody stacks up statuses without end.
+    /// Whether a grip that holds only so many can take this one, and nobody stacks up statuses
+    /// without end.
     pub fn has_room(&self, status: StatusId, from: Id, on: Id) -> bool {
-        let held = self.statuses.put_on_by(from).filter(|active| active.status == status && active.on != on);
+        let held = self
+            .statuses
+            .put_on_by(from)
+            .filter(|active| active.status == status && active.on != on);
         self[on].status_count < 2_000
-            && self.plan.status_kinds[status].terms.holds.is_none_or(|most| held.count() < most.into())
+            && self.plan.status_kinds[status]
+                .terms
+                .holds
+                .is_none_or(|most| held.count() < most.into())
     }
 
     /// A spell on the target that its own side put there.

@@ -34,7 +34,9 @@ impl Initiative {
             return order.sort_unstable();
         }
         let mut all = [i32::MAX; FEW];
-        all.iter_mut().zip(&*order).for_each(|(signed, it)| *signed = (it.0 ^ 1 << 31) as i32);
+        all.iter_mut()
+            .zip(&*order)
+            .for_each(|(signed, it)| *signed = (it.0 ^ 1 << 31) as i32);
         for &key in &all[..order.len()] {
             let ahead: u32 = all.iter().map(|&other| u32::from(other < key)).sum();
             order[ahead as usize] = Self(key as u32 ^ 1 << 31);

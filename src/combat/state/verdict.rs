@@ -19,15 +19,31 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub const ALL: [Outcome; 6] =
-        [Self::CleanWin, Self::WinWithDrop, Self::WinWithDeath, Self::Stalemate, Self::Retreat, Self::Wipe];
+    pub const ALL: [Outcome; 6] = [
+        Self::CleanWin,
+        Self::WinWithDrop,
+        Self::WinWithDeath,
+        Self::Stalemate,
+        Self::Retreat,
+        Self::Wipe,
+    ];
 
     pub fn is_win(self) -> bool {
-        matches!(self, Self::CleanWin | Self::WinWithDrop | Self::WinWithDeath)
+        matches!(
+            self,
+            Self::CleanWin | Self::WinWithDrop | Self::WinWithDeath
+        )
     }
 
     pub fn label(self) -> &'static str {
-        ["Clean win", "A PC drops", "A PC dies", "Stalemate", "Retreat", "Wipe"][self as usize]
+        [
+            "Clean win",
+            "A PC drops",
+            "A PC dies",
+            "Stalemate",
+            "Retreat",
+            "Wipe",
+        ][self as usize]
     }
 }
 
@@ -69,23 +85,35 @@ pub struct Record {
 impl Battle<'_> {
     /// Everyone in the lineup, after the fight. Summoned creatures are left out.
     pub fn records(&self) -> impl Iterator<Item = Record> {
-        let present = self.plan.seats.iter().zip(&self.combatants).take_while(|(seat, _)| seat.summoner.is_none());
+        let present = self
+            .plan
+            .seats
+            .iter()
+            .zip(&self.combatants)
+            .take_while(|(seat, _)| seat.summoner.is_none());
         present.map(|(seat, combatant)| {
             let stat_block = combatant.stat_block;
             let pools = stat_block.pools.iter().zip(&self.uses[seat.first_use..]);
             let rested = pools.filter(|(pool, _)| pool.needs_rest());
             Record {
                 squad: seat.stat_block,
-                hp: if combatant.life == Life::Stone { 0 } else { combatant.hp as u32 },
+                hp: if combatant.life == Life::Stone {
+                    0
+                } else {
+                    combatant.hp as u32
+                },
                 full_hp: stat_block.stats.hp,
                 dealt: combatant.dealt,
                 taken: combatant.taken,
                 dropped: combatant.dropped,
                 died: combatant.life == Life::Dead,
                 slots_spent: match stat_block.has_daily_uses {
-                    true => {
-                        stat_block.slots.iter().zip(combatant.slots).map(|(full, left)| u32::from(full - left)).sum()
-                    }
+                    true => stat_block
+                        .slots
+                        .iter()
+                        .zip(combatant.slots)
+                        .map(|(full, left)| u32::from(full - left))
+                        .sum(),
                     false => 0,
                 },
                 uses_spent: rested.map(|(pool, left)| u32::from(pool.size) - left).sum(),

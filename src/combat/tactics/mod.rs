@@ -16,7 +16,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::combat::plan::{Id, MoveId, Plan};
-use crate::combat::rules::{Action, Blow, Choice, DiceSource, Intent, Jump, Occasion, Offer, Policy, Withdrawal};
+use crate::combat::rules::{
+    Action, Blow, Choice, DiceSource, Intent, Jump, Occasion, Offer, Policy, Withdrawal,
+};
 use crate::combat::space::Stride;
 use crate::combat::state::Battle;
 use crate::model::Side;
@@ -51,14 +53,23 @@ impl Memory {
 struct Scratch {
     caught: Vec<Id>,
     scored: Vec<(Id, f32)>,
-    /// The values of the parts that have parts of their own, for one judge: by move, as a bonus action, and with extra feet.
+    /// The values of the parts that have parts of their own, for one judge: by move, as a bonus
+    /// action, and with extra feet.
     parts: BTreeMap<(MoveId, bool, i32), f32>,
 }
 
 impl<'p> Tactician<'p> {
     pub fn new(plan: &Plan, book: &'p Playbook) -> Self {
-        let memory = Memory { quarries: vec![None; plan.seats.len()], caution: 1.0, agenda: Agenda::default() };
-        Self { book, memory, scratch: Scratch::default() }
+        let memory = Memory {
+            quarries: vec![None; plan.seats.len()],
+            caution: 1.0,
+            agenda: Agenda::default(),
+        };
+        Self {
+            book,
+            memory,
+            scratch: Scratch::default(),
+        }
     }
 
     /// For a new fight.
@@ -103,7 +114,12 @@ impl<'p> Policy<'p> for Tactician<'p> {
     }
 
     #[inline]
-    fn target(&mut self, battle: &Battle<'p>, dice: &mut impl DiceSource, action: Action<'p>) -> Option<Id> {
+    fn target(
+        &mut self,
+        battle: &Battle<'p>,
+        dice: &mut impl DiceSource,
+        action: Action<'p>,
+    ) -> Option<Id> {
         self.judge(battle).pick_target(dice, action)
     }
 
@@ -114,11 +130,22 @@ impl<'p> Policy<'p> for Tactician<'p> {
     }
 
     #[inline]
-    fn part(&mut self, battle: &Battle<'p>, whole: Action<'p>, one_of: &'p [MoveId]) -> Option<Action<'p>> {
+    fn part(
+        &mut self,
+        battle: &Battle<'p>,
+        whole: Action<'p>,
+        one_of: &'p [MoveId],
+    ) -> Option<Action<'p>> {
         self.judge(battle).best_part(whole, one_of)
     }
 
-    fn rider(&mut self, battle: &Battle<'p>, rider: Action<'p>, hit: &Blow<'p>, hp_left: i32) -> Option<Action<'p>> {
+    fn rider(
+        &mut self,
+        battle: &Battle<'p>,
+        rider: Action<'p>,
+        hit: &Blow<'p>,
+        hp_left: i32,
+    ) -> Option<Action<'p>> {
         self.judge(battle).best_rider(rider, hit, hp_left as f32)
     }
 

@@ -1,4 +1,5 @@
-//! The order in which a creature spends its turn: getting up, preparing, acting, following up and moving on.
+//! The order in which a creature spends its turn: getting up, preparing, acting, following up and
+//! moving on.
 
 use serde::{Deserialize, Serialize};
 
@@ -49,12 +50,15 @@ impl<'p> Judge<'_, 'p> {
         }
         loop {
             let (next, intent) = match self.memory.agenda.stage {
-                Stage::GettingUp => {
-                    (Stage::LettingGo, (self[who].prone && self.speed(who) > 0).then_some(Intent::StandUp))
-                }
-                Stage::LettingGo => {
-                    (Stage::Deciding, self.only_waits_for_the_banished(who).then_some(Intent::DropConcentration))
-                }
+                Stage::GettingUp => (
+                    Stage::LettingGo,
+                    (self[who].prone && self.speed(who) > 0).then_some(Intent::StandUp),
+                ),
+                Stage::LettingGo => (
+                    Stage::Deciding,
+                    self.only_waits_for_the_banished(who)
+                        .then_some(Intent::DropConcentration),
+                ),
                 Stage::Deciding if self.has_extras(who) => (Stage::ActingWithExtras, None),
                 Stage::Deciding => (Stage::MovingOn, Some(self.use_action(who, None))),
                 Stage::ActingWithExtras => match self.next_with_extras(who) {
@@ -93,14 +97,24 @@ impl<'p> Judge<'_, 'p> {
         }
         self.memory.agenda.steps += 1;
         let has_acted = self.turn.actions == 0;
-        let main = if has_acted { None } else { self.best(who, Menu::Actions, |_| true) };
+        let main = if has_acted {
+            None
+        } else {
+            self.best(who, Menu::Actions, |_| true)
+        };
         let (book, mut used) = (self.book, std::mem::take(&mut self.memory.agenda.used));
         let is_due = |action: &Action| {
-            (has_acted || action.what.prepares || book.notes[action.id].afterwards > 0.0) && !used.contains(&action.id)
+            (has_acted || action.what.prepares || book.notes[action.id].afterwards > 0.0)
+                && !used.contains(&action.id)
         };
-        let bonus = if self.turn.bonus { self.best(who, Menu::Bonus, |_| true) } else { None };
-        let bonus =
-            bonus.filter(|bonus| is_due(&bonus.action) && !main.is_some_and(|main| self.rules_out(bonus, &main)));
+        let bonus = if self.turn.bonus {
+            self.best(who, Menu::Bonus, |_| true)
+        } else {
+            None
+        };
+        let bonus = bonus.filter(|bonus| {
+            is_due(&bonus.action) && !main.is_some_and(|main| self.rules_out(bonus, &main))
+        });
         let extra = bonus.or_else(|| self.best(who, Menu::Free, is_due));
         used.extend(extra.map(|it| it.action.id));
         self.memory.agenda.used = used;
@@ -116,15 +130,20 @@ impl<'p> Judge<'_, 'p> {
         let (first, second) = (bonus.action.what, main.action.what);
         let one_spell = match self.plan.edition {
             Edition::Of2014 => {
-                first.feature.spell.is_some() && second.feature.spell.as_ref().is_some_and(|it| it.level > 0)
+                first.feature.spell.is_some()
+                    && second.feature.spell.as_ref().is_some_and(|it| it.level > 0)
             }
             Edition::Of2024 => first.slot_level().is_some() && second.slot_level().is_some(),
         };
         let clash = one_spell
             || (first.feature.concentration && second.feature.concentration)
-            || self[bonus.action.user].modifiers.has(Quality::ActionOrBonus);
+            || self[bonus.action.user]
+                .modifiers
+                .has(Quality::ActionOrBonus);
         // The action is not lost to a bonus spell: a cantrip or a weapon takes its place.
-        clash && main.value > bonus.value + self.threat(bonus.action.user) * self.weights().lost_action_share
+        clash
+            && main.value
+                > bonus.value + self.threat(bonus.action.user) * self.weights().lost_action_share
     }
 
     fn use_action(&mut self, who: Id, chosen: Option<Pick<'p>>) -> Intent {
@@ -143,7 +162,9 @@ impl<'p> Judge<'_, 'p> {
             chosen = self.best(who, Menu::Actions, |_| true);
         }
         let escape = self.escape(who, chosen.map_or(0.0, |it| it.value));
-        escape.or(chosen.map(|it| it.action.into())).unwrap_or_else(|| self.close_in(who))
+        escape
+            .or(chosen.map(|it| it.action.into()))
+            .unwrap_or_else(|| self.close_in(who))
     }
 
     /// Breaking free, if that is worth more than the best other use of the action.
@@ -154,22 +175,40 @@ impl<'p> Judge<'_, 'p> {
         let (it, weights) = (&self[who], self.weights());
         let is_worth_it = |&(active, dc): &(Active, i32)| {
             let chance = (20 - failing_faces(self.escape_bonus(who), dc)) as f32 / 20.0;
-            let is_grapple = self.plan.status_kinds[active.status].modifiers.is(Condition::Grappled);
-            let rounds = if is_grapple { weights.grapple_relief_rounds } else { weights.escape_relief_rounds };
-            let relief = -self.book.on(self.plan).worth_each_round(active.status, it.block, it.side) * rounds;
+            let is_grapple = self.plan.status_kinds[active.status]
+                .modifiers
+                .is(Condition::Grappled);
+            let rounds = if is_grapple {
+                weights.grapple_relief_rounds
+            } else {
+                weights.escape_relief_rounds
+            };
+            let relief =
+                -self
+                    .book
+                    .on(self.plan)
+                    .worth_each_round(active.status, it.block, it.side)
+                    * rounds;
             chance > 0.0 && chance * relief.max(weights.least_relief) > alternative
         };
-        self.bonds(who).find(is_worth_it).map(|(active, _)| Intent::Escape { serial: active.serial })
+        self.bonds(who)
+            .find(is_worth_it)
+            .map(|(active, _)| Intent::Escape {
+                serial: active.serial,
+            })
     }
 
     pub fn legendary_action(&mut self, who: Id) -> Intent {
         let left = self[who].legendary_actions;
-        let best = self.best(who, Menu::Legendary, |action| action.what.feature.takes.legendary_cost() <= left);
+        let best = self.best(who, Menu::Legendary, |action| {
+            action.what.feature.takes.legendary_cost() <= left
+        });
         best.map_or(Intent::Pass, |it| it.action.into())
     }
 
     pub fn lair_action(&mut self, who: Id) -> Intent {
         let barred = self.barred_lair_action(who);
-        self.best(who, Menu::Lair, |action| Some(action.id) != barred).map_or(Intent::Pass, |it| it.action.into())
+        self.best(who, Menu::Lair, |action| Some(action.id) != barred)
+            .map_or(Intent::Pass, |it| it.action.into())
     }
 }

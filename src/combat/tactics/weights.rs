@@ -1,4 +1,5 @@
-//! Every number that the tactics weigh by. They are a DM's estimates: they decide what creatures choose, never what happens.
+//! Every number that the tactics weigh by. They are a DM's estimates: they decide what creatures
+//! choose, never what happens.
 
 /// Declares each weight once, with its usual value.
 macro_rules! weights {

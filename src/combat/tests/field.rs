@@ -4,11 +4,12 @@ use super::rehearsal::*;
 
 /// +30 to hit for a flat 10.
 fn brute(hp: u32) -> Creature {
-    Creature { name: "Brute".into(), ..Creature::default() }.but(|it| it.hp = hp).weapon(
-        "Maul",
-        30,
-        r#"{"damage": {"dice": "10"}}"#,
-    )
+    Creature {
+        name: "Brute".into(),
+        ..Creature::default()
+    }
+    .but(|it| it.hp = hp)
+    .weapon("Maul", 30, r#"{"damage": {"dice": "10"}}"#)
 }
 
 fn apart(distance: u16, party: &[Creature], foes: &[Creature]) -> Encounter {
@@ -20,13 +21,20 @@ fn apart(distance: u16, party: &[Creature], foes: &[Creature]) -> Encounter {
 fn archer() -> Creature {
     let bow = r#"{"name": "Bow", "takes": "action", "target": {"range": 80},
         "effects": [{"attack": {"to_hit": 0, "ranged": true, "long_range": 320, "hit": [{"damage": {"dice": "5"}}]}}]}"#;
-    Creature { name: "Archer".into(), ..dummy() }.with(bow).but(|it| it.hp = 500)
+    Creature {
+        name: "Archer".into(),
+        ..dummy()
+    }
+    .with(bow)
+    .but(|it| it.hp = 500)
 }
 
 /// A whole fight on these d20s, initiative first.
 fn fought(encounter: &Encounter, d20s: &[i32]) -> (crate::combat::Verdict, Stage) {
     let (mut stage, mut verdict) = (Stage::of(encounter), None);
-    stage.low(d20s).step(|fight| verdict = Some(fight.play(1, 0)));
+    stage
+        .low(d20s)
+        .step(|fight| verdict = Some(fight.play(1, 0)));
     (verdict.unwrap(), stage)
 }
 
@@ -37,7 +45,10 @@ fn surprise_costs_a_turn_in_2014_and_initiative_in_2024() {
     assert_eq!(fought(&encounter, &[20, 1, 10]).0.outcome, Outcome::Wipe);
     encounter.edition = Of2024;
     assert_eq!(fought(&encounter, &[20, 5, 6, 10]).0.outcome, Outcome::Wipe);
-    assert_eq!(fought(&encounter, &[20, 5, 4, 10]).0.outcome, Outcome::CleanWin);
+    assert_eq!(
+        fought(&encounter, &[20, 5, 4, 10]).0.outcome,
+        Outcome::CleanWin
+    );
 }
 
 #[test]
@@ -53,35 +64,58 @@ fn a_wave_arrives_in_its_round_and_the_fight_waits_for_it() {
 fn a_side_gives_up_at_its_threshold_and_only_flight_draws_parting_blows() {
     let mut encounter = melee(Of2014, &[brute(100)], &[brute(20)]);
     for (flees, d20s, left) in [(false, &[20, 1, 10][..], 10), (true, &[20, 1, 10, 10], 0)] {
-        encounter.setting.foe_morale = Some(Morale { at_percent: 50, flees });
+        encounter.setting.foe_morale = Some(Morale {
+            at_percent: 50,
+            flees,
+        });
         let (verdict, stage) = fought(&encounter, d20s);
         assert_eq!((verdict.outcome, stage[B].hp), (Outcome::CleanWin, left));
     }
-    encounter.setting.party_morale = Some(Morale { at_percent: 90, flees: false });
+    encounter.setting.party_morale = Some(Morale {
+        at_percent: 90,
+        flees: false,
+    });
     assert_eq!(fought(&encounter, &[1, 20, 10]).0.outcome, Outcome::Retreat);
 }
 
 #[test]
 fn a_group_can_share_initiative_and_roll_its_hit_points() {
     let mut encounter = encounter(Of2014, "commoner", "5 goblins");
-    (encounter.setting.group_initiative, encounter.setting.rolled_hp) = (true, true);
+    (
+        encounter.setting.group_initiative,
+        encounter.setting.rolled_hp,
+    ) = (true, true);
     let mut stage = Stage::of(&encounter);
     stage.dice(&[10, 10]).step(|fight| fight.roll_initiative());
-    let hp: Vec<i32> = (0..200).map(|fight| stage.step(|it| it.reset(1, fight))[B].hp).collect();
-    assert_eq!((hp.iter().min(), hp.iter().max()), (Some(&2), Some(&12)), "2d6");
+    let hp: Vec<i32> = (0..200)
+        .map(|fight| stage.step(|it| it.reset(1, fight))[B].hp)
+        .collect();
+    assert_eq!(
+        (hp.iter().min(), hp.iter().max()),
+        (Some(&2), Some(&12)),
+        "2d6"
+    );
 }
 
 #[test]
 fn a_lair_acts_on_20_losing_ties_and_never_twice_alike() {
     let lair = |name, dice| {
-        format!(r#"{{"name": "{name}", "takes": "lair action", "effects": [{{"damage": {{"dice": "{dice}"}}}}]}}"#)
+        format!(
+            r#"{{"name": "{name}", "takes": "lair action", "effects": [{{"damage": {{"dice": "{dice}"}}}}]}}"#
+        )
     };
     let owner = brute(10).with(&lair("Quake", 50)).with(&lair("Fumes", 3));
     let encounter = melee(Of2014, &[brute(50)], std::slice::from_ref(&owner));
-    assert_eq!(fought(&encounter, &[20, 1, 10]).0.outcome, Outcome::CleanWin);
+    assert_eq!(
+        fought(&encounter, &[20, 1, 10]).0.outcome,
+        Outcome::CleanWin
+    );
     assert_eq!(fought(&encounter, &[19, 1]).0.outcome, Outcome::Wipe);
     let mut stage = duel(Of2014, dummy(), owner);
-    assert_eq!([(); 3].map(|()| stage.step(Fight::take_lair_action).lost(A)), [50, 53, 103]);
+    assert_eq!(
+        [(); 3].map(|()| stage.step(Fight::take_lair_action).lost(A)),
+        [50, 53, 103]
+    );
 }
 
 #[test]
@@ -93,37 +127,72 @@ fn a_creature_dashes_when_it_cannot_reach() {
 
 #[test]
 fn a_shot_has_disadvantage_at_long_range_and_in_melee() {
-    Stage::of(&apart(80, &[archer()], &[dummy()])).dice(&[2]).uses(A, "Bow", B);
-    Stage::of(&apart(85, &[archer()], &[dummy()])).dice(&[2, 20]).uses(A, "Bow", B).tells("disadvantage", 1);
+    Stage::of(&apart(80, &[archer()], &[dummy()]))
+        .dice(&[2])
+        .uses(A, "Bow", B);
+    Stage::of(&apart(85, &[archer()], &[dummy()]))
+        .dice(&[2, 20])
+        .uses(A, "Bow", B)
+        .tells("disadvantage", 1);
     let mut stage = Stage::of(&apart(30, &[archer()], &[dummy()]));
-    stage.dice(&[1]).plays(B).dice(&[2, 20]).uses(A, "Bow", B).tells("disadvantage", 1);
+    stage
+        .dice(&[1])
+        .plays(B)
+        .dice(&[2, 20])
+        .uses(A, "Bow", B)
+        .tells("disadvantage", 1);
 }
 
 #[test]
 fn a_front_ranker_blocks_two_and_the_third_gets_past() {
-    let mut stage = Stage::of(&apart(10, &[dummy(), archer()], &[brute(99), brute(99), brute(99)]));
-    stage.dice(&[10]).plays(C).dice(&[10]).plays(D).dice(&[10]).plays(Id(4));
+    let mut stage = Stage::of(&apart(
+        10,
+        &[dummy(), archer()],
+        &[brute(99), brute(99), brute(99)],
+    ));
+    stage
+        .dice(&[10])
+        .plays(C)
+        .dice(&[10])
+        .plays(D)
+        .dice(&[10])
+        .plays(Id(4));
     assert_eq!((stage.lost(A), stage.lost(B)), (20, 10));
 }
 
 #[test]
 fn pushing_past_the_front_rank_provokes_one_opportunity_attack_a_round() {
     let mut stage = Stage::of(&apart(10, &[brute(99), archer()], &[dummy(), dummy()]));
-    assert_eq!(stage.starts(C).dice(&[10, 1]).uses(C, "Club", B).lost(C), 10);
+    assert_eq!(
+        stage.starts(C).dice(&[10, 1]).uses(C, "Club", B).lost(C),
+        10
+    );
     assert_eq!(stage.starts(D).dice(&[1]).uses(D, "Club", B).lost(D), 0);
 }
 
 #[test]
 fn disengaging_provokes_nothing() {
-    let nimble = archer().with(r#"{"name": "Slip", "takes": "bonus action", "effects": [{"move": "disengage"}]}"#);
+    let nimble = archer()
+        .with(r#"{"name": "Slip", "takes": "bonus action", "effects": [{"move": "disengage"}]}"#);
     let mut stage = Stage::of(&apart(30, &[nimble], &[brute(99)]));
-    stage.dice(&[1]).plays(B).dice(&[10]).plays(A).tells("backs away", 1).tells("opportunity", 0);
+    stage
+        .dice(&[1])
+        .plays(B)
+        .dice(&[10])
+        .plays(A)
+        .tells("backs away", 1)
+        .tells("opportunity", 0);
     assert_eq!((stage.distance(A, B), stage.lost(B)), (35, 5));
 }
 
 #[test]
 fn a_flier_is_out_of_reach_until_it_comes_down_to_fight() {
-    assert_eq!(Stage::of(&apart(30, &[brute(99)], &[archer().but(|it| it.fly = 30)])).plays(A).lost(B), 0);
+    assert_eq!(
+        Stage::of(&apart(30, &[brute(99)], &[archer().but(|it| it.fly = 30)]))
+            .plays(A)
+            .lost(B),
+        0
+    );
     let mut stage = Stage::of(&apart(30, &[brute(99)], &[dummy().but(|it| it.fly = 30)]));
     assert_eq!(stage.dice(&[1]).plays(B).dice(&[10]).plays(A).lost(B), 10);
 }
@@ -144,11 +213,14 @@ fn an_area_rolls_its_damage_once_for_all() {
 
 #[test]
 fn the_swallowed_are_digested_and_can_cut_their_way_out() {
-    // The 2014 purple worm: a DC 19 Dexterity save, 6d6 acid a turn, and a DC 21 save at +11 after 30 damage.
+    // The 2014 purple worm: a DC 19 Dexterity save, 6d6 acid a turn, and a DC 21 save at +11 after
+    // 30 damage.
     let victim = dummy().weapon("Knife", 30, r#"{"damage": {"dice": "30"}}"#);
     let mut stage = stage(Of2014, &[victim, dummy()], &[stock(Of2014, "purple worm")]);
     stage.low(&[10, 18]).uses(C, "Bite", A);
-    assert!(stage.is(A, Blinded) && stage.is(A, Restrained) && !stage.can_use(C, "Tail Stinger", A));
+    assert!(
+        stage.is(A, Blinded) && stage.is(A, Restrained) && !stage.can_use(C, "Tail Stinger", A)
+    );
     assert_eq!(stage.low(&[]).starts(A).lost(A), 3 + 9 + 6);
     stage.dice(&[10, 10]).uses(A, "Knife", C).dice(&[9]).ends(A);
     assert!(stage.is(A, Prone) && !stage.is(A, Restrained));
@@ -158,5 +230,13 @@ fn the_swallowed_are_digested_and_can_cut_their_way_out() {
 fn a_death_burst_catches_whoever_was_fighting_it() {
     // The 2014 magmin: 2d6 fire, DC 11.
     let mut stage = duel(Of2014, dummy(), stock(Of2014, "magmin"));
-    assert_eq!(stage.dice(&[1]).uses(A, "Club", B).high(&[10]).takes(B, 9, Cold).lost(A), 12);
+    assert_eq!(
+        stage
+            .dice(&[1])
+            .uses(A, "Club", B)
+            .high(&[10])
+            .takes(B, 9, Cold)
+            .lost(A),
+        12
+    );
 }

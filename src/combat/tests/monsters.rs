@@ -10,7 +10,11 @@ fn against(edition: Edition, monster: &str) -> Stage {
 fn hexed(edition: Edition, monster: &str) -> Stage {
     let hex = r#"{"name": "Hex", "takes": "action", "effects": [{"save": {"ability": "wisdom", "dc": 30,
         "fail": [{"status": {"conditions": ["stunned"]}}]}}]}"#;
-    duel(edition, caster(&["Blur", "Fire Bolt"]).with(hex), stock(edition, monster))
+    duel(
+        edition,
+        caster(&["Blur", "Fire Bolt"]).with(hex),
+        stock(edition, monster),
+    )
 }
 
 #[test]
@@ -43,10 +47,27 @@ fn each_attack_has_its_bonus_and_its_dice() {
         (Of2014, "adult red dragon", "Tail", 14, "2d8+8"),
         (Of2024, "adult red dragon", "Rend", 14, "1d10+2d4+8"),
     ] {
-        let stage = || duel(edition, dummy().but(|it| it.ac = 10 + to_hit), stock(edition, monster));
-        let lost = [stage().low(&[10]).uses(B, attack, A).lost(A), stage().high(&[10]).uses(B, attack, A).lost(A)];
-        assert_eq!(lost, super::spells::span(dice), "{edition} {monster} {attack}");
-        assert_eq!(stage().dice(&[9]).uses(B, attack, A).lost(A), 0, "{edition} {monster} {attack}");
+        let stage = || {
+            duel(
+                edition,
+                dummy().but(|it| it.ac = 10 + to_hit),
+                stock(edition, monster),
+            )
+        };
+        let lost = [
+            stage().low(&[10]).uses(B, attack, A).lost(A),
+            stage().high(&[10]).uses(B, attack, A).lost(A),
+        ];
+        assert_eq!(
+            lost,
+            super::spells::span(dice),
+            "{edition} {monster} {attack}"
+        );
+        assert_eq!(
+            stage().dice(&[9]).uses(B, attack, A).lost(A),
+            0,
+            "{edition} {monster} {attack}"
+        );
     }
 }
 
@@ -67,7 +88,13 @@ fn each_damaging_save_has_its_dc_and_its_dice() {
         (Of2024, "mage", "Fireball", 14, 9 * 6),
         (Of2024, "mage", "Cone of Cold", 14, 8 * 8),
     ] {
-        let stage = || duel(edition, dummy().but(|it| it.saves = Abilities([5; 6])), stock(edition, monster));
+        let stage = || {
+            duel(
+                edition,
+                dummy().but(|it| it.saves = Abilities([5; 6])),
+                stock(edition, monster),
+            )
+        };
         let lost = [dc - 6, dc - 5].map(|d20| stage().high(&[d20]).uses(B, name, A).lost(A));
         assert_eq!(lost, [most, most / 2], "{edition} {monster} {name}");
     }
@@ -76,28 +103,72 @@ fn each_damaging_save_has_its_dc_and_its_dice() {
 #[test]
 fn each_routine_makes_its_attacks() {
     for (edition, monster, routine, attacks) in [
-        (Of2014, "troll", "Multiattack", &[("Bite", 1), ("Claw", 2)][..]),
+        (
+            Of2014,
+            "troll",
+            "Multiattack",
+            &[("Bite", 1), ("Claw", 2)][..],
+        ),
         (Of2024, "troll", "Multiattack", &[("Rend", 3)]),
         (Of2024, "lich", "Multiattack", &[("", 3)]),
         (Of2014, "lich", "Cantrip", &[("Ray of Frost", 1)]),
         (Of2014, "vampire", "Multiattack", &[("Unarmed Strike", 2)]),
-        (Of2014, "vampire", "Unarmed Strike (legendary)", &[("Unarmed Strike", 1)]),
+        (
+            Of2014,
+            "vampire",
+            "Unarmed Strike (legendary)",
+            &[("Unarmed Strike", 1)],
+        ),
         (Of2024, "vampire", "Multiattack", &[("Grave Strike", 2)]),
-        (Of2024, "vampire", "Deathless Strike", &[("Grave Strike", 1)]),
-        (Of2014, "medusa", "Multiattack", &[("Snake Hair", 1), ("Shortsword", 2)]),
-        (Of2014, "medusa", "Multiattack (option 2)", &[("Longbow", 2)]),
-        (Of2024, "medusa", "Multiattack", &[("Snake Hair", 1), ("Claw", 2)]),
-        (Of2024, "medusa", "Multiattack (option 2)", &[("Poison Ray", 3)]),
+        (
+            Of2024,
+            "vampire",
+            "Deathless Strike",
+            &[("Grave Strike", 1)],
+        ),
+        (
+            Of2014,
+            "medusa",
+            "Multiattack",
+            &[("Snake Hair", 1), ("Shortsword", 2)],
+        ),
+        (
+            Of2014,
+            "medusa",
+            "Multiattack (option 2)",
+            &[("Longbow", 2)],
+        ),
+        (
+            Of2024,
+            "medusa",
+            "Multiattack",
+            &[("Snake Hair", 1), ("Claw", 2)],
+        ),
+        (
+            Of2024,
+            "medusa",
+            "Multiattack (option 2)",
+            &[("Poison Ray", 3)],
+        ),
         (Of2024, "mage", "Multiattack", &[("Arcane Burst", 3)]),
         (Of2024, "ghoul", "Multiattack", &[("Bite", 2)]),
         (Of2014, "adult red dragon", "Tail Attack", &[("Tail", 1)]),
         (Of2024, "adult red dragon", "Multiattack", &[("Rend", 3)]),
         (Of2024, "adult red dragon", "Pounce", &[("Rend", 1)]),
-        (Of2024, "adult red dragon", "Fiery Rays", &[("Scorching Ray", 3)]),
+        (
+            Of2024,
+            "adult red dragon",
+            "Fiery Rays",
+            &[("Scorching Ray", 3)],
+        ),
     ] {
         let mut stage = against(edition, monster);
-        stage.dice(&vec![1; attacks.iter().map(|attack| attack.1).sum()]).uses(B, routine, A);
-        attacks.iter().for_each(|(name, times)| _ = stage.tells(&format!("misses Dummy with {name}"), *times));
+        stage
+            .dice(&vec![1; attacks.iter().map(|attack| attack.1).sum()])
+            .uses(B, routine, A);
+        attacks.iter().for_each(|(name, times)| {
+            _ = stage.tells(&format!("misses Dummy with {name}"), *times)
+        });
     }
 }
 
@@ -117,16 +188,28 @@ fn each_has_its_defences() {
         (Of2014, "adult red dragon", Fire, 0),
         (Of2024, "adult red dragon", Fire, 0),
     ] {
-        assert_eq!(against(edition, monster).takes(B, 10, kind).lost(B), lost, "{edition} {monster} {kind}");
+        assert_eq!(
+            against(edition, monster).takes(B, 10, kind).lost(B),
+            lost,
+            "{edition} {monster} {kind}"
+        );
     }
 }
 
 #[test]
 fn legendary_resistance_runs_out() {
-    for (monster, uses) in [("lich", [3, 4]), ("vampire", [3, 3]), ("adult red dragon", [3, 3])] {
+    for (monster, uses) in [
+        ("lich", [3, 4]),
+        ("vampire", [3, 3]),
+        ("adult red dragon", [3, 3]),
+    ] {
         for (edition, uses) in EDITIONS.into_iter().zip(uses) {
             let mut stage = hexed(edition, monster);
-            assert_eq!((0..9).find(|_| stage.dice(&[1]).uses(A, "Hex", B).is(B, Stunned)), Some(uses), "{monster}");
+            assert_eq!(
+                (0..9).find(|_| stage.dice(&[1]).uses(A, "Hex", B).is(B, Stunned)),
+                Some(uses),
+                "{monster}"
+            );
         }
     }
 }
@@ -138,15 +221,32 @@ fn a_troll_regenerates_even_from_0_unless_burnt() {
         assert_eq!(stage.takes(B, 40, Cold).waits(B).lost(B), 40 - regains);
         assert_eq!(stage.takes(B, 1, Acid).waits(B).lost(B), 41 - regains);
         assert_eq!(stage.takes(B, hp, Cold).waits(B)[B].hp, regains);
-        assert_eq!(stage.takes(B, hp, Cold).takes(B, 1, Fire).waits(B)[B].life, Life::Dead);
+        assert_eq!(
+            stage.takes(B, hp, Cold).takes(B, 1, Fire).waits(B)[B].life,
+            Life::Dead
+        );
     }
 }
 
 #[test]
 fn a_2024_troll_loses_limbs_and_charges() {
     let mut stage = against(Of2024, "troll");
-    assert_eq!(stage.takes(B, 15, Slashing).takes(B, 32, Cold).takes(B, 14, Slashing).standing[1].len(), 1);
-    assert_eq!((stage.takes(B, 15, Slashing).standing[1].len(), stage[B].modifiers.exhaustion), (2, 1));
+    assert_eq!(
+        stage
+            .takes(B, 15, Slashing)
+            .takes(B, 32, Cold)
+            .takes(B, 14, Slashing)
+            .standing[1]
+            .len(),
+        1
+    );
+    assert_eq!(
+        (
+            stage.takes(B, 15, Slashing).standing[1].len(),
+            stage[B].modifiers.exhaustion
+        ),
+        (2, 1)
+    );
     assert_eq!(stage.starts(B)[B].modifiers.exhaustion, 0);
     assert_eq!(stage.uses(B, "Charge", A).turn.feet_left, 30 + 15);
 }
@@ -170,7 +270,14 @@ fn a_zombie_stays_up_on_a_save_of_5_plus_the_damage() {
 fn a_ghoul_paralyzes_the_living() {
     let mut stage = against(Of2014, "ghoul");
     assert_eq!(stage.high(&[6, 10]).uses(B, "Claws", A).lost(A), 10);
-    assert!(stage.low(&[6, 9]).uses(B, "Claws", A).dice(&[9]).plays(A).is(A, Paralyzed));
+    assert!(
+        stage
+            .low(&[6, 9])
+            .uses(B, "Claws", A)
+            .dice(&[9])
+            .plays(A)
+            .is(A, Paralyzed)
+    );
     assert!(!stage.dice(&[10]).plays(A).is(A, Paralyzed));
     let mut stage = against(Of2024, "ghoul");
     assert!(stage.high(&[6, 9]).uses(B, "Claw", A).is(A, Paralyzed) && stage.lost(A) == 6);
@@ -187,12 +294,26 @@ fn a_ghoul_paralyzes_the_living() {
 
 #[test]
 fn a_2014_medusa_petrifies_at_once_or_on_a_second_failure() {
-    assert!(!against(Of2014, "medusa").dice(&[14]).starts(A).is(A, Restrained));
-    assert_eq!(against(Of2014, "medusa").dice(&[9]).starts(A)[A].life, Life::Stone);
+    assert!(
+        !against(Of2014, "medusa")
+            .dice(&[14])
+            .starts(A)
+            .is(A, Restrained)
+    );
+    assert_eq!(
+        against(Of2014, "medusa").dice(&[9]).starts(A)[A].life,
+        Life::Stone
+    );
     for (second, life) in [(13, Life::Stone), (14, Life::Up)] {
         let mut stage = against(Of2014, "medusa");
         assert!(stage.dice(&[10]).waits(A).is(A, Restrained));
-        assert_eq!((stage.dice(&[14, second]).waits(A)[A].life, stage.is(A, Restrained)), (life, false));
+        assert_eq!(
+            (
+                stage.dice(&[14, second]).waits(A)[A].life,
+                stage.is(A, Restrained)
+            ),
+            (life, false)
+        );
     }
 }
 
@@ -200,7 +321,13 @@ fn a_2014_medusa_petrifies_at_once_or_on_a_second_failure() {
 fn a_2024_medusa_petrifies_on_a_second_failure() {
     for (second, life) in [(12, Life::Stone), (13, Life::Up)] {
         let mut stage = against(Of2024, "medusa");
-        assert!(stage.starts(B).dice(&[1]).uses(B, "Petrifying Gaze", A).is(A, Restrained));
+        assert!(
+            stage
+                .starts(B)
+                .dice(&[1])
+                .uses(B, "Petrifying Gaze", A)
+                .is(A, Restrained)
+        );
         assert!(!stage.can_use(B, "Petrifying Gaze", A));
         assert_eq!(stage.dice(&[second]).waits(A)[A].life, life);
     }
@@ -211,7 +338,10 @@ fn a_dragon_breathes_again_on_a_5_or_6() {
     for edition in EDITIONS {
         let mut stage = against(edition, "adult red dragon");
         stage.low(&[1]).uses(B, "Fire Breath", A);
-        assert_eq!([4, 5].map(|d6| stage.dice(&[d6]).starts(B).can_use(B, "Fire Breath", A)), [false, true]);
+        assert_eq!(
+            [4, 5].map(|d6| stage.dice(&[d6]).starts(B).can_use(B, "Fire Breath", A)),
+            [false, true]
+        );
     }
 }
 
@@ -226,15 +356,29 @@ fn a_2014_dragon_frightens_once_and_beats_its_wings() {
             .tells("with Claw", 2)
             .is(A, Frightened)
     );
-    assert!(!stage.dice(&[19]).waits(A).dice(&[1, 1, 1]).uses(B, "Multiattack", A).is(A, Frightened));
+    assert!(
+        !stage
+            .dice(&[19])
+            .waits(A)
+            .dice(&[1, 1, 1])
+            .uses(B, "Multiattack", A)
+            .is(A, Frightened)
+    );
     assert!(stage.high(&[20]).uses(B, "Wing Attack", A).is(A, Prone) && stage.lost(A) == 20);
 }
 
 #[test]
 fn a_2024_legend_commands_once_a_round() {
-    for (monster, action, dc) in [("adult red dragon", "Commanding Presence", 20), ("vampire", "Beguile", 17)] {
+    for (monster, action, dc) in [
+        ("adult red dragon", "Commanding Presence", 20),
+        ("vampire", "Beguile", 17),
+    ] {
         let mut stage = against(Of2024, monster);
-        assert!(stage.dice(&[dc - 1]).uses(B, action, A)[A].modifiers.has(Quality::NoActions));
+        assert!(
+            stage.dice(&[dc - 1]).uses(B, action, A)[A]
+                .modifiers
+                .has(Quality::NoActions)
+        );
         assert!(!stage.can_use(B, action, A) && stage.starts(B).can_use(B, action, A));
     }
 }
@@ -242,9 +386,10 @@ fn a_2024_legend_commands_once_a_round() {
 #[test]
 fn a_vampire_bites_only_the_held_and_drinks_the_necrotic_damage() {
     // In 2014 the bite is an attack for 1d6+4 and 3d6; in 2024 a DC 17 save against 1d4+4 and 3d8.
-    for (edition, grab, d20, piercing, necrotic) in
-        [(Of2014, "Unarmed Strike (grapple)", 10, 10, 18), (Of2024, "Grave Strike", 16, 8, 24)]
-    {
+    for (edition, grab, d20, piercing, necrotic) in [
+        (Of2014, "Unarmed Strike (grapple)", 10, 10, 18),
+        (Of2024, "Grave Strike", 16, 8, 24),
+    ] {
         let mut stage = against(edition, "vampire");
         assert!(!stage.can_use(B, "Bite", A));
         let before = stage.takes(B, 50, Fire).low(&[10]).uses(B, grab, A).lost(A);
@@ -282,19 +427,30 @@ fn a_2014_vampire_regenerates_and_calls_its_children() {
 #[test]
 fn a_2014_legend_pays_for_its_dearer_actions() {
     let mut stage = against(Of2014, "vampire");
-    stage.dice(&[1]).uses(B, "Charm", A).dice(&[1]).step(|fight| {
-        fight.whose_turn = A;
-        fight.after_turn(true);
-        fight.make_choices();
-    });
+    stage
+        .dice(&[1])
+        .uses(B, "Charm", A)
+        .dice(&[1])
+        .step(|fight| {
+            fight.whose_turn = A;
+            fight.after_turn(true);
+            fight.make_choices();
+        });
     assert_eq!(stage.tells("with Bite", 1)[B].legendary_actions, 1);
     assert_eq!(stage.starts(B).uses(B, "Move", A).turn.feet_left, 30 + 30);
     let mut stage = against(Of2014, "lich");
-    let touch =
-        stage[B].stat_block.repertoire.legendary.iter().find(|&&id| stage.plan.moves[id].name() == "Paralyzing Touch");
+    let touch = stage[B]
+        .stat_block
+        .repertoire
+        .legendary
+        .iter()
+        .find(|&&id| stage.plan.moves[id].name() == "Paralyzing Touch");
     let touch = stage.action(B, *touch.unwrap());
     assert_eq!(
-        stage.dice(&[1]).step(|fight| fight.carry_out(B, touch.into())).tells("with Paralyzing Touch", 1)[B]
+        stage
+            .dice(&[1])
+            .step(|fight| fight.carry_out(B, touch.into()))
+            .tells("with Paralyzing Touch", 1)[B]
             .legendary_actions,
         1
     );
@@ -314,34 +470,79 @@ fn sunlight_burns_a_vampire_and_stops_its_regeneration() {
 #[test]
 fn a_2014_lich_paralyzes_frightens_and_resists_turning() {
     let mut stage = against(Of2014, "lich");
-    assert!(stage.high(&[10, 17]).uses(B, "Paralyzing Touch", A).is(A, Paralyzed) && stage.lost(A) == 18);
+    assert!(
+        stage
+            .high(&[10, 17])
+            .uses(B, "Paralyzing Touch", A)
+            .is(A, Paralyzed)
+            && stage.lost(A) == 18
+    );
     assert!(!stage.dice(&[18]).waits(A).is(A, Paralyzed));
-    assert!(stage.dice(&[17]).uses(B, "Frightening Gaze", A).is(A, Frightened));
-    assert!(!stage.dice(&[18]).waits(A).uses(B, "Frightening Gaze", A).is(A, Frightened));
+    assert!(
+        stage
+            .dice(&[17])
+            .uses(B, "Frightening Gaze", A)
+            .is(A, Frightened)
+    );
+    assert!(
+        !stage
+            .dice(&[18])
+            .waits(A)
+            .uses(B, "Frightening Gaze", A)
+            .is(A, Frightened)
+    );
     let mut stage = duel(Of2014, stock(Of2014, "cleric 2"), stock(Of2014, "lich"));
-    stage.dice(&[1, 4]).uses(A, "Turn Undead", B).tells("makes a DC 13", 1).tells("Legendary Resistance", 0);
+    stage
+        .dice(&[1, 4])
+        .uses(A, "Turn Undead", B)
+        .tells("makes a DC 13", 1)
+        .tells("Legendary Resistance", 0);
 }
 
 #[test]
 fn a_2024_lich_paralyzes_frightens_and_teleports() {
     let mut stage = against(Of2024, "lich");
-    assert!(stage.low(&[10]).uses(B, "Paralyzing Touch", A).waits(A).is(A, Paralyzed));
+    assert!(
+        stage
+            .low(&[10])
+            .uses(B, "Paralyzing Touch", A)
+            .waits(A)
+            .is(A, Paralyzed)
+    );
     assert!(!stage.starts(B).is(A, Paralyzed));
-    assert_eq!(stage.high(&[]).uses(B, "Deathly Teleport", A).lost(A), 8 + 20);
-    assert!(stage.dice(&[19]).uses(B, "Frightening Gaze", A).is(A, Frightened));
+    assert_eq!(
+        stage.high(&[]).uses(B, "Deathly Teleport", A).lost(A),
+        8 + 20
+    );
+    assert!(
+        stage
+            .dice(&[19])
+            .uses(B, "Frightening Gaze", A)
+            .is(A, Frightened)
+    );
 }
 
 #[test]
 fn a_lich_and_a_mage_shield_themselves_and_counter_spells() {
-    for (edition, monster, ac) in
-        [(Of2014, "lich", 17), (Of2024, "lich", 20), (Of2014, "mage", 15), (Of2024, "mage", 15)]
-    {
+    for (edition, monster, ac) in [
+        (Of2014, "lich", 17),
+        (Of2024, "lich", 20),
+        (Of2014, "mage", 15),
+        (Of2024, "mage", 15),
+    ] {
         assert_eq!(
-            hexed(edition, monster).dice(&[ac - 7]).uses(A, "Fire Bolt", B).tells("casts Shield", 1)[B].ac(),
+            hexed(edition, monster)
+                .dice(&[ac - 7])
+                .uses(A, "Fire Bolt", B)
+                .tells("casts Shield", 1)[B]
+                .ac(),
             ac + 5
         );
         let save: &[i32] = if edition == Of2024 { &[13] } else { &[] };
-        hexed(edition, monster).dice(save).uses(A, "Blur", A).tells("spell fails", 1);
+        hexed(edition, monster)
+            .dice(save)
+            .uses(A, "Blur", A)
+            .tells("spell fails", 1);
     }
 }
 
@@ -350,6 +551,10 @@ fn a_2024_mage_has_its_daily_uses() {
     for (name, uses) in [("Fireball", 2), ("Cone of Cold", 1), ("Misty Step", 3)] {
         let mut stage = against(Of2024, "mage");
         let d20s: &[i32] = if uses < 3 { &[1] } else { &[] };
-        assert_eq!((1..9).find(|_| !stage.low(d20s).uses(B, name, A).can_use(B, name, A)), Some(uses), "{name}");
+        assert_eq!(
+            (1..9).find(|_| !stage.low(d20s).uses(B, name, A).can_use(B, name, A)),
+            Some(uses),
+            "{name}"
+        );
     }
 }

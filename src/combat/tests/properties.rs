@@ -6,7 +6,13 @@ use crate::content::{bestiary, classes};
 use crate::dice::Roller;
 
 pub fn monster(edition: Edition, creature: &Creature, count: u32) -> Group {
-    Group::of(count, Who::Monster { edition, id: bestiary::id(&creature.name) })
+    Group::of(
+        count,
+        Who::Monster {
+            edition,
+            id: bestiary::id(&creature.name),
+        },
+    )
 }
 
 fn pick<T: Clone>(roller: &mut Roller, items: &[T]) -> T {
@@ -21,11 +27,16 @@ pub fn any_encounter(seed: u64) -> Encounter {
         let class = &classes::all()[roller.below(12) as usize].name;
         let character = Group::of(1, Who::Character(Build::new(class, roller.die(20) as u8)));
         let monster = monster(edition, pick(roller, &monsters), roller.die(3) as u32);
-        Group { late: pick(roller, &[0, 0, 0, 0, 2]), ..if is_character { character } else { monster } }
+        Group {
+            late: pick(roller, &[0, 0, 0, 0, 2]),
+            ..if is_character { character } else { monster }
+        }
     };
     let (party, foes): (Vec<Group>, Vec<Group>) = (
         [true, true, true, false].map(&mut group).into(),
-        [false, false, seed.is_multiple_of(5)].map(&mut group).into(),
+        [false, false, seed.is_multiple_of(5)]
+            .map(&mut group)
+            .into(),
     );
     let setting = Setting {
         distance: pick(roller, &[0, 30, 30, 120]),
@@ -34,30 +45,80 @@ pub fn any_encounter(seed: u64) -> Encounter {
         spending: pick(roller, Spending::ALL),
         spacing: pick(roller, Spacing::ALL),
         surprised: pick(roller, Surprise::ALL),
-        foe_morale: pick(roller, &[None, None, Some(Morale { at_percent: 30, flees: true })]),
+        foe_morale: pick(
+            roller,
+            &[
+                None,
+                None,
+                Some(Morale {
+                    at_percent: 30,
+                    flees: true,
+                }),
+            ],
+        ),
         rolled_hp: roller.chance(0.5),
         sunlight: roller.chance(0.3),
         somewhere_to_hide: roller.chance(0.3),
         ..Setting::default()
     };
-    Encounter { edition, party, foes, setting, ..Encounter::default() }
+    Encounter {
+        edition,
+        party,
+        foes,
+        setting,
+        ..Encounter::default()
+    }
 }
 
 pub fn check_bounds(fight: &Battle, seed: u64) {
     for who in fight.plan.ids() {
         let (it, about) = (&fight[who], (seed, fight.plan.name(who)));
-        assert!((0..=it.max_hp).contains(&it.hp) && it.temp_hp >= 0, "{about:?}");
-        assert!(if it.is_up() { it.hp > 0 } else { !it.is_down() || it.hp == 0 }, "{about:?}");
-        assert!(it.slots.iter().zip(it.stat_block.slots).all(|(left, full)| *left <= full), "{about:?}");
-        let mut pools = it.stat_block.pools.iter().zip(&fight.uses[fight.plan.seat(who).first_use..]);
-        assert!(pools.all(|(pool, left)| pool.per == Per::Turn || *left <= pool.size.into()), "{about:?}");
-        assert_eq!(fight.standing[it.side.index()].contains(&who), it.is_up(), "{about:?}");
+        assert!(
+            (0..=it.max_hp).contains(&it.hp) && it.temp_hp >= 0,
+            "{about:?}"
+        );
+        assert!(
+            if it.is_up() {
+                it.hp > 0
+            } else {
+                !it.is_down() || it.hp == 0
+            },
+            "{about:?}"
+        );
+        assert!(
+            it.slots
+                .iter()
+                .zip(it.stat_block.slots)
+                .all(|(left, full)| *left <= full),
+            "{about:?}"
+        );
+        let mut pools = it
+            .stat_block
+            .pools
+            .iter()
+            .zip(&fight.uses[fight.plan.seat(who).first_use..]);
+        assert!(
+            pools.all(|(pool, left)| pool.per == Per::Turn || *left <= pool.size.into()),
+            "{about:?}"
+        );
         assert_eq!(
-            fight.combatants.iter().filter(|foe| foe.position.engaged == Some(who)).count(),
+            fight.standing[it.side.index()].contains(&who),
+            it.is_up(),
+            "{about:?}"
+        );
+        assert_eq!(
+            fight
+                .combatants
+                .iter()
+                .filter(|foe| foe.position.engaged == Some(who))
+                .count(),
             usize::from(it.position.attackers),
             "{about:?}"
         );
-        assert!(it.concentration_count == 0 || it.is_able(), "{about:?} concentrates while incapacitated");
+        assert!(
+            it.concentration_count == 0 || it.is_able(),
+            "{about:?} concentrates while incapacitated"
+        );
     }
 }
 
@@ -73,13 +134,25 @@ fn hit_points_and_uses_stay_in_bounds_and_the_dead_do_not_act() {
         fight.reset(seed, 9);
         fight.sound_the_start();
         for who in (0..6).flat_map(|_| scenario.plan.ids()) {
-            let dead: Vec<Id> = fight.plan.ids().filter(|&it| fight[it].life == Life::Dead).collect();
+            let dead: Vec<Id> = fight
+                .plan
+                .ids()
+                .filter(|&it| fight[it].life == Life::Dead)
+                .collect();
             fight.events = Some(Vec::new());
             fight.take_turn(who);
             check_bounds(&fight, seed);
-            for event in fight.events.iter().flatten().filter(|it| dead.contains(&it.who)) {
+            for event in fight
+                .events
+                .iter()
+                .flatten()
+                .filter(|it| dead.contains(&it.who))
+            {
                 let line = event.in_words(fight.plan);
-                assert!(line.as_ref().is_none_or(|it| it.mood != Mood::Action), "seed {seed}: {line:?}");
+                assert!(
+                    line.as_ref().is_none_or(|it| it.mood != Mood::Action),
+                    "seed {seed}: {line:?}"
+                );
             }
         }
     }
@@ -94,11 +167,17 @@ fn mirror_fights_are_even() {
         (Of2024, "fighter 5, cleric 5, wizard 5"),
     ] {
         let mut encounter = encounter(edition, side, side);
-        (encounter.setting.foe_tactics, encounter.setting.spending) = (Tactics::Focus, Spending::Free);
+        (encounter.setting.foe_tactics, encounter.setting.spending) =
+            (Tactics::Focus, Spending::Free);
         let scenario = scenario(&encounter);
         let mut fight = Fight::new(&scenario);
-        let outcomes: Vec<Outcome> = (0..4_000).map(|index| fight.play(1, index).outcome).collect();
-        let lead = outcomes.iter().map(|it| i32::from(it.is_win()) - i32::from(*it == Outcome::Wipe)).sum::<i32>();
+        let outcomes: Vec<Outcome> = (0..4_000)
+            .map(|index| fight.play(1, index).outcome)
+            .collect();
+        let lead = outcomes
+            .iter()
+            .map(|it| i32::from(it.is_win()) - i32::from(*it == Outcome::Wipe))
+            .sum::<i32>();
         // Four standard deviations of the difference.
         assert!(lead.abs() < 253, "{side}: {lead}");
     }
@@ -116,9 +195,13 @@ fn every_monster_fights_a_party_of_its_level_to_an_end() {
                 ..encounter(edition, &party, "guard")
             });
             let mut fight = Fight::new(&scenario);
-            let stalemates: Vec<u64> =
-                (0..30).filter(|&index| fight.play(1, index).outcome == Outcome::Stalemate).collect();
-            stalled.extend((!stalemates.is_empty()).then(|| format!("{edition} {}: {stalemates:?}", creature.name)));
+            let stalemates: Vec<u64> = (0..30)
+                .filter(|&index| fight.play(1, index).outcome == Outcome::Stalemate)
+                .collect();
+            stalled.extend(
+                (!stalemates.is_empty())
+                    .then(|| format!("{edition} {}: {stalemates:?}", creature.name)),
+            );
         }
     }
     assert!(stalled.is_empty(), "{stalled:#?}");
@@ -128,10 +211,16 @@ fn every_monster_fights_a_party_of_its_level_to_an_end() {
 fn every_monster_with_an_attack_hurts_a_target_that_stands_still() {
     let mut idle = Vec::new();
     for edition in EDITIONS {
-        for creature in
-            bestiary::all(edition).iter().filter(|it| it.attacks().iter().any(|attack| attack.1.mean_damage() > 0.0))
-        {
-            let mut encounter = melee(edition, &[dummy().but(|it| it.ac = 5)], std::slice::from_ref(creature));
+        for creature in bestiary::all(edition).iter().filter(|it| {
+            it.attacks()
+                .iter()
+                .any(|attack| attack.1.mean_damage() > 0.0)
+        }) {
+            let mut encounter = melee(
+                edition,
+                &[dummy().but(|it| it.ac = 5)],
+                std::slice::from_ref(creature),
+            );
             encounter.setting.distance = 5;
             let mut stage = Stage::of(&encounter);
             idle.extend(

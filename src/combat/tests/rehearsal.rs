@@ -38,7 +38,11 @@ impl DiceSource for Script {
         if !self.is_on {
             return self.seeded.die(who, sides);
         }
-        let roll = self.others.filter(|_| sides != 20).map(|face| face(sides)).or_else(|| self.rolls.pop_front());
+        let roll = self
+            .others
+            .filter(|_| sides != 20)
+            .map(|face| face(sides))
+            .or_else(|| self.rolls.pop_front());
         let roll = roll.filter(|roll| (1..=sides as i32).contains(roll));
         roll.unwrap_or_else(|| panic!("the script has no d{sides} next"))
     }
@@ -55,25 +59,55 @@ impl AsMut<SeededDice> for Script {
 }
 
 pub fn told(lines: &[Line]) -> String {
-    lines.iter().map(|line| format!("{}\n", line.text)).collect()
+    lines
+        .iter()
+        .map(|line| format!("{}\n", line.text))
+        .collect()
 }
 
 /// 1,000 HP, AC 10, +0 to everything, and a club: +0 to hit, 1d4.
 pub fn dummy() -> Creature {
-    let stats = Stats { hp: 1_000, ..Stats::default() };
-    Creature { name: "Dummy".into(), stats, ..Creature::default() }.weapon("Club", 0, r#"{"damage": {"dice": "1d4"}}"#)
+    let stats = Stats {
+        hp: 1_000,
+        ..Stats::default()
+    };
+    Creature {
+        name: "Dummy".into(),
+        stats,
+        ..Creature::default()
+    }
+    .weapon("Club", 0, r#"{"damage": {"dice": "1d4"}}"#)
 }
 
 /// A dummy that makes death saves.
 pub fn hero(hp: u32) -> Creature {
-    Creature { name: "Hero".into(), level: Some(1), ..dummy() }.but(|stats| stats.hp = hp)
+    Creature {
+        name: "Hero".into(),
+        level: Some(1),
+        ..dummy()
+    }
+    .but(|stats| stats.hp = hp)
 }
 
 /// A dummy with DC 15, +7 to hit and a +4 modifier, and two slots of each level.
 pub fn caster(spells: &[&str]) -> Creature {
-    let casting = Casting { save_dc: 15, to_hit: 7, modifier: 4, caster_level: 1, slots: vec![2; 9] };
-    let spells = spells.iter().map(|name| KnownSpell::prepared(name)).collect();
-    Creature { name: "Caster".into(), spells, ..dummy() }.but(|stats| stats.casting = casting)
+    let casting = Casting {
+        save_dc: 15,
+        to_hit: 7,
+        modifier: 4,
+        caster_level: 1,
+        slots: vec![2; 9],
+    };
+    let spells = spells
+        .iter()
+        .map(|name| KnownSpell::prepared(name))
+        .collect();
+    Creature {
+        name: "Caster".into(),
+        spells,
+        ..dummy()
+    }
+    .but(|stats| stats.casting = casting)
 }
 
 /// As typed: "troll", "fighter 5".
@@ -94,7 +128,9 @@ impl Creature {
 
     pub fn weapon(self, name: &str, to_hit: i32, hit: &str) -> Self {
         let attack = format!(r#"{{"attack": {{"to_hit": {to_hit}, "hit": [{hit}]}}}}"#);
-        self.with(&format!(r#"{{"name": "{name}", "takes": "action", "effects": [{attack}]}}"#))
+        self.with(&format!(
+            r#"{{"name": "{name}", "takes": "action", "effects": [{attack}]}}"#
+        ))
     }
 
     /// Gives it "Hex", which puts this status on an enemy without a roll.
@@ -113,7 +149,12 @@ pub fn group(creature: Creature) -> Group {
 /// Two typed sides, in the default setting.
 pub fn encounter(edition: Edition, party: &str, foes: &str) -> Encounter {
     let side = |text| typed::side(text, edition, |_| None).unwrap();
-    Encounter { edition, party: side(party), foes: side(foes), ..Encounter::default() }
+    Encounter {
+        edition,
+        party: side(party),
+        foes: side(foes),
+        ..Encounter::default()
+    }
 }
 
 pub fn scenario(encounter: &Encounter) -> Scenario {
@@ -123,8 +164,19 @@ pub fn scenario(encounter: &Encounter) -> Scenario {
 /// With everyone in reach of everyone.
 pub fn melee(edition: Edition, party: &[Creature], foes: &[Creature]) -> Encounter {
     let side = |creatures: &[Creature]| creatures.iter().cloned().map(group).collect();
-    let setting = Setting { distance: 0, foe_tactics: Tactics::Focus, spending: Spending::Free, ..Setting::default() };
-    Encounter { edition, party: side(party), foes: side(foes), setting, ..Encounter::default() }
+    let setting = Setting {
+        distance: 0,
+        foe_tactics: Tactics::Focus,
+        spending: Spending::Free,
+        ..Setting::default()
+    };
+    Encounter {
+        edition,
+        party: side(party),
+        foes: side(foes),
+        setting,
+        ..Encounter::default()
+    }
 }
 
 pub fn stage(edition: Edition, party: &[Creature], foes: &[Creature]) -> Stage {
@@ -163,7 +215,8 @@ impl Drop for Stage {
 
 impl Stage {
     pub fn of(encounter: &Encounter) -> Self {
-        let mut fight = Fight::with_dice(Box::leak(Box::new(scenario(encounter))), Script::default());
+        let mut fight =
+            Fight::with_dice(Box::leak(Box::new(scenario(encounter))), Script::default());
         fight.reset(1, 0);
         fight.events = Some(Vec::new());
         fight.sound_the_start();
@@ -197,14 +250,25 @@ impl Stage {
     #[track_caller]
     pub fn step(&mut self, step: impl FnOnce(&mut Fight<'static, Script>)) -> &mut Self {
         step(&mut self.0);
-        assert!(self.0.dice.rolls.is_empty(), "{:?} were never rolled", self.0.dice.rolls);
+        assert!(
+            self.0.dice.rolls.is_empty(),
+            "{:?} were never rolled",
+            self.0.dice.rolls
+        );
         self.dice(&[])
     }
 
     #[track_caller]
     fn named(&self, who: Id, name: &str) -> Action<'static> {
-        let id = self[who].stat_block.moves.clone().find(|&id| self.plan.moves[id].name() == name);
-        self.action(who, id.unwrap_or_else(|| panic!("{} has no {name}", self.plan.name(who))))
+        let id = self[who]
+            .stat_block
+            .moves
+            .clone()
+            .find(|&id| self.plan.moves[id].name() == name);
+        self.action(
+            who,
+            id.unwrap_or_else(|| panic!("{} has no {name}", self.plan.name(who))),
+        )
     }
 
     #[track_caller]
@@ -217,17 +281,28 @@ impl Stage {
     pub fn uses(&mut self, who: Id, name: &str, at: Id) -> &mut Self {
         assert!(self.can_use(who, name, at), "{name} cannot be used");
         let action = self.named(who, name);
-        self.step(|fight| match fight[at].is_down() && action.what.feature.target.count == 1 {
-            true if fight.commit(action, Some(at)) => fight.strike(Blow::new(action, at)),
-            _ => _ = fight.perform(action, Some(at)),
-        })
+        self.step(
+            |fight| match fight[at].is_down() && action.what.feature.target.count == 1 {
+                true if fight.commit(action, Some(at)) => fight.strike(Blow::new(action, at)),
+                _ => _ = fight.perform(action, Some(at)),
+            },
+        )
     }
 
     /// Nonmagical damage, out of the blue.
     #[track_caller]
     pub fn takes(&mut self, who: Id, amount: i32, kind: DamageType) -> &mut Self {
-        let foe = self.plan.ids().find(|&id| self[id].side != self[who].side).unwrap();
-        let id = self.plan.moves.iter().position(|what| !what.feature.magical).unwrap();
+        let foe = self
+            .plan
+            .ids()
+            .find(|&id| self[id].side != self[who].side)
+            .unwrap();
+        let id = self
+            .plan
+            .moves
+            .iter()
+            .position(|what| !what.feature.magical)
+            .unwrap();
         let (mut blow, mut wounds) = (Blow::new(self.action(foe, id), who), Wounds::default());
         wounds.add(kind, amount);
         self.step(|fight| fight.hurt(&mut blow, &mut wounds))
@@ -278,7 +353,11 @@ impl Stage {
 
     pub fn story(&self) -> String {
         let events = self.events.iter().flatten();
-        told(&events.filter_map(|it| it.in_words(self.plan)).collect::<Vec<_>>())
+        told(
+            &events
+                .filter_map(|it| it.in_words(self.plan))
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// Asserts how often the story has these words.

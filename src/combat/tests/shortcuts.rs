@@ -10,7 +10,11 @@ fn check_told_is_played(encounter: &Encounter, about: &str) {
     let mut fight = Fight::new(&scenario);
     for index in 0..4 {
         let played = (fight.play(1, index), fight.records().collect::<Vec<_>>());
-        assert_eq!((fight.tell(1, index).0, fight.records().collect()), played, "{about}, fight {index}");
+        assert_eq!(
+            (fight.tell(1, index).0, fight.records().collect()),
+            played,
+            "{about}, fight {index}"
+        );
     }
 }
 
@@ -29,7 +33,8 @@ fn the_short_way_ends_as_the_long_way_does() {
         for creature in bestiary::all(edition) {
             let mut encounter = encounter(edition, "2 black bears, commoner", "guard");
             encounter.party.push(plain());
-            (encounter.foes, encounter.setting.distance) = (vec![monster(edition, creature, 2)], distance);
+            (encounter.foes, encounter.setting.distance) =
+                (vec![monster(edition, creature, 2)], distance);
             encounter.setting.foe_tactics = Tactics::Focus;
             check_told_is_played(&encounter, &creature.name);
         }
@@ -49,7 +54,10 @@ fn no_move_is_worth_more_than_its_ceiling() {
                 continue;
             }
             let menus = &fight[who].stat_block.repertoire;
-            for &id in [&menus.actions, &menus.bonus, &menus.free, &menus.legendary].into_iter().flatten() {
+            for &id in [&menus.actions, &menus.bonus, &menus.free, &menus.legendary]
+                .into_iter()
+                .flatten()
+            {
                 let action = fight.action(who, id);
                 let referee = &mut fight.referee;
                 let mut judge = referee.policy.judge(&referee.battle);

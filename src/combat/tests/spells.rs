@@ -14,7 +14,11 @@ const FACES: [fn(u32) -> i32; 2] = [|_| 1, |sides| sides as i32];
 
 /// "Fireball (level 4)" is cast with that slot.
 fn casting(edition: Edition, spell: &str) -> Stage {
-    duel(edition, caster(&[spell.split(" (").next().unwrap()]), dummy())
+    duel(
+        edition,
+        caster(&[spell.split(" (").next().unwrap()]),
+        dummy(),
+    )
 }
 
 /// A cell for each edition, split by a slash where they differ.
@@ -25,7 +29,10 @@ fn of(edition: Edition, cell: &str) -> &str {
 fn rows(table: &str) -> impl Iterator<Item = (Edition, Vec<&str>)> {
     table.trim().lines().flat_map(|line| {
         let cells = move |edition| {
-            line.split('|').map(str::trim).enumerate().map(move |it| if it.0 == 0 { it.1 } else { of(edition, it.1) })
+            line.split('|')
+                .map(str::trim)
+                .enumerate()
+                .map(move |it| if it.0 == 0 { it.1 } else { of(edition, it.1) })
         };
         EDITIONS.map(|edition| (edition, cells(edition).collect()))
     })
@@ -33,7 +40,9 @@ fn rows(table: &str) -> impl Iterator<Item = (Edition, Vec<&str>)> {
 
 /// A target that fails only this save, and only on 14 or less.
 fn weak_in(save: &str) -> Creature {
-    dummy().but(|it| it.saves = Abilities::each(|ability| if ability.short() == save { 0 } else { 20 }))
+    dummy().but(|it| {
+        it.saves = Abilities::each(|ability| if ability.short() == save { 0 } else { 20 })
+    })
 }
 
 /// Spell | attack rolls, or the save | damage | its first type | what a miss or a success takes
@@ -98,25 +107,55 @@ const DAMAGE: &str = "
 #[test]
 fn damaging_spells_deal_their_dice() {
     for (edition, row) in rows(DAMAGE) {
-        let [spell, roll, dice, kind, spared] = row[..] else { panic!("{row:?}") };
-        let (lands, fails) = roll.parse().map_or((vec![14], vec![15]), |rolls| (vec![3; rolls], vec![2; rolls]));
-        let cast = |d20s: &[i32], face| {
-            let mut stage = duel(edition, caster(&[spell.split(" (").next().unwrap()]), weak_in(roll));
-            (stage.loaded(d20s, face).uses(A, spell, B).lost(B), stage.story())
+        let [spell, roll, dice, kind, spared] = row[..] else {
+            panic!("{row:?}")
         };
-        assert_eq!(FACES.map(|face| cast(&lands, face).0), span(dice), "{edition} {spell}");
-        assert!(cast(&lands, FACES[0]).1.contains(&format!(" {kind} ")), "{edition} {spell}");
-        let halves = ["none", "half", "all"].iter().position(|it| *it == spared).unwrap() as i32;
-        assert_eq!(cast(&fails, FACES[1]).0, span(dice)[1] * halves / 2, "{edition} {spell}");
+        let (lands, fails) = roll.parse().map_or((vec![14], vec![15]), |rolls| {
+            (vec![3; rolls], vec![2; rolls])
+        });
+        let cast = |d20s: &[i32], face| {
+            let mut stage = duel(
+                edition,
+                caster(&[spell.split(" (").next().unwrap()]),
+                weak_in(roll),
+            );
+            (
+                stage.loaded(d20s, face).uses(A, spell, B).lost(B),
+                stage.story(),
+            )
+        };
+        assert_eq!(
+            FACES.map(|face| cast(&lands, face).0),
+            span(dice),
+            "{edition} {spell}"
+        );
+        assert!(
+            cast(&lands, FACES[0]).1.contains(&format!(" {kind} ")),
+            "{edition} {spell}"
+        );
+        let halves = ["none", "half", "all"]
+            .iter()
+            .position(|it| *it == spared)
+            .unwrap() as i32;
+        assert_eq!(
+            cast(&fails, FACES[1]).0,
+            span(dice)[1] * halves / 2,
+            "{edition} {spell}"
+        );
     }
 }
 
 #[test]
 fn cantrips_grow_at_levels_5_11_and_17() {
     for (level, dice) in [(4, 1), (5, 2), (10, 2), (11, 3), (16, 3), (17, 4)] {
-        let caster = caster(&["Fire Bolt", "Eldritch Blast"]).but(|it| it.casting.caster_level = level);
+        let caster =
+            caster(&["Fire Bolt", "Eldritch Blast"]).but(|it| it.casting.caster_level = level);
         let mut stage = duel(Of2014, caster, dummy());
-        stage.high(&[10]).uses(A, "Fire Bolt", B).low(&vec![10; dice]).uses(A, "Eldritch Blast", B);
+        stage
+            .high(&[10])
+            .uses(A, "Fire Bolt", B)
+            .low(&vec![10; dice])
+            .uses(A, "Eldritch Blast", B);
         assert_eq!(stage.lost(B), 11 * dice as i32);
     }
 }
@@ -137,14 +176,23 @@ const HEALING: &str = "
 fn healing_spells_raise_the_dying() {
     for (edition, row) in rows(HEALING) {
         let healed = |face| {
-            let mut stage = stage(edition, &[caster(&[row[0].split(" (").next().unwrap()]), hero(500)], &[dummy()]);
-            stage.takes(B, 500, Fire).loaded(&[], face).uses(A, row[0], B)[B].hp
+            let mut stage = stage(
+                edition,
+                &[caster(&[row[0].split(" (").next().unwrap()]), hero(500)],
+                &[dummy()],
+            );
+            stage
+                .takes(B, 500, Fire)
+                .loaded(&[], face)
+                .uses(A, row[0], B)[B]
+                .hp
         };
         assert_eq!(FACES.map(healed), span(row[1]), "{edition} {}", row[0]);
     }
 }
 
-/// Spell | the save | a condition or quality | whether it is saved against each turn | concentration
+/// Spell | the save | a condition or quality | whether it is saved against each turn |
+/// concentration
 const CONTROL: &str = "
     Command | Wis | loses its turn | brief | no
     Entangle | Str | restrained | no | yes
@@ -170,14 +218,18 @@ const CONTROL: &str = "
     Vicious Mockery | Wis | disadvantage on attacks | brief | no";
 
 fn is_under(stage: &Stage, who: Id, word: &str) -> bool {
-    Condition::named(word)
-        .map_or_else(|| stage[who].modifiers.has(Quality::named(word).unwrap()), |it| stage.is(who, it))
+    Condition::named(word).map_or_else(
+        || stage[who].modifiers.has(Quality::named(word).unwrap()),
+        |it| stage.is(who, it),
+    )
 }
 
 #[test]
 fn controlling_spells_hold_until_a_save_or_a_lapse_of_concentration() {
     for (edition, row) in rows(CONTROL) {
-        let [spell, save, effect, repeats, concentration] = row[..] else { panic!("{row:?}") };
+        let [spell, save, effect, repeats, concentration] = row[..] else {
+            panic!("{row:?}")
+        };
         let cast = |d20| {
             // Nobody banishes a last enemy, so a friend of the target stands by.
             let bystander = (spell == "Banishment").then(|| weak_in("none"));
@@ -189,9 +241,17 @@ fn controlling_spells_hold_until_a_save_or_a_lapse_of_concentration() {
         let holds = |stage: &Stage| is_under(stage, B, effect);
         assert!(holds(&cast(14)) && !holds(&cast(15)), "{edition} {spell}");
         let d20s: &[i32] = if repeats == "yes" { &[15] } else { &[] };
-        assert_eq!(holds(cast(14).high(d20s).waits(B)), repeats == "no", "{edition} {spell}");
+        assert_eq!(
+            holds(cast(14).high(d20s).waits(B)),
+            repeats == "no",
+            "{edition} {spell}"
+        );
         let d20s: &[i32] = if concentration == "yes" { &[9] } else { &[] };
-        assert_eq!(holds(cast(14).dice(d20s).takes(A, 1, Fire)), concentration == "no", "{edition} {spell}");
+        assert_eq!(
+            holds(cast(14).dice(d20s).takes(A, 1, Fire)),
+            concentration == "no",
+            "{edition} {spell}"
+        );
     }
 }
 
@@ -211,10 +271,17 @@ fn buffs_take_hold() {
         let mut stage = casting(edition, row[0]);
         stage.uses(A, row[0], A);
         assert!(
-            row[1].parse().map_or_else(|_| is_under(&stage, A, row[1]), |ac: i32| stage[A].ac() == ac),
+            row[1].parse().map_or_else(
+                |_| is_under(&stage, A, row[1]),
+                |ac: i32| stage[A].ac() == ac
+            ),
             "{edition} {row:?}"
         );
-        assert_eq!(stage[A].concentration_count > 0, row[2] == "yes", "{edition} {row:?}");
+        assert_eq!(
+            stage[A].concentration_count > 0,
+            row[2] == "yes",
+            "{edition} {row:?}"
+        );
     }
 }
 
@@ -228,8 +295,18 @@ const RIDERS: &str = "
 #[test]
 fn some_spells_add_to_each_hit() {
     for (edition, row) in rows(RIDERS) {
-        let lost = |face| casting(edition, row[0]).uses(A, row[0], A).loaded(&[10], face).uses(A, "Club", B).lost(B);
-        assert_eq!(FACES.map(lost), span(&format!("1d4+{}", row[1])), "{edition} {row:?}");
+        let lost = |face| {
+            casting(edition, row[0])
+                .uses(A, row[0], A)
+                .loaded(&[10], face)
+                .uses(A, "Club", B)
+                .lost(B)
+        };
+        assert_eq!(
+            FACES.map(lost),
+            span(&format!("1d4+{}", row[1])),
+            "{edition} {row:?}"
+        );
     }
 }
 
@@ -249,9 +326,16 @@ const LINGERING: &str = "
 #[test]
 fn some_spells_strike_again() {
     for (edition, row) in rows(LINGERING) {
-        let (d20s, mut stage) = (|count: &str| vec![10; count.parse().unwrap()], casting(edition, row[0]));
+        let (d20s, mut stage) = (
+            |count: &str| vec![10; count.parse().unwrap()],
+            casting(edition, row[0]),
+        );
         let first = stage.high(&d20s(row[1])).uses(A, row[0], B).lost(B);
-        let waiting = stage.high(&d20s(row[3])).starts(if row[2] == "caster" { A } else { B }).lost(B) - first;
+        let waiting = stage
+            .high(&d20s(row[3]))
+            .starts(if row[2] == "caster" { A } else { B })
+            .lost(B)
+            - first;
         assert_eq!(waiting.to_string(), row[4], "{edition} {row:?}");
     }
 }
@@ -334,7 +418,8 @@ const SCENES: &[Scene] = &[
         assert_eq!((it.uses(A, "Spirit Guardians", A).high(&[14]).starts(B).lost(B), it.turn.feet_left), (24, 15));
     }),
     ("Counterspell", |edition, _| {
-        // In 2014 a check against 10 + the level; in 2024 the caster's Constitution save, and it keeps the slot.
+        // In 2014 a check against 10 + the level; in 2024 the caster's Constitution save, and it
+        // keeps the slot.
         for (d20, lost, slots) in if edition == Of2014 { [(10, 0, 1), (9, 64, 1)] } else { [(14, 0, 2), (15, 64, 1)] } {
             let mut it = duel(edition, caster(&["Counterspell"]), caster(&["Blight"]));
             it.starts(B).high(&[d20, 1][..1 + usize::from(lost > 0)]).uses(B, "Blight", A);
@@ -378,22 +463,42 @@ const SCENES: &[Scene] = &[
 ];
 
 fn cures(edition: Edition, spell: &str, condition: Condition) -> bool {
-    let mut stage = duel(edition, caster(&[spell]), dummy().hexing(&format!(r#"{{"conditions": ["{condition}"]}}"#)));
+    let mut stage = duel(
+        edition,
+        caster(&[spell]),
+        dummy().hexing(&format!(r#"{{"conditions": ["{condition}"]}}"#)),
+    );
     stage.uses(B, "Hex", A).is(A, condition) && !stage.uses(A, spell, A).is(A, condition)
 }
 
 #[test]
 fn other_spells_do_what_they_say() {
     let fails = |(spell, scene): &&Scene| {
-        std::panic::catch_unwind(|| EDITIONS.map(|edition| scene(edition, casting(edition, spell)))).is_err()
+        std::panic::catch_unwind(|| EDITIONS.map(|edition| scene(edition, casting(edition, spell))))
+            .is_err()
     };
-    assert_eq!(SCENES.iter().filter(fails).map(|scene| scene.0).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        SCENES
+            .iter()
+            .filter(fails)
+            .map(|scene| scene.0)
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 #[test]
 fn every_spell_has_a_test() {
-    let tables = [DAMAGE, HEALING, CONTROL, BUFFS, RIDERS].into_iter().flat_map(rows).map(|row| row.1[0]);
+    let tables = [DAMAGE, HEALING, CONTROL, BUFFS, RIDERS]
+        .into_iter()
+        .flat_map(rows)
+        .map(|row| row.1[0]);
     let tested: Vec<&str> = tables.chain(SCENES.iter().map(|scene| scene.0)).collect();
     let names = spellbook::all().iter().map(|spell| spell.name.as_str());
-    assert_eq!(names.filter(|name| !tested.contains(name)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        names
+            .filter(|name| !tested.contains(name))
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
 }

@@ -7,7 +7,8 @@ use crate::content::classes;
 use crate::formats::statblock::layout::{Block, Entry, Section};
 use crate::formats::statblock::{entry, header, named_in};
 use crate::model::{
-    Abilities, Ability, Build, Challenge, Creature, Edition, Edits, Group, KnownSpell, MOST_HP, Term, Who, modifier,
+    Abilities, Ability, Build, Challenge, Creature, Edition, Edits, Group, KnownSpell, MOST_HP,
+    Term, Who, modifier,
 };
 use crate::{Problem, refuse};
 
@@ -24,8 +25,15 @@ pub struct Draft {
 }
 
 /// A number that the game has room for.
-pub fn within<T: TryFrom<i64>>(what: &str, number: i64, least: i64, most: i64) -> Result<T, Problem> {
-    let fitting = T::try_from(number).ok().filter(|_| (least..=most).contains(&number));
+pub fn within<T: TryFrom<i64>>(
+    what: &str,
+    number: i64,
+    least: i64,
+    most: i64,
+) -> Result<T, Problem> {
+    let fitting = T::try_from(number)
+        .ok()
+        .filter(|_| (least..=most).contains(&number));
     let most = crate::formats::thousands(most as u64);
     fitting.ok_or_else(|| Problem::new(format!("{what} must be from {least} to {most}.")))
 }
@@ -36,7 +44,10 @@ pub fn short(ability: Ability) -> &'static str {
 
 /// From "dex", "DEX" or "Dexterity".
 pub fn ability(name: &str) -> Option<Ability> {
-    Ability::ALL.iter().copied().find(|&ability| name.trim().to_lowercase().starts_with(short(ability)))
+    Ability::ALL
+        .iter()
+        .copied()
+        .find(|&ability| name.trim().to_lowercase().starts_with(short(ability)))
 }
 
 impl Draft {
@@ -44,37 +55,59 @@ impl Draft {
         if name.trim().is_empty() {
             refuse!("it has no name.");
         }
-        Ok(Self::from(Creature { name: name.trim().into(), ..Creature::default() }))
+        Ok(Self::from(Creature {
+            name: name.trim().into(),
+            ..Creature::default()
+        }))
     }
 
     pub fn of_block(block: Block) -> Result<Self, Problem> {
-        let creature = header::read(&block.name, &block.header).map_err(|problem| problem.at(&block.name))?;
-        Ok(Self { entries: block.entries, ..Self::from(creature) })
+        let creature =
+            header::read(&block.name, &block.header).map_err(|problem| problem.at(&block.name))?;
+        Ok(Self {
+            entries: block.entries,
+            ..Self::from(creature)
+        })
     }
 
     /// A stock character, whose numbers the file goes on to replace.
     pub fn of_class(name: &str, build: Build, edition: Edition) -> Result<Self, Problem> {
-        let creature = Creature { name: name.trim().into(), ..classes::character(&build, edition)? };
-        Ok(Self { build: Some(build), ..Self::from(creature) })
+        let creature = Creature {
+            name: name.trim().into(),
+            ..classes::character(&build, edition)?
+        };
+        Ok(Self {
+            build: Some(build),
+            ..Self::from(creature)
+        })
     }
 
     /// From words such as "Large monstrosity (titan), neutral".
     pub fn kind(&mut self, words: &str) {
-        let (words, stats) = (words.to_lowercase().replace("monstrosities", "monstrosity"), &mut self.creature.stats);
+        let (words, stats) = (
+            words.to_lowercase().replace("monstrosities", "monstrosity"),
+            &mut self.creature.stats,
+        );
         stats.size = named_in(&words).first().copied().unwrap_or(stats.size);
         stats.kind = named_in(&words).first().copied().unwrap_or(stats.kind);
     }
 
     pub fn ac(&mut self, ac: Option<i64>) -> Result<(), Problem> {
-        let Some(ac) = ac else { refuse!("its Armor Class is missing, or is not a number.") };
+        let Some(ac) = ac else {
+            refuse!("its Armor Class is missing, or is not a number.")
+        };
         self.creature.stats.ac = within("its Armor Class", ac, 0, 100)?;
         Ok(())
     }
 
-    /// Hit dice are kept only if they come to about the hit points, since some tools leave out the bonus.
+    /// Hit dice are kept only if they come to about the hit points, since some tools leave out the
+    /// bonus.
     pub fn hp(&mut self, hp: Option<i64>, hit_dice: &str) -> Result<(), Problem> {
         let hit_dice = hit_dice.replace(['−', '–'], "-");
-        let dice = re!("<dice>").find(&hit_dice).map(|dice| dice.as_str().parse::<crate::dice::Dice>()).transpose()?;
+        let dice = re!("<dice>")
+            .find(&hit_dice)
+            .map(|dice| dice.as_str().parse::<crate::dice::Dice>())
+            .transpose()?;
         let Some(hp) = hp.or(dice.as_ref().map(|dice| dice.mean().max(1.0) as i64)) else {
             refuse!("its Hit Points are missing, or are not a number.")
         };
@@ -122,20 +155,37 @@ impl Draft {
     /// From "30 ft., fly 60 ft.", or from `{walk: 30, fly: 60}`.
     pub fn speed(&mut self, speeds: &Value) -> Result<(), Problem> {
         let mode = |(mode, feet): (&String, &Value)| {
-            Some(format!("{mode} {}", fields::number(fields::at(feet, "number")).or(fields::number(feet))?))
+            Some(format!(
+                "{mode} {}",
+                fields::number(fields::at(feet, "number")).or(fields::number(feet))?
+            ))
         };
         let modes: Vec<String> = fields::pairs(speeds).filter_map(mode).collect();
-        let words = if modes.is_empty() { fields::text(speeds) } else { modes.join(", ") }.to_lowercase();
+        let words = if modes.is_empty() {
+            fields::text(speeds)
+        } else {
+            modes.join(", ")
+        }
+        .to_lowercase();
         if words.contains(|letter: char| letter.is_ascii_digit()) {
             header::set_speeds(&mut self.creature.stats, &words)?;
         }
         Ok(())
     }
 
-    /// Each of resistances, immunities (to damage or conditions) and vulnerabilities, in stat-block words.
+    /// Each of resistances, immunities (to damage or conditions) and vulnerabilities, in stat-block
+    /// words.
     pub fn defences(&mut self, resists: &str, immune: &str, vulnerable: &str) {
-        for (label, words) in [("resist", resists), ("immun", immune), ("vulner", vulnerable)] {
-            header::defend(&mut self.creature.stats, label, &markup::plain(words).to_lowercase());
+        for (label, words) in [
+            ("resist", resists),
+            ("immun", immune),
+            ("vulner", vulnerable),
+        ] {
+            header::defend(
+                &mut self.creature.stats,
+                label,
+                &markup::plain(words).to_lowercase(),
+            );
         }
     }
 
@@ -146,12 +196,18 @@ impl Draft {
     /// Anything but a rating, such as a dash, leaves it unrated.
     pub fn cr(&mut self, rating: &str) {
         let found = re!(r"^\d+(?: ?/ ?\d+|[.,]\d+)?|^[½¼⅛]").find(rating.trim());
-        self.creature.cr = found.and_then(|it| it.as_str().parse::<Challenge>().ok()).or(self.creature.cr);
+        self.creature.cr = found
+            .and_then(|it| it.as_str().parse::<Challenge>().ok())
+            .or(self.creature.cr);
     }
 
     pub fn entry(&mut self, section: Section, name: &str, text: &str) {
         let name = markup::plain(name);
-        self.entries.push(Entry::new(section, name.trim_end_matches(['.', ':']), &markup::plain(text)));
+        self.entries.push(Entry::new(
+            section,
+            name.trim_end_matches(['.', ':']),
+            &markup::plain(text),
+        ));
     }
 
     pub fn finish(mut self, edition: Edition) -> Result<Found, Problem> {
@@ -160,8 +216,15 @@ impl Draft {
         if self.creature.spells.len() == inherited {
             self.creature.spells.extend(self.spells);
         }
-        if self.creature.spells.is_empty() && self.creature.features.iter().all(|it| it.effects.is_empty()) {
-            self.notes.push("It has no attack that Augury can read, so it will only stand there.".into());
+        if self.creature.spells.is_empty()
+            && self
+                .creature
+                .features
+                .iter()
+                .all(|it| it.effects.is_empty())
+        {
+            self.notes
+                .push("It has no attack that Augury can read, so it will only stand there.".into());
         }
         let group = match self.build {
             Some(build) => Group {
@@ -171,17 +234,27 @@ impl Draft {
             },
             None => Group::of(1, Who::Homebrew(Box::new(self.creature))),
         };
-        Ok(Found { group, notes: self.notes, has_stand_in_attacks: self.has_stand_in_attacks })
+        Ok(Found {
+            group,
+            notes: self.notes,
+            has_stand_in_attacks: self.has_stand_in_attacks,
+        })
     }
 }
 
 impl From<Creature> for Draft {
     fn from(creature: Creature) -> Self {
-        Self { creature, ..Self::default() }
+        Self {
+            creature,
+            ..Self::default()
+        }
     }
 }
 
 /// The class that some words name, as in "Hill Dwarf Cleric".
 pub fn class_in(words: &str) -> Option<String> {
-    words.split(|letter: char| !letter.is_alphabetic()).find_map(classes::find).map(|class| class.name.to_lowercase())
+    words
+        .split(|letter: char| !letter.is_alphabetic())
+        .find_map(classes::find)
+        .map(|class| class.name.to_lowercase())
 }

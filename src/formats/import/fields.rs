@@ -1,4 +1,5 @@
-//! Loosely typed fields: tools write a number as text, one thing as a list, and keys in either case.
+//! Loosely typed fields: tools write a number as text, one thing as a list, and keys in either
+//! case.
 
 use serde_json::Value;
 
@@ -6,10 +7,19 @@ use serde_json::Value;
 pub fn at<'a>(value: &'a Value, paths: &str) -> &'a Value {
     let step = |value: &'a Value, key: &str| {
         let object = value.as_object()?;
-        object.get(key).or_else(|| object.iter().find(|(other, _)| other.eq_ignore_ascii_case(key)).map(|it| it.1))
+        object.get(key).or_else(|| {
+            object
+                .iter()
+                .find(|(other, _)| other.eq_ignore_ascii_case(key))
+                .map(|it| it.1)
+        })
     };
-    let mut found = paths.split('|').filter_map(|path| path.split('.').try_fold(value, step));
-    found.find(|value| !value.is_null() && value.as_str() != Some("")).unwrap_or(&Value::Null)
+    let mut found = paths
+        .split('|')
+        .filter_map(|path| path.split('.').try_fold(value, step));
+    found
+        .find(|value| !value.is_null() && value.as_str() != Some(""))
+        .unwrap_or(&Value::Null)
 }
 
 pub fn has(value: &Value, paths: &str) -> bool {
@@ -17,7 +27,9 @@ pub fn has(value: &Value, paths: &str) -> bool {
 }
 
 pub fn is_on(value: &Value, paths: &str) -> bool {
-    at(value, paths) == true || at(value, paths) == "true" || number(at(value, paths)).is_some_and(|it| it > 0)
+    at(value, paths) == true
+        || at(value, paths) == "true"
+        || number(at(value, paths)).is_some_and(|it| it > 0)
 }
 
 /// A list's items, or a lone thing as a list of one.
@@ -52,7 +64,14 @@ pub fn number(value: &Value) -> Option<i64> {
         return None;
     }
     let digits = re!(r"^([-+]?) ?(\d{1,3}(?:,\d{3})+|\d+)").captures(&text)?;
-    Some(digits[2].replace(',', "").parse().unwrap_or(i64::MAX).min(1 << 40) * if &digits[1] == "-" { -1 } else { 1 })
+    Some(
+        digits[2]
+            .replace(',', "")
+            .parse()
+            .unwrap_or(i64::MAX)
+            .min(1 << 40)
+            * if &digits[1] == "-" { -1 } else { 1 },
+    )
 }
 
 /// The number at a path, or 0.

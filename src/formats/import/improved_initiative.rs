@@ -8,31 +8,65 @@ use crate::Problem;
 use crate::model::{Abilities, Ability, Build, Edition, Takes};
 
 pub fn fits(object: &Value) -> bool {
-    has(object, "HP.Value|StatBlock.HP.Value") && has(object, "Abilities|StatBlock.Abilities|AC.Value")
+    has(object, "HP.Value|StatBlock.HP.Value")
+        && has(object, "Abilities|StatBlock.Abilities|AC.Value")
 }
 
 /// The stat blocks of a backup. Older ones hold JSON inside strings.
 pub fn in_backup(backup: &Map<String, Value>) -> Option<Vec<Value>> {
-    let is_block = re!(r"^(?:ImprovedInitiative\.)?(?:Creatures|PersistentCharacters|PlayerCharacters)\.");
-    let open =
-        |value: &Value| value.as_str().and_then(|json| crate::formats::json::read(json).ok()).unwrap_or(value.clone());
-    let blocks: Vec<Value> =
-        backup.iter().filter(|(key, _)| is_block.is_match(key)).map(|(_, value)| open(value)).collect();
+    let is_block =
+        re!(r"^(?:ImprovedInitiative\.)?(?:Creatures|PersistentCharacters|PlayerCharacters)\.");
+    let open = |value: &Value| {
+        value
+            .as_str()
+            .and_then(|json| crate::formats::json::read(json).ok())
+            .unwrap_or(value.clone())
+    };
+    let blocks: Vec<Value> = backup
+        .iter()
+        .filter(|(key, _)| is_block.is_match(key))
+        .map(|(_, value)| open(value))
+        .collect();
     (!blocks.is_empty()).then_some(blocks)
 }
 
 pub fn read(object: &Value, edition: Edition) -> Result<Draft, Problem> {
-    let block = if has(object, "StatBlock") { at(object, "StatBlock") } else { object };
+    let block = if has(object, "StatBlock") {
+        at(object, "StatBlock")
+    } else {
+        object
+    };
     let mut draft = Draft::named(&word(object, "Name|StatBlock.Name"))?;
     let score = |ability| number(at(block, &format!("Abilities.{}", short(ability))));
-    let (is_character, class) = (word(block, "Player") == "player", class_in(&word(block, "Type")));
-    let level = within("its level", if is_character { amount(block, "Challenge").max(1) } else { 1 }, 1, 20)?;
+    let (is_character, class) = (
+        word(block, "Player") == "player",
+        class_in(&word(block, "Type")),
+    );
+    let level = within(
+        "its level",
+        if is_character {
+            amount(block, "Challenge").max(1)
+        } else {
+            1
+        },
+        1,
+        20,
+    )?;
     match class.filter(|_| is_character && list(at(block, "Actions")).is_empty()) {
         Some(class) => {
             let scores = Abilities::each(|it| score(it).map(|score| score.clamp(1, 30) as u8));
-            draft = Draft::of_class(&draft.creature.name, Build { scores, ..Build::new(&class, level) }, edition)?;
+            draft = Draft::of_class(
+                &draft.creature.name,
+                Build {
+                    scores,
+                    ..Build::new(&class, level)
+                },
+                edition,
+            )?;
             draft.has_stand_in_attacks = true;
-            draft.notes.push(format!("The file lists no attacks, so it has a stock {class}’s attacks and features."));
+            draft.notes.push(format!(
+                "The file lists no attacks, so it has a stock {class}’s attacks and features."
+            ));
         }
         None if is_character => {
             draft.scores(score)?;
@@ -46,14 +80,24 @@ pub fn read(object: &Value, edition: Edition) -> Result<Draft, Problem> {
     }
     draft.ac(number(at(block, "AC.Value")))?;
     draft.hp(number(at(block, "HP.Value")), &word(block, "HP.Notes"))?;
-    draft.initiative(Some(draft.modifier(Ability::Dexterity) + amount(block, "InitiativeModifier")))?;
+    draft.initiative(Some(
+        draft.modifier(Ability::Dexterity) + amount(block, "InitiativeModifier"),
+    ))?;
     draft.speed(at(block, "Speed"))?;
     for save in list(at(block, "Saves")) {
         draft.save(&word(save, "Name"), number(at(save, "Modifier")))?;
     }
     // The app splits a line at its commas, so a list is joined again before it is read.
-    let immune = format!("{}; {}", word(block, "DamageImmunities"), word(block, "ConditionImmunities"));
-    draft.defences(&word(block, "DamageResistances"), &immune, &word(block, "DamageVulnerabilities"));
+    let immune = format!(
+        "{}; {}",
+        word(block, "DamageImmunities"),
+        word(block, "ConditionImmunities")
+    );
+    draft.defences(
+        &word(block, "DamageResistances"),
+        &immune,
+        &word(block, "DamageVulnerabilities"),
+    );
     draft.senses(&text(at(block, "Senses")));
     let sections = [
         ("Traits", Some(Takes::Nothing)),
@@ -66,8 +110,16 @@ pub fn read(object: &Value, edition: Edition) -> Result<Draft, Problem> {
     for (key, section) in sections {
         for entry in list(at(block, key)) {
             let usage = word(entry, "Usage");
-            let usage = if usage.is_empty() { usage } else { format!(" ({})", usage.trim_matches(['(', ')'])) };
-            draft.entry(section, &(word(entry, "Name") + &usage), &word(entry, "Content"));
+            let usage = if usage.is_empty() {
+                usage
+            } else {
+                format!(" ({})", usage.trim_matches(['(', ')']))
+            };
+            draft.entry(
+                section,
+                &(word(entry, "Name") + &usage),
+                &word(entry, "Content"),
+            );
         }
     }
     Ok(draft)

@@ -25,9 +25,15 @@ impl Work for Import {
     }
 
     fn run(&self, batch: u32) -> Result<Imported, Problem> {
-        let share = Share { part: batch as usize, parts: self.batches() as usize };
+        let share = Share {
+            part: batch as usize,
+            parts: self.batches() as usize,
+        };
         let (format, drafts) = recognise(&self.text, self.edition, share)?;
-        let mut imported = Imported { format: format.into(), ..Imported::default() };
+        let mut imported = Imported {
+            format: format.into(),
+            ..Imported::default()
+        };
         for draft in drafts {
             match draft.and_then(|draft| draft.finish(self.edition)) {
                 Ok(found) => imported.found.push(found),

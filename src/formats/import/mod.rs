@@ -1,4 +1,5 @@
-//! Creatures and characters from other tools' files. The format is recognised, and all share one sentence parser.
+//! Creatures and characters from other tools' files. The format is recognised, and all share one
+//! sentence parser.
 
 mod draft;
 mod fantasy_statblocks;
@@ -61,34 +62,69 @@ impl Share {
 }
 
 /// The format's name and a share of what is in it, with the sentences still to be read.
-fn recognise(text: &str, edition: Edition, share: Share) -> Result<(&'static str, Drafts), Problem> {
+fn recognise(
+    text: &str,
+    edition: Edition,
+    share: Share,
+) -> Result<(&'static str, Drafts), Problem> {
     check_size(text.len() as u64)?;
-    let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
-    Ok(if re!(r#"^\s*(?:\{\s*["“}]|\[\s*[\[{\]])"#).is_match(&text[..text.floor_char_boundary(200)]) {
-        from_json(text.trim(), edition, share)?
-    } else if let Some(drafts) = fantasy_statblocks::read(&text, edition) {
-        ("Fantasy Statblocks", share.keep(drafts))
-    } else if let Some(blocks) = markdown::blocks(&text, share) {
-        ("Homebrewery or GM Binder", blocks.into_iter().map(Draft::of_block).collect())
-    } else if let Some(table) = rows::read(&text, edition) {
-        table.map(|(format, drafts)| (format, share.keep(drafts)))?
-    } else {
-        let blocks = layout::blocks(&layout::lines(&text));
-        if blocks.is_empty() {
-            refuse!("No creature was found. A stat block starts with a name, and has an Armor Class and Hit Points.");
-        }
-        ("plain text", share.keep(blocks).into_iter().map(Draft::of_block).collect())
-    })
+    let text = text
+        .replace('\u{feff}', "")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    Ok(
+        if re!(r#"^\s*(?:\{\s*["“}]|\[\s*[\[{\]])"#)
+            .is_match(&text[..text.floor_char_boundary(200)])
+        {
+            from_json(text.trim(), edition, share)?
+        } else if let Some(drafts) = fantasy_statblocks::read(&text, edition) {
+            ("Fantasy Statblocks", share.keep(drafts))
+        } else if let Some(blocks) = markdown::blocks(&text, share) {
+            (
+                "Homebrewery or GM Binder",
+                blocks.into_iter().map(Draft::of_block).collect(),
+            )
+        } else if let Some(table) = rows::read(&text, edition) {
+            table.map(|(format, drafts)| (format, share.keep(drafts)))?
+        } else {
+            let blocks = layout::blocks(&layout::lines(&text));
+            if blocks.is_empty() {
+                refuse!(
+                    "No creature was found. A stat block starts with a name, and has an Armor \
+                     Class and Hit Points."
+                );
+            }
+            (
+                "plain text",
+                share
+                    .keep(blocks)
+                    .into_iter()
+                    .map(Draft::of_block)
+                    .collect(),
+            )
+        },
+    )
 }
 
-fn from_json(text: &str, edition: Edition, share: Share) -> Result<(&'static str, Drafts), Problem> {
+fn from_json(
+    text: &str,
+    edition: Edition,
+    share: Share,
+) -> Result<(&'static str, Drafts), Problem> {
     json::check_nesting(text)?;
     // Foundry's packs hold one actor on each line.
-    let values: Result<Vec<Value>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
-    let values = values.map_err(|error| match text.contains("“name”") || text.contains("“Name”") {
-        true => Problem::new("This JSON has curly quotes. Save it from a plain text editor."),
-        false => json::unreadable(error),
-    })?;
+    let values: Result<Vec<Value>, _> = serde_json::Deserializer::from_str(text)
+        .into_iter()
+        .collect();
+    let values =
+        values.map_err(
+            |error| match text.contains("“name”") || text.contains("“Name”") {
+                true => {
+                    Problem::new("This JSON has curly quotes. Save it from a plain text editor.")
+                }
+                false => json::unreadable(error),
+            },
+        )?;
     let objects: Vec<Value> = values.into_iter().flat_map(unwrap).collect();
     let read = |(place, object): (usize, &Value)| {
         let (name, draft) = if foundry::fits(object) {
@@ -96,36 +132,55 @@ fn from_json(text: &str, edition: Edition, share: Share) -> Result<(&'static str
         } else if tetra_cube::fits(object) {
             ("Tetra-cube", tetra_cube::read(object))
         } else if improved_initiative::fits(object) {
-            ("Improved Initiative", improved_initiative::read(object, edition))
+            (
+                "Improved Initiative",
+                improved_initiative::read(object, edition),
+            )
         } else if open5e::fits(object) {
             ("Open5e", open5e::read(object))
         } else if fantasy_statblocks::fits(object) {
-            ("Fantasy Statblocks", fantasy_statblocks::creature(object, edition))
+            (
+                "Fantasy Statblocks",
+                fantasy_statblocks::creature(object, edition),
+            )
         } else if five_etools::fits(object) {
             ("5etools", five_etools::read(object, &objects))
         } else {
             return (
                 None,
-                Err(Problem::new("it is not a creature in a format that Augury reads.").at(label(object, place))),
+                Err(
+                    Problem::new("it is not a creature in a format that Augury reads.")
+                        .at(label(object, place)),
+                ),
             );
         };
-        (Some(name), draft.map_err(|problem| problem.at(label(object, place))))
+        (
+            Some(name),
+            draft.map_err(|problem| problem.at(label(object, place))),
+        )
     };
     // The first creature names the format, whichever share it is in.
     let format = objects.iter().enumerate().find_map(|object| read(object).0);
-    let drafts = share.of(objects.len()).map(|place| read((place, &objects[place])).1).collect();
+    let drafts = share
+        .of(objects.len())
+        .map(|place| read((place, &objects[place])).1)
+        .collect();
     match format {
         Some(format) => Ok((format, drafts)),
         None => refuse!(
-            "No creature was found in this JSON. Augury reads 5etools, Foundry VTT, Tetra-cube, Improved Initiative, \
-             Fantasy Statblocks and Open5e."
+            "No creature was found in this JSON. Augury reads 5etools, Foundry VTT, \
+             Tetra-cube, Improved Initiative, Fantasy Statblocks and Open5e."
         ),
     }
 }
 
 fn label(object: &Value, place: usize) -> String {
     let name = fields::text(fields::at(object, "name"));
-    if name.is_empty() { format!("Entry {}", place + 1) } else { name }
+    if name.is_empty() {
+        format!("Entry {}", place + 1)
+    } else {
+        name
+    }
 }
 
 /// The would-be creatures in a list, a page of results or a backup.
@@ -142,6 +197,8 @@ fn unwrap(value: Value) -> Vec<Value> {
         .find(|key| object.get(*key).is_some_and(Value::is_array));
     match list.and_then(|key| object.remove(key)) {
         Some(list) => unwrap(list),
-        None => improved_initiative::in_backup(&object).unwrap_or_else(|| vec![Value::Object(object)]),
+        None => {
+            improved_initiative::in_backup(&object).unwrap_or_else(|| vec![Value::Object(object)])
+        }
     }
 }

@@ -1,5 +1,6 @@
-//! Open5e, in its flat first version and its nested second. Attacks are read from their descriptions,
-//! because the second version's attack fields are often wrong. The 5e SRD API's monsters are much like the first.
+//! Open5e, in its flat first version and its nested second. Attacks are read from their
+//! descriptions, because the second version's attack fields are often wrong. The 5e SRD API's
+//! monsters are much like the first.
 
 use serde_json::Value;
 
@@ -14,12 +15,24 @@ pub fn fits(object: &Value) -> bool {
 
 pub fn read(monster: &Value) -> Result<Draft, Problem> {
     let mut draft = Draft::named(&word(monster, "name"))?;
-    draft.kind(&format!("{} {}", word(monster, "size"), word(monster, "type")));
-    draft.ac(list(at(monster, "armor_class")).first().and_then(|ac| number(ac).or(number(at(ac, "value")))))?;
-    draft.hp(number(at(monster, "hit_points")), &word(monster, "hit_points_roll|hit_dice"))?;
+    draft.kind(&format!(
+        "{} {}",
+        word(monster, "size"),
+        word(monster, "type")
+    ));
+    draft.ac(list(at(monster, "armor_class"))
+        .first()
+        .and_then(|ac| number(ac).or(number(at(ac, "value")))))?;
+    draft.hp(
+        number(at(monster, "hit_points")),
+        &word(monster, "hit_points_roll|hit_dice"),
+    )?;
     draft.scores(|it| number(at(monster, &format!("{it}|ability_scores.{it}"))))?;
     for it in Ability::ALL {
-        draft.save(it.word(), number(at(monster, &format!("{it}_save|saving_throws.{it}"))))?;
+        draft.save(
+            it.word(),
+            number(at(monster, &format!("{it}_save|saving_throws.{it}"))),
+        )?;
     }
     for trained in list(at(monster, "proficiencies")) {
         if let Some(name) = word(trained, "proficiency.name|name").strip_prefix("Saving Throw:") {
@@ -27,20 +40,44 @@ pub fn read(monster: &Value) -> Result<Draft, Problem> {
         }
     }
     draft.initiative(number(at(monster, "initiative_bonus")).filter(|&bonus| bonus != 0))?;
-    draft.cr(&word(monster, "challenge_rating|challenge_rating_text|challenge_rating_decimal|cr"));
+    draft.cr(&word(
+        monster,
+        "challenge_rating|challenge_rating_text|challenge_rating_decimal|cr",
+    ));
     draft.speed(at(monster, "speed"))?;
     let line = |key: &str| {
         let nested = "resistances_and_immunities";
-        let line = word(monster, &format!("{nested}.{key}_display|{nested}.{key}|{key}_display|{key}"));
+        let line = word(
+            monster,
+            &format!("{nested}.{key}_display|{nested}.{key}|{key}_display|{key}"),
+        );
         let is_qualified = is_on(
             monster,
-            &format!("nonmagical_attack_{}", key.replace("damage_", "").replace("ties", "ty").trim_end_matches('s')),
+            &format!(
+                "nonmagical_attack_{}",
+                key.replace("damage_", "")
+                    .replace("ties", "ty")
+                    .trim_end_matches('s')
+            ),
         );
-        line + if is_qualified { " from nonmagical attacks" } else { "" }
+        line + if is_qualified {
+            " from nonmagical attacks"
+        } else {
+            ""
+        }
     };
-    let immune = format!("{}; {}", line("damage_immunities"), line("condition_immunities"));
-    draft.defences(&line("damage_resistances"), &immune, &line("damage_vulnerabilities"));
-    draft.creature.stats.sees_invisible = is_on(monster, "blindsight_range") || is_on(monster, "truesight_range");
+    let immune = format!(
+        "{}; {}",
+        line("damage_immunities"),
+        line("condition_immunities")
+    );
+    draft.defences(
+        &line("damage_resistances"),
+        &immune,
+        &line("damage_vulnerabilities"),
+    );
+    draft.creature.stats.sees_invisible =
+        is_on(monster, "blindsight_range") || is_on(monster, "truesight_range");
     draft.creature.stats.sees_invisible |= has(monster, "senses.blindsight|senses.truesight");
     draft.senses(&word(monster, "senses"));
     if !list(at(monster, "legendary_actions")).is_empty() {
@@ -54,11 +91,17 @@ pub fn read(monster: &Value) -> Result<Draft, Problem> {
         ("legendary_actions", Takes::Legendary),
     ];
     for (key, usual) in sections {
-        let mut entries: Vec<(Takes, &Value)> =
-            list(at(monster, key)).iter().map(|it| (takes(it).unwrap_or(usual), it)).collect();
+        let mut entries: Vec<(Takes, &Value)> = list(at(monster, key))
+            .iter()
+            .map(|it| (takes(it).unwrap_or(usual), it))
+            .collect();
         entries.sort_by_key(|&(takes, entry)| (takes, amount(entry, "order_in_statblock|order")));
         for (takes, entry) in entries {
-            draft.entry(Some(takes), &(word(entry, "name") + &limit(entry, takes)), &word(entry, "desc"));
+            draft.entry(
+                Some(takes),
+                &(word(entry, "name") + &limit(entry, takes)),
+                &word(entry, "desc"),
+            );
         }
     }
     Ok(draft)
@@ -72,7 +115,11 @@ fn takes(entry: &Value) -> Option<Takes> {
 fn limit(entry: &Value, takes: Takes) -> String {
     let times = amount(entry, "usage_limits.param|usage.times|usage.min_value");
     let cost = amount(entry, "legendary_action_cost");
-    match word(entry, "usage_limits.type|usage.type").to_uppercase().replace(' ', "_").as_str() {
+    match word(entry, "usage_limits.type|usage.type")
+        .to_uppercase()
+        .replace(' ', "_")
+        .as_str()
+    {
         _ if word(entry, "name").contains('(') => String::new(),
         "RECHARGE_ON_ROLL" | "RECHARGE" => format!(" (Recharge {times})"),
         "PER_DAY" => format!(" ({times}/Day)"),

@@ -7,60 +7,105 @@ use crate::{Problem, refuse};
 pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
     let text = header.to_lowercase().replace('\n', " ").replace("--", "-");
     // Hit points given only as dice are their mean.
-    let text =
-        re!(r"\b(hit points|hp):? ?\(?(<dice>)\)?(?: \((\d+)\))?").replace(&text, |found: &regex_lite::Captures| {
-            let mean = found[2].parse().map_or(0, |dice: crate::dice::Dice| dice.mean().max(1.0) as i64);
-            format!("{} {} ({})", &found[1], found.get(3).map_or(mean.to_string(), |it| it.as_str().into()), &found[2])
-        });
-    let find =
-        |pattern: &regex_lite::Regex| pattern.captures(&text).and_then(|found| found.get(1)).map(|it| it.as_str());
-    let (Some(ac), Some(hp)) =
-        (find(re!(r"\b(?:armou?r class|ac):? ?(\d+)")), find(re!(r"\b(?:hit points|hp):? ?(\d+(?:,\d{3})*)")))
-    else {
+    let text = re!(r"\b(hit points|hp):? ?\(?(<dice>)\)?(?: \((\d+)\))?").replace(
+        &text,
+        |found: &regex_lite::Captures| {
+            let mean = found[2]
+                .parse()
+                .map_or(0, |dice: crate::dice::Dice| dice.mean().max(1.0) as i64);
+            format!(
+                "{} {} ({})",
+                &found[1],
+                found
+                    .get(3)
+                    .map_or(mean.to_string(), |it| it.as_str().into()),
+                &found[2]
+            )
+        },
+    );
+    let find = |pattern: &regex_lite::Regex| {
+        pattern
+            .captures(&text)
+            .and_then(|found| found.get(1))
+            .map(|it| it.as_str())
+    };
+    let (Some(ac), Some(hp)) = (
+        find(re!(r"\b(?:armou?r class|ac):? ?(\d+)")),
+        find(re!(r"\b(?:hit points|hp):? ?(\d+(?:,\d{3})*)")),
+    ) else {
         refuse!("its Armor Class or Hit Points are missing.");
     };
     let Some(hp) = number(hp).ok().filter(|hp| (1..=MOST_HP).contains(hp)) else {
         refuse!("hit points must be from 1 to 100,000.")
     };
-    let kind = re!(r"\b(?:armou?r class|ac):? ?\d").split(&text).next().unwrap_or_default();
+    let kind = re!(r"\b(?:armou?r class|ac):? ?\d")
+        .split(&text)
+        .next()
+        .unwrap_or_default();
     let (scores, listed_saves) = abilities(&text)?;
     let mut stats = Stats {
         size: named_in(kind).first().copied().unwrap_or_default(),
-        kind: named_in(&kind.replace("monstrosities", "monstrosity")).first().copied().unwrap_or_default(),
+        kind: named_in(&kind.replace("monstrosities", "monstrosity"))
+            .first()
+            .copied()
+            .unwrap_or_default(),
         ac: number(ac)?,
         hp,
-        hit_dice: find(re!(r"\b(?:hit points|hp):? ?[\d,]+ ?\( ?(<dice>) ?\)")).map(str::parse).transpose()?,
+        hit_dice: find(re!(r"\b(?:hit points|hp):? ?[\d,]+ ?\( ?(<dice>) ?\)"))
+            .map(str::parse)
+            .transpose()?,
         initiative: find(re!(r"initiative:? ?([-+]? ?\d+)"))
             .map_or(Ok(modifier(scores[Ability::Dexterity])), number)?,
         scores,
-        saves: Abilities::each(|ability| listed_saves[ability].unwrap_or(modifier(scores[ability]))),
+        saves: Abilities::each(|ability| {
+            listed_saves[ability].unwrap_or(modifier(scores[ability]))
+        }),
         sees_invisible: re!("blindsight|truesight").is_match(&text),
         ..Stats::default()
     };
     if let Some(speeds) = find(re!(r"\bspeed:? ?((?:\w+ )?\d.*)")) {
         set_speeds(&mut stats, speeds)?;
     }
-    let labels = re!(
-        r"\b(saving throws?|saves|skills|(?:damage |condition )?(?:resistances?|immunit(?:ies|y)|vulnerabilit(?:ies|y))|senses|languages|gear|challenge|cr|proficiency bonus)\b"
-    );
+    let labels = re!(concat!(
+        r"\b(saving throws?|saves|skills|(?:damage |condition )?(?:resistances?|",
+        r"immunit(?:ies|y)|vulnerabilit(?:ies|y))|senses|languages|gear|challenge|cr|",
+        r"proficiency bonus)\b",
+    ));
     for (label, value) in labels.find_iter(&text).zip(labels.split(&text).skip(1)) {
         if label.as_str().starts_with("sav") {
-            for save in re!(r"(str|dex|con|int|wis|cha)[a-z]*[.:]? ?([-+] ?\d+)").captures_iter(value) {
+            for save in
+                re!(r"(str|dex|con|int|wis|cha)[a-z]*[.:]? ?([-+] ?\d+)").captures_iter(value)
+            {
                 stats.saves[ability(&save[1])] = number(&save[2])?;
             }
         } else {
             defend(&mut stats, label.as_str(), value);
         }
     }
-    let cr =
-        find(re!(r"\b(?:challenge|cr)(?: rating)?:? ?(\d+(?: ?/ ?\d+|[.,]\d+)?|[½¼⅛])")).map(str::parse).transpose()?;
-    Ok(Creature { name: name.into(), cr, stats, ..Creature::default() })
+    let cr = find(re!(
+        r"\b(?:challenge|cr)(?: rating)?:? ?(\d+(?: ?/ ?\d+|[.,]\d+)?|[½¼⅛])"
+    ))
+    .map(str::parse)
+    .transpose()?;
+    Ok(Creature {
+        name: name.into(),
+        cr,
+        stats,
+        ..Creature::default()
+    })
 }
 
 /// Reads "30 ft., fly 60 ft.", in lower case.
 pub fn set_speeds(stats: &mut Stats, text: &str) -> Result<(), Problem> {
-    let find = |pattern: &regex_lite::Regex| pattern.captures(text).map_or(Ok(0), |found| number(&found[1]));
-    (stats.speed, stats.fly) = (find(re!(r"(?:^|walk(?:ing)?:? ?)(\d+)"))?, find(re!(r"\bfly(?:ing)?:? ?(\d+)"))?);
+    let find = |pattern: &regex_lite::Regex| {
+        pattern
+            .captures(text)
+            .map_or(Ok(0), |found| number(&found[1]))
+    };
+    (stats.speed, stats.fly) = (
+        find(re!(r"(?:^|walk(?:ing)?:? ?)(\d+)"))?,
+        find(re!(r"\bfly(?:ing)?:? ?(\d+)"))?,
+    );
     // What only swims is met in the water.
     if stats.speed <= 5 {
         stats.speed = stats.speed.max(find(re!(r"\bswim(?:ming)?:? ?(\d+)"))?);
@@ -69,29 +114,45 @@ pub fn set_speeds(stats: &mut Stats, text: &str) -> Result<(), Problem> {
 }
 
 pub fn ability(short: &str) -> Ability {
-    Ability::ALL.iter().copied().find(|ability| ability.word().starts_with(short)).unwrap_or_default()
+    Ability::ALL
+        .iter()
+        .copied()
+        .find(|ability| ability.word().starts_with(short))
+        .unwrap_or_default()
 }
 
-/// The scores, and the saves where the table has them. Values are matched to labels in whatever order both come.
+/// The scores, and the saves where the table has them. Values are matched to labels in whatever
+/// order both come.
 fn abilities(text: &str) -> Result<(Abilities<u8>, Abilities<Option<i8>>), Problem> {
     let (mut scores, mut saves) = (Abilities::each(|_| 10), Abilities::default());
     let row = re!(r"\b(str|dex|con|int|wis|cha) ?(\d+)(?: ?[-+] ?\d+| 0) ([-+]? ?\d+)");
     // The last label and the first values of a table in columns look like one row.
-    let rows: Vec<_> = Some(row.captures_iter(text).collect::<Vec<_>>()).filter(|it| it.len() > 1).unwrap_or_default();
+    let rows: Vec<_> = Some(row.captures_iter(text).collect::<Vec<_>>())
+        .filter(|it| it.len() > 1)
+        .unwrap_or_default();
     for row in &rows {
         let (ability, score, save) = (ability(&row[1]), number(&row[2])?, number::<i8>(&row[3])?);
         // A save is never above its modifier without a sign, so this one has lost its minus.
-        let lost_its_sign = !row[3].starts_with(['+', '-']) && modifier(score) == save.saturating_neg();
+        let lost_its_sign =
+            !row[3].starts_with(['+', '-']) && modifier(score) == save.saturating_neg();
         (scores[ability], saves[ability]) = (score, Some(if lost_its_sign { -save } else { save }));
     }
     if rows.is_empty() {
-        let table = re!(r"\bstr(?:ength)?\b").find(text).map_or("", |first| &text[first.start()..]);
+        let table = re!(r"\bstr(?:ength)?\b")
+            .find(text)
+            .map_or("", |first| &text[first.start()..]);
         let labels =
-            re!(r"\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b").captures_iter(table);
+            re!(r"\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b")
+                .captures_iter(table);
         let with_modifier = re!(r"(\d+) ?(?:\([-+, ]*\d+ ?\)|[-+]\d+)");
         let is_bare = with_modifier.find_iter(table).count() < 6
             && re!(r"^(?:[a-z]+ ){6}(?:\d+ ){5}\d|^(?:[a-z]+:? \d+,? ){5}").is_match(table);
-        let values = if is_bare { re!(r"(\d+)") } else { with_modifier }.captures_iter(table);
+        let values = if is_bare {
+            re!(r"(\d+)")
+        } else {
+            with_modifier
+        }
+        .captures_iter(table);
         for (label, value) in labels.zip(values).take(6) {
             scores[ability(&label[1])] = number(&value[1])?;
         }
@@ -105,15 +166,18 @@ pub fn defend(stats: &mut Stats, label: &str, value: &str) {
     for clause in value.split(';') {
         // Only weapons can be nonmagical, whatever else stands in the same list.
         let is_qualified = re!(r"non-? ?magic|(?:n't|not) magical|mundane").is_match(clause);
-        let (mundane, plain): (Vec<DamageType>, _) =
-            named_in(clause).into_iter().partition(|&kind: &DamageType| is_qualified && kind <= DamageType::Slashing);
+        let (mundane, plain): (Vec<DamageType>, _) = named_in(clause)
+            .into_iter()
+            .partition(|&kind: &DamageType| is_qualified && kind <= DamageType::Slashing);
         if label.contains("resist") {
             defences.resists.extend(plain);
             defences.resists_nonmagical.extend(mundane);
         } else if label.contains("immun") {
             defences.immune_to.extend(plain);
             defences.immune_to_nonmagical.extend(mundane);
-            defences.condition_immunities.extend(named_in::<crate::model::Condition>(clause));
+            defences
+                .condition_immunities
+                .extend(named_in::<crate::model::Condition>(clause));
         } else if label.contains("vulner") && !clause.contains("wielded by") {
             defences.vulnerable_to.extend(plain);
         }

@@ -8,7 +8,8 @@ pub struct Block {
     pub entries: Vec<Entry>,
 }
 
-/// What the entries under a heading take. `None` is a section that fights leave out, such as mythic actions.
+/// What the entries under a heading take. `None` is a section that fights leave out, such as mythic
+/// actions.
 pub type Section = Option<Takes>;
 
 pub struct Entry {
@@ -19,13 +20,22 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(section: Section, name: &str, text: &str) -> Self {
-        Self { section, name: name.into(), text: text.into() }
+        Self {
+            section,
+            name: name.into(),
+            text: text.into(),
+        }
     }
 }
 
-/// Lines in plain characters, without blank ones, page footers or D&D Beyond's badge, and with split words joined.
+/// Lines in plain characters, without blank ones, page footers or D&D Beyond's badge, and with
+/// split words joined.
 pub fn lines(text: &str) -> Vec<String> {
-    let text = if text.contains('\u{ad}') { re!("(\\d)\u{ad}(\\d)").replace_all(text, "$1-$2") } else { text.into() };
+    let text = if text.contains('\u{ad}') {
+        re!("(\\d)\u{ad}(\\d)").replace_all(text, "$1-$2")
+    } else {
+        text.into()
+    };
     let plain = text.chars().filter_map(|letter| match letter {
         '\u{feff}' | '\u{ad}' | '\u{200b}' | '*' | '_' => None,
         '−' | '–' | '‐' | '‑' => Some('-'),
@@ -35,77 +45,141 @@ pub fn lines(text: &str) -> Vec<String> {
         space if space.is_whitespace() => Some(' '),
         letter => Some(letter),
     });
-    let text = plain.collect::<String>().replace('—', ", ").replace('ﬁ', "fi").replace('ﬂ', "fl");
-    let footer = re!(r"(?i)(?:\d+\s+)?System Reference Document 5[.\d]*\d(?: +\d+)?|Not for resale\.[^\n]*");
+    let text = plain
+        .collect::<String>()
+        .replace('—', ", ")
+        .replace('ﬁ', "fi")
+        .replace('ﬂ', "fl");
+    let footer =
+        re!(r"(?i)(?:\d+\s+)?System Reference Document 5[.\d]*\d(?: +\d+)?|Not for resale\.[^\n]*");
     let text = footer.replace_all(&text, "\n");
     let text = re!(r"([a-z]) ?- *\n\s*([a-z])").replace_all(&text, "$1$2");
     let text = re!(r"(\d-|\dd) *\n\s*").replace_all(&text, "$1");
     // Some pages put each value under its label.
-    let text = re!(r"(?im)^ *(armou?r class|ac|hit points|hp|challenge|cr):? *\n\s*(\d)").replace_all(&text, "$1 $2");
-    let tidy = |line: &str| line.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    text.lines().map(tidy).filter(|line| !line.is_empty() && line != "Legacy").collect()
+    let text = re!(r"(?im)^ *(armou?r class|ac|hit points|hp|challenge|cr):? *\n\s*(\d)")
+        .replace_all(&text, "$1 $2");
+    let tidy = |line: &str| {
+        line.split(' ')
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    text.lines()
+        .map(tidy)
+        .filter(|line| !line.is_empty() && line != "Legacy")
+        .collect()
 }
 
 pub fn blocks(lines: &[String]) -> Vec<Block> {
-    let is_armour =
-        |line: &String| re!(r"(?i)^(?:armou?r class|ac):? ?\d+\b(?:$|[ ,(])").is_match(line) && !line.contains("; HP");
+    let is_armour = |line: &String| {
+        re!(r"(?i)^(?:armou?r class|ac):? ?\d+\b(?:$|[ ,(])").is_match(line)
+            && !line.contains("; HP")
+    };
     let is_kind = |line: &String| {
         re!(r"(?i)^<size> \w").is_match(line)
             && (line.contains(',')
-                || !crate::formats::statblock::named_in::<crate::model::CreatureType>(&line.to_lowercase()).is_empty())
+                || !crate::formats::statblock::named_in::<crate::model::CreatureType>(
+                    &line.to_lowercase(),
+                )
+                .is_empty())
     };
     let name_above = |armour: usize| {
-        let kind = (armour.saturating_sub(2).max(1)..armour).rev().find(|&line| is_kind(&lines[line]));
-        let has_hp = lines[armour..].iter().take(4).any(|line| re!(r"(?i)\b(?:hit points|hp):? ?\(?\d").is_match(line));
+        let kind = (armour.saturating_sub(2).max(1)..armour)
+            .rev()
+            .find(|&line| is_kind(&lines[line]));
+        let has_hp = lines[armour..]
+            .iter()
+            .take(4)
+            .any(|line| re!(r"(?i)\b(?:hit points|hp):? ?\(?\d").is_match(line));
         kind.or(has_hp.then_some(armour))?.checked_sub(1)
     };
-    let starts: Vec<usize> = (0..lines.len()).filter(|&line| is_armour(&lines[line])).filter_map(name_above).collect();
+    let starts: Vec<usize> = (0..lines.len())
+        .filter(|&line| is_armour(&lines[line]))
+        .filter_map(name_above)
+        .collect();
     let ends = starts.iter().skip(1).copied().chain([lines.len()]);
-    starts.iter().zip(ends).filter(|(start, end)| *start < end).map(|(&start, end)| block(&lines[start..end])).collect()
+    starts
+        .iter()
+        .zip(ends)
+        .filter(|(start, end)| *start < end)
+        .map(|(&start, end)| block(&lines[start..end]))
+        .collect()
 }
 
 pub fn heading(line: &str) -> Option<Section> {
-    let line = line.split_once(" (").filter(|_| line.ends_with(')')).map_or(line, |parts| parts.0);
-    Some(Some(match line.to_lowercase().trim_end_matches([':', '.']).trim_end_matches('s') {
-        "trait" | "special trait" | "special abilitie" | "feature" if !line.ends_with('.') => Takes::Nothing,
-        _ if line.ends_with('.') || !line.starts_with(char::is_uppercase) && !line.ends_with('s') => return None,
-        "action" => Takes::Action,
-        "bonus action" => Takes::Bonus,
-        "reaction" => Takes::Reaction,
-        "legendary action" => Takes::Legendary,
-        "lair action" => Takes::Lair,
-        "mythic action" | "villain action" => return Some(None),
-        _ => return None,
-    }))
+    let line = line
+        .split_once(" (")
+        .filter(|_| line.ends_with(')'))
+        .map_or(line, |parts| parts.0);
+    Some(Some(
+        match line
+            .to_lowercase()
+            .trim_end_matches([':', '.'])
+            .trim_end_matches('s')
+        {
+            "trait" | "special trait" | "special abilitie" | "feature" if !line.ends_with('.') => {
+                Takes::Nothing
+            }
+            _ if line.ends_with('.')
+                || !line.starts_with(char::is_uppercase) && !line.ends_with('s') =>
+            {
+                return None;
+            }
+            "action" => Takes::Action,
+            "bonus action" => Takes::Bonus,
+            "reaction" => Takes::Reaction,
+            "legendary action" => Takes::Legendary,
+            "lair action" => Takes::Lair,
+            "mythic action" | "villain action" => return Some(None),
+            _ => return None,
+        },
+    ))
 }
 
 /// A page number or a running title, which a PDF leaves wherever a page ends.
 fn is_footer(line: &str) -> bool {
-    let titled = re!(r"(?i)^(?:\d+ )?(?:chapter|appendix|part) \w{1,4} ?[|:•,-]|^(?:©|copyright )|^\d+ \| | \| \d+$");
+    let titled = re!(concat!(
+        r"(?i)^(?:\d+ )?(?:chapter|appendix|part) \w{1,4} ?[|:•,-]|^(?:©|copyright )|",
+        r"^\d+ \| | \| \d+$",
+    ));
     let in_capitals = re!(r"^(?:\d+ [A-Z][A-Z' &:|-]{7,}|[A-Z][A-Z' &:|-]{7,} \d+)$");
-    re!(r"(?i)^(?:page )?\d+(?: of \d+)?$").is_match(line) || titled.is_match(line) || in_capitals.is_match(line)
+    re!(r"(?i)^(?:page )?\d+(?: of \d+)?$").is_match(line)
+        || titled.is_match(line)
+        || in_capitals.is_match(line)
 }
 
 /// Splits "Fire Breath (Recharge 5-6). The dragon…" after the name.
 pub fn named(line: &str) -> Option<(&str, &str)> {
-    let found = re!(r"^([^\s.:,()]+(?: [^\s.:,()]+){0,5}(?: ?\([^()]*\))?)([.:])(?: (.*))?$").captures(line)?;
-    let (name, text) = (found.get(1)?.as_str(), found.get(3).map_or("", |text| text.as_str()));
+    let found = re!(r"^([^\s.:,()]+(?: [^\s.:,()]+){0,5}(?: ?\([^()]*\))?)([.:])(?: (.*))?$")
+        .captures(line)?;
+    let (name, text) = (
+        found.get(1)?.as_str(),
+        found.get(3).map_or("", |text| text.as_str()),
+    );
     let mut words = name.split(['(']).next()?.split_whitespace();
-    let is_minor =
-        |word: &str| ["of", "the", "and", "or", "to", "with", "a", "in", "by", "from", "on", "for"].contains(&word);
+    let is_minor = |word: &str| {
+        [
+            "of", "the", "and", "or", "to", "with", "a", "in", "by", "from", "on", "for",
+        ]
+        .contains(&word)
+    };
     let is_title = name.starts_with(char::is_uppercase)
         && words.all(|word| !word.starts_with(char::is_lowercase) || is_minor(word));
     let is_attack = re!(r"(?i)^(?:melee|ranged) [\w ]*attack(?: roll)?:").is_match(text);
     let is_limited = name.starts_with(char::is_uppercase)
         && (re!(r"(?i)\((?:recharge|\d/day|costs)").is_match(name)
             || re!(r"(?i)^\((?:recharge|\d/day)").is_match(text));
-    // After a colon, or in sentence case, only a short name before a whole sentence can be told from running text.
+    // After a colon, or in sentence case, only a short name before a whole sentence can be told
+    // from running text.
     let is_short = name.starts_with(char::is_uppercase)
         && name.split(' ').count() <= 3
         && re!(r"^(?:The|Each|One|When|As a) ").is_match(text)
         && (&found[2] == "." || !text.starts_with("When"))
-        && !re!(r"(?i)^(?:the|it|an?|if|on|this|half|hit|miss|trigger|response)\b|failure|success|sav|\d")
-            .is_match(name);
+        && !re!(concat!(
+            r"(?i)^(?:the|it|an?|if|on|this|half|hit|miss|trigger|response)\b|failure|",
+            r"success|sav|\d",
+        ))
+        .is_match(name);
     (is_title && &found[2] == "." || is_attack || is_limited || is_short).then_some((name, text))
 }
 
@@ -119,11 +193,22 @@ fn block(lines: &[String]) -> Block {
         .take_while(|line| re!(r"^[A-Z][\w'-]*(?: [A-Z][\w'-]*){0,3}$").is_match(line))
         .count()
         .min(2);
-    let ends_cleanly = lines[..lines.len() - trailing].last().is_some_and(|line| !line.ends_with([',', ':']));
-    let lines = &lines[..if ends_cleanly { (lines.len() - trailing).max(1) } else { lines.len() }];
-    let is_lore =
-        |line: &String| re!(r"(?i)^(?:description|regional effects|monster tags:.*|habitat:.*)$").is_match(line);
-    let lines = &lines[..lines.iter().skip(6).position(is_lore).map_or(lines.len(), |place| place + 6)];
+    let ends_cleanly = lines[..lines.len() - trailing]
+        .last()
+        .is_some_and(|line| !line.ends_with([',', ':']));
+    let lines = &lines[..if ends_cleanly {
+        (lines.len() - trailing).max(1)
+    } else {
+        lines.len()
+    }];
+    let is_lore = |line: &String| {
+        re!(r"(?i)^(?:description|regional effects|monster tags:.*|habitat:.*)$").is_match(line)
+    };
+    let lines = &lines[..lines
+        .iter()
+        .skip(6)
+        .position(is_lore)
+        .map_or(lines.len(), |place| place + 6)];
     for (place, line) in lines.iter().enumerate().skip(1) {
         if let Some(takes) = heading(line) {
             (section, is_fresh) = (Some(takes), true);
@@ -137,12 +222,18 @@ fn block(lines: &[String]) -> Block {
             || re!(r"(?i)^multiattack\b|[.:] (?:melee|ranged) [\w ]*attack").is_match(line);
         let last = entries.last().filter(|_| !is_fresh);
         let is_after_break = last.is_none_or(|entry| {
-            let end = &entry.text[entry.text.floor_char_boundary(entry.text.len().saturating_sub(400))..];
+            let end = &entry.text[entry
+                .text
+                .floor_char_boundary(entry.text.len().saturating_sub(400))..];
             let in_spell_list = re!(r"(?i)(?:will|day|each|slots?)\)?: [^.]*[^,]$").is_match(end);
-            // A new attack or a limited action is plain to see, even where the full stop above it is missing.
+            // A new attack or a limited action is plain to see, even where the full stop above it
+            // is missing.
             let is_plainly_new = named(line).is_some()
-                && re!(r"(?i)^[^.]*(?:\((?:recharge|\d/day|costs)[^)]*\)[.:]|\. \((?:recharge|\d/day)|[.:] (?:melee|ranged) [\w ]*attack)")
-                    .is_match(line);
+                && re!(concat!(
+                    r"(?i)^[^.]*(?:\((?:recharge|\d/day|costs)[^)]*\)[.:]|",
+                    r"\. \((?:recharge|\d/day)|[.:] (?:melee|ranged) [\w ]*attack)",
+                ))
+                .is_match(line);
             end.trim_end_matches([')', '"']).ends_with(['.', ':'])
                 && !re!(r"(?:reach|range) [\d/]+ ft\.$").is_match(end)
                 || in_spell_list
@@ -154,7 +245,11 @@ fn block(lines: &[String]) -> Block {
             && named(&joined).is_some_and(|found| found.0.len() > line.len());
         let under = section.unwrap_or(Some(Takes::Nothing));
         match entries.last_mut().filter(|_| !is_fresh) {
-            Some(entry) if entry.text.is_empty() && !entry.name.ends_with(')') && entry.name.contains('(') => {
+            Some(entry)
+                if entry.text.is_empty()
+                    && !entry.name.ends_with(')')
+                    && entry.name.contains('(') =>
+            {
                 let (rest, text) = line.split_once(").").unwrap_or((line, ""));
                 (entry.name, entry.text) = (format!("{} {rest})", entry.name), text.trim().into());
             }
@@ -162,11 +257,16 @@ fn block(lines: &[String]) -> Block {
             _ if may_start && is_after_break && named(line).is_some() => {
                 entries.extend(named(line).map(|(name, text)| Entry::new(under, name, text)));
             }
-            Some(entry) => entry.text.extend([if entry.text.is_empty() { "" } else { " " }, line]),
+            Some(entry) => entry
+                .text
+                .extend([if entry.text.is_empty() { "" } else { " " }, line]),
             None if section.is_none() => {
                 header.extend(["\n", line]);
-                is_rated |= re!(r"(?i)\b(?:challenge|cr)(?: rating)?:? ?[-\d,½¼⅛]|^(?:challenge|proficiency bonus)\b")
-                    .is_match(line);
+                is_rated |= re!(concat!(
+                    r"(?i)\b(?:challenge|cr)(?: rating)?:? ?[-\d,½¼⅛]|^(?:challenge|",
+                    r"proficiency bonus)\b",
+                ))
+                .is_match(line);
                 continue;
             }
             // What stands under a heading before its first entry.
@@ -174,5 +274,9 @@ fn block(lines: &[String]) -> Block {
         }
         is_fresh = false;
     }
-    Block { name: lines[0].clone(), header, entries }
+    Block {
+        name: lines[0].clone(),
+        header,
+        entries,
+    }
 }

@@ -25,9 +25,15 @@ pub fn read(text: &str) -> Result<Vec<Reading>, Problem> {
     let lines = layout::lines(text);
     let blocks = layout::blocks(&lines);
     if blocks.is_empty() {
-        refuse!("No stat block was found. One starts with a name, and has an Armor Class and Hit Points.");
+        refuse!(
+            "No stat block was found. One starts with a name, and has an Armor Class and Hit \
+             Points."
+        );
     }
-    Ok(blocks.iter().map(|block| creature(block).map_err(|problem| problem.at(&block.name))).collect())
+    Ok(blocks
+        .iter()
+        .map(|block| creature(block).map_err(|problem| problem.at(&block.name)))
+        .collect())
 }
 
 fn creature(block: &layout::Block) -> Reading {
@@ -40,7 +46,9 @@ fn creature(block: &layout::Block) -> Reading {
 pub fn add_entry(creature: &mut Creature, takes: Takes, text: &str) -> Result<(), Problem> {
     let text = layout::lines(text).join(" ");
     let Some((name, text)) = layout::named(&text).or_else(|| text.split_once(". ")) else {
-        refuse!("Start with a name and a full stop, as in “Bite. Melee Weapon Attack: +4 to hit, …”.");
+        refuse!(
+            "Start with a name and a full stop, as in “Bite. Melee Weapon Attack: +4 to hit, …”."
+        );
     };
     entry::read_all(&[layout::Entry::new(Some(takes), name, text)], creature)
 }
@@ -48,7 +56,14 @@ pub fn add_entry(creature: &mut Creature, takes: Takes, text: &str) -> Result<()
 /// Compiles a pattern, with the game's word lists written into it.
 pub(super) fn pattern(pattern: &str) -> regex_lite::Regex {
     fn any<T: Term>() -> String {
-        format!("(?:{})", T::ALL.iter().map(|term| term.word()).collect::<Vec<_>>().join("|"))
+        format!(
+            "(?:{})",
+            T::ALL
+                .iter()
+                .map(|term| term.word())
+                .collect::<Vec<_>>()
+                .join("|")
+        )
     }
     let pattern = pattern
         .replace("<amount>", r"(?:\d+ ?\( ?<dice> ?\)|<dice>|\d+)")
@@ -71,14 +86,26 @@ pub(super) fn named_in<T: Term>(text: &str) -> Vec<T> {
 }
 
 fn number<T: std::str::FromStr>(digits: &str) -> Result<T, Problem> {
-    digits.replace([' ', '+', ','], "").parse().map_err(|_| Problem::new(format!("{} is out of range.", digits.trim())))
+    digits
+        .replace([' ', '+', ','], "")
+        .parse()
+        .map_err(|_| Problem::new(format!("{} is out of range.", digits.trim())))
 }
 
 fn count_word(word: &str) -> Option<u8> {
-    let words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    words.iter().position(|known| *known == word).map(|place| place as u8 + 1).or(word.parse().ok())
+    let words = [
+        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    ];
+    words
+        .iter()
+        .position(|known| *known == word)
+        .map(|place| place as u8 + 1)
+        .or(word.parse().ok())
 }
 
 fn ignored(name: &str) -> Feature {
-    Feature { support: crate::model::Support::Ignored(String::new()), ..Feature::named(name) }
+    Feature {
+        support: crate::model::Support::Ignored(String::new()),
+        ..Feature::named(name)
+    }
 }

@@ -1,4 +1,5 @@
-//! Entries that many monsters share, known by name or by wording. They are listed in data/traits.yaml.
+//! Entries that many monsters share, known by name or by wording. They are listed in
+//! data/traits.yaml.
 
 use std::sync::LazyLock;
 
@@ -25,7 +26,10 @@ struct Trait {
 
 static TRAITS: LazyLock<Vec<(Regex, Trait)>> = LazyLock::new(|| {
     let with_pattern = |it: Trait| (super::pattern(&it.says.concat()), it);
-    shipped(packed!("traits")).into_iter().map(with_pattern).collect()
+    shipped(packed!("traits"))
+        .into_iter()
+        .map(with_pattern)
+        .collect()
 });
 /// Those that cannot change a fight.
 static HARMLESS: LazyLock<Vec<String>> = LazyLock::new(|| shipped(packed!("harmless-traits")));
@@ -37,24 +41,48 @@ impl Trait {
         caught: impl Iterator<Item = (&'a str, &'a str)>,
     ) -> Result<Vec<Feature>, Problem> {
         let speed = creature.stats.speed.max(creature.stats.fly);
-        let mut names = vec![("speed", Amount::Number(speed.into())), ("itself", Amount::Text(creature.name.clone()))];
-        names.extend(
-            caught.map(|(name, text)| (name, text.parse().map_or_else(|_| Amount::Text(text.into()), Amount::Number))),
-        );
-        self.features.fill(&Context { edition: Edition::default(), level: 1, has_mastery: false, names })
+        let mut names = vec![
+            ("speed", Amount::Number(speed.into())),
+            ("itself", Amount::Text(creature.name.clone())),
+        ];
+        names.extend(caught.map(|(name, text)| {
+            (
+                name,
+                text.parse()
+                    .map_or_else(|_| Amount::Text(text.into()), Amount::Number),
+            )
+        }));
+        self.features.fill(&Context {
+            edition: Edition::default(),
+            level: 1,
+            has_mastery: false,
+            names,
+        })
     }
 }
 
 pub fn read(prose: &Prose, creature: &Creature) -> Option<Vec<Feature>> {
     let blank = &prose.blank;
-    let is_named = |names: &[String]| names.iter().any(|name| name.eq_ignore_ascii_case(&blank.name));
-    let mut candidates = TRAITS.iter().filter(|(_, it)| it.names.is_empty() || is_named(&it.names));
+    let is_named = |names: &[String]| {
+        names
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(&blank.name))
+    };
+    let mut candidates = TRAITS
+        .iter()
+        .filter(|(_, it)| it.names.is_empty() || is_named(&it.names));
     let Some((pattern, known, found)) =
         candidates.find_map(|(pattern, it)| Some((pattern, it, pattern.captures(&prose.text)?)))
     else {
-        let is_harmless =
-            is_named(&HARMLESS) && !prose.text.contains(" attack:") && !prose.text.contains("attack roll:");
-        return is_harmless.then(|| vec![Feature { support: Support::Harmless, ..Feature::named(&blank.name) }]);
+        let is_harmless = is_named(&HARMLESS)
+            && !prose.text.contains(" attack:")
+            && !prose.text.contains("attack roll:");
+        return is_harmless.then(|| {
+            vec![Feature {
+                support: Support::Harmless,
+                ..Feature::named(&blank.name)
+            }]
+        });
     };
     let groups = pattern.capture_names().flatten();
     let caught = groups.filter_map(|name| Some((name, found.name(name)?.as_str())));
@@ -64,7 +92,12 @@ pub fn read(prose: &Prose, creature: &Creature) -> Option<Vec<Feature>> {
         feature.name = format!("{}{}", blank.name, feature.name);
         if place == 0 && !feature.effects.is_empty() {
             feature.limits.extend(
-                blank.limits.iter().filter(|limit| !feature.limits.contains(limit)).cloned().collect::<Vec<_>>(),
+                blank
+                    .limits
+                    .iter()
+                    .filter(|limit| !feature.limits.contains(limit))
+                    .cloned()
+                    .collect::<Vec<_>>(),
             );
         }
         if feature.takes == Takes::Nothing
@@ -83,12 +116,22 @@ mod tests {
 
     #[test]
     fn every_trait_reads_with_what_its_pattern_could_catch() {
-        let samples = [(r"\d", "5"), (r"\w", "bite"), ("<dice>", "2d6"), ("<type>", "fire"), ("<size>", "large")];
+        let samples = [
+            (r"\d", "5"),
+            (r"\w", "bite"),
+            ("<dice>", "2d6"),
+            ("<type>", "fire"),
+            ("<size>", "large"),
+        ];
         for (_, known) in TRAITS.iter() {
             let says = known.says.concat();
-            let groups = says.split("(?<").skip(1).filter_map(|group| group.split_once('>'));
-            let caught =
-                groups.filter_map(|(name, rest)| Some((name, samples.iter().find(|it| rest.starts_with(it.0))?.1)));
+            let groups = says
+                .split("(?<")
+                .skip(1)
+                .filter_map(|group| group.split_once('>'));
+            let caught = groups.filter_map(|(name, rest)| {
+                Some((name, samples.iter().find(|it| rest.starts_with(it.0))?.1))
+            });
             let read = known.features(&Creature::default(), caught);
             assert_eq!(read.err(), None, "{:?} {says}", known.names);
         }

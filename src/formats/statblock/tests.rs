@@ -68,7 +68,10 @@ fn entry(text: &str) -> Vec<Feature> {
 
 /// What follows the damage of a hit, and how much of it is simulated.
 fn on_hit(text: &str) -> (Value, Support) {
-    let bite = entry(&format!("Bite. Melee Attack Roll: +4, reach 5 ft. Hit: 3 (1d6) Piercing damage{text}")).remove(0);
+    let bite = entry(&format!(
+        "Bite. Melee Attack Roll: +4, reach 5 ft. Hit: 3 (1d6) Piercing damage{text}"
+    ))
+    .remove(0);
     (json!(bite.attack().unwrap().hit[1..]), bite.support)
 }
 
@@ -76,14 +79,39 @@ fn on_hit(text: &str) -> (Value, Support) {
 fn a_2014_block_is_read_whole() {
     let warden = only(OLD);
     let (stats, defences) = (&warden.stats, &warden.stats.defences);
-    assert_eq!((stats.ac, stats.hp, stats.speed, stats.fly, stats.initiative), (14, 68, 20, 40, -1));
-    assert_eq!((stats.scores.0, stats.saves.0), ([18, 8, 16, 7, 14, 6], [4, -1, 5, -2, 2, -2]));
-    assert_eq!((&defences.resists[..], &defences.vulnerable_to[..]), (&[Cold][..], &[Fire][..]));
-    assert_eq!(defences.resists_nonmagical, [Bludgeoning, Piercing, Slashing]);
-    assert_eq!(warden.ignored().map(|it| &it.name).collect::<Vec<_>>(), ["Marsh Lights"]);
-    let spells: Vec<_> =
-        warden.spells.iter().map(|it| (&*it.name, it.limits.first().map(|limit| limit.uses))).collect();
-    assert_eq!(spells, [("Druidcraft", None), ("Entangle", Some(2)), ("Moonbeam", Some(2))]);
+    assert_eq!(
+        (stats.ac, stats.hp, stats.speed, stats.fly, stats.initiative),
+        (14, 68, 20, 40, -1)
+    );
+    assert_eq!(
+        (stats.scores.0, stats.saves.0),
+        ([18, 8, 16, 7, 14, 6], [4, -1, 5, -2, 2, -2])
+    );
+    assert_eq!(
+        (&defences.resists[..], &defences.vulnerable_to[..]),
+        (&[Cold][..], &[Fire][..])
+    );
+    assert_eq!(
+        defences.resists_nonmagical,
+        [Bludgeoning, Piercing, Slashing]
+    );
+    assert_eq!(
+        warden.ignored().map(|it| &it.name).collect::<Vec<_>>(),
+        ["Marsh Lights"]
+    );
+    let spells: Vec<_> = warden
+        .spells
+        .iter()
+        .map(|it| (&*it.name, it.limits.first().map(|limit| limit.uses)))
+        .collect();
+    assert_eq!(
+        spells,
+        [
+            ("Druidcraft", None),
+            ("Entangle", Some(2)),
+            ("Moonbeam", Some(2))
+        ]
+    );
     assert_eq!(
         feature(&warden, "Multiattack")["effects"],
         json!([{"use": {"one_of": ["Root"]}}, {"use": {"one_of": ["Bough"], "times": 2}}])
@@ -95,16 +123,28 @@ fn a_2014_block_is_read_whole() {
     let gas = feature(&warden, "Marsh Gas");
     assert_eq!(
         (&gas["target"]["area"], &gas["limits"]),
-        (&json!({"shape": "cone", "feet": 15}), &json!([{"per": "recharge 5-6"}]))
+        (
+            &json!({"shape": "cone", "feet": 15}),
+            &json!([{"per": "recharge 5-6"}])
+        )
     );
-    assert_eq!((&gas["effects"][0]["save"]["dc"], &gas["effects"][0]["save"]["half"]), (&json!(13), &json!(true)));
+    assert_eq!(
+        (
+            &gas["effects"][0]["save"]["dc"],
+            &gas["effects"][0]["save"]["half"]
+        ),
+        (&json!(13), &json!(true))
+    );
 }
 
 #[test]
 fn a_2024_block_has_its_own_initiative_and_one_line_of_immunities() {
     let heron = only(NEW);
     let (stats, defences) = (&heron.stats, &heron.stats.defences);
-    assert_eq!((stats.initiative, stats.saves.0, stats.legendary_actions), (11, [0, 4, 0, -4, 2, -3], 2));
+    assert_eq!(
+        (stats.initiative, stats.saves.0, stats.legendary_actions),
+        (11, [0, 4, 0, -4, 2, -3], 2)
+    );
     assert_eq!(
         (&defences.immune_to[..], &defences.condition_immunities[..]),
         (&[Poison][..], &[Condition::Poisoned][..])
@@ -119,9 +159,19 @@ fn a_2024_block_has_its_own_initiative_and_one_line_of_immunities() {
 #[test]
 fn the_way_that_text_is_saved_changes_nothing() {
     for text in [OLD, NEW] {
-        for (from, to) in [("\n", "\r\n"), ("\n", "\n\n"), ("\n", " \n\t"), (" ", "\u{a0}"), ("−", "-"), ("'", "’")]
-        {
-            assert_eq!(only(&format!("\u{feff}{}", text.replace(from, to))), only(text), "{to:?}");
+        for (from, to) in [
+            ("\n", "\r\n"),
+            ("\n", "\n\n"),
+            ("\n", " \n\t"),
+            (" ", "\u{a0}"),
+            ("−", "-"),
+            ("'", "’"),
+        ] {
+            assert_eq!(
+                only(&format!("\u{feff}{}", text.replace(from, to))),
+                only(text),
+                "{to:?}"
+            );
         }
     }
 }
@@ -129,7 +179,11 @@ fn the_way_that_text_is_saved_changes_nothing() {
 #[test]
 fn a_faulty_block_is_named_and_spoils_no_other() {
     let readings = read(&format!("{}\n{NEW}", OLD.replace("Points 68", "Points 0"))).unwrap();
-    assert!(readings[0].as_ref().is_err_and(|problem| problem.to_string().contains("Bog Warden")));
+    assert!(
+        readings[0]
+            .as_ref()
+            .is_err_and(|problem| problem.to_string().contains("Bog Warden"))
+    );
     assert_eq!(readings[1], Ok(only(NEW)));
     assert!(read("A shopping list").is_err());
 }
@@ -137,15 +191,24 @@ fn a_faulty_block_is_named_and_spoils_no_other() {
 #[test]
 fn a_thrown_weapon_deals_one_roll_or_the_other() {
     let spear = entry(
-        "Spear. Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft., one target. \
-        Hit: 9 (2d6 + 2) piercing damage in melee or 5 (1d6 + 2) piercing damage at range.",
+        "Spear. Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft., one \
+         target. Hit: 9 (2d6 + 2) piercing damage in melee or 5 (1d6 + 2) piercing damage at \
+         range.",
     );
-    assert_eq!(spear.iter().map(|it| it.attack().unwrap().mean_damage()).collect::<Vec<_>>(), [9.0, 5.5]);
+    assert_eq!(
+        spear
+            .iter()
+            .map(|it| it.attack().unwrap().mean_damage())
+            .collect::<Vec<_>>(),
+        [9.0, 5.5]
+    );
 }
 
 #[test]
 fn a_creature_that_is_raised_or_cursed_is_not_dominated() {
-    let raise = entry("Raise. The witch targets a corpse within 10 feet. It rises under the witch's control.");
+    let raise = entry(
+        "Raise. The witch targets a corpse within 10 feet. It rises under the witch's control.",
+    );
     assert!(raise[0].effects.is_empty() && matches!(raise[0].support, Support::Ignored(_)));
     let curse = on_hit(
         ". Constitution Saving Throw: DC 12. Failure: The target is cursed. \
@@ -157,27 +220,44 @@ fn a_creature_that_is_raised_or_cursed_is_not_dominated() {
 #[test]
 fn a_status_ends_as_its_text_says() {
     for (text, lasts, endings) in [
-        (" and repeats the save every 24 hours.", json!(null), json!(null)),
-        (" until the end of its turn.", json!("this turn"), json!(null)),
         (
-            " and repeats the save at the end of each of its turns. After 1 minute, it succeeds automatically.",
+            " and repeats the save every 24 hours.",
+            json!(null),
+            json!(null),
+        ),
+        (
+            " until the end of its turn.",
+            json!("this turn"),
+            json!(null),
+        ),
+        (
+            " and repeats the save at the end of each of its turns. After 1 minute, it \
+             succeeds automatically.",
             json!("1 minute"),
             json!(["a save at each turn's end"]),
         ),
     ] {
-        let (effects, _) =
-            on_hit(&format!(". Wisdom Saving Throw: DC 12. Failure: The target has the Poisoned condition{text}"));
+        let (effects, _) = on_hit(&format!(
+            ". Wisdom Saving Throw: DC 12. Failure: The target has the Poisoned condition{text}"
+        ));
         let status = &effects[0]["save"]["fail"][0]["status"];
-        assert_eq!((&status["lasts"], &status["ends_on"]), (&lasts, &endings), "{text}");
+        assert_eq!(
+            (&status["lasts"], &status["ends_on"]),
+            (&lasts, &endings),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn every_grip_can_be_broken() {
-    assert_eq!(on_hit(", and the tick attaches to the target.").0[0]["status"]["escape_dc"], 1);
+    assert_eq!(
+        on_hit(", and the tick attaches to the target.").0[0]["status"]["escape_dc"],
+        1
+    );
     let hooded = on_hit(
-        ", and the tick attaches to the target. If the target is Small or smaller, it is blinded. \
-        It comes off with a DC 13 Strength check.",
+        ", and the tick attaches to the target. If the target is Small or smaller, it is \
+         blinded. It comes off with a DC 13 Strength check.",
     );
     assert_eq!(hooded.0[0]["status"]["escape_dc"], 13);
 }
@@ -185,16 +265,22 @@ fn every_grip_can_be_broken() {
 #[test]
 fn a_drain_follows_damage_that_a_save_only_halves() {
     let kiss = entry(
-        "Kiss. One creature must make a DC 15 Constitution saving throw, taking 7 (2d6) psychic damage on a \
-        failed save, or half as much damage on a successful one. Its hit point maximum is reduced by an amount equal to \
-        the damage taken.",
+        "Kiss. One creature must make a DC 15 Constitution saving throw, taking 7 (2d6) \
+         psychic damage on a failed save, or half as much damage on a successful one. Its hit \
+         point maximum is reduced by an amount equal to the damage taken.",
     );
-    assert!(matches!(kiss[0].effects[..], [Effect::Save(_), Effect::Drain(_)]));
+    assert!(matches!(
+        kiss[0].effects[..],
+        [Effect::Save(_), Effect::Drain(_)]
+    ));
 }
 
 #[test]
 fn what_is_not_understood_is_reported() {
-    assert!(matches!(on_hit(", and a creature next to the target loses 1d4 teeth.").1, Support::Ignored(_)));
+    assert!(matches!(
+        on_hit(", and a creature next to the target loses 1d4 teeth.").1,
+        Support::Ignored(_)
+    ));
 }
 
 #[test]
@@ -220,8 +306,12 @@ fn mangled_text_is_read_or_refused_and_what_is_read_can_fight() {
         let roller = &mut Roller::new(seed, 0);
         let mut words: Vec<&str> = [OLD, NEW][seed as usize % 2].split(' ').collect();
         for _ in 0..roller.die(12) {
-            let (place, other) = (roller.below(words.len() as u32) as usize, roller.below(words.len() as u32) as usize);
-            words[place] = [SCRAPS[other % SCRAPS.len()], words[other], ""][roller.below(3) as usize];
+            let (place, other) = (
+                roller.below(words.len() as u32) as usize,
+                roller.below(words.len() as u32) as usize,
+            );
+            words[place] =
+                [SCRAPS[other % SCRAPS.len()], words[other], ""][roller.below(3) as usize];
         }
         for reading in read(&words.join(" ")).unwrap_or_else(|problem| vec![Err(problem)]) {
             match reading.and_then(fight_itself) {
@@ -230,13 +320,19 @@ fn mangled_text_is_read_or_refused_and_what_is_read_can_fight() {
             }
         }
     }
-    assert!(fought > 500 && refused > 50, "{fought} fought and {refused} were refused");
+    assert!(
+        fought > 500 && refused > 50,
+        "{fought} fought and {refused} were refused"
+    );
 }
 
 fn fight_itself(creature: Creature) -> Result<crate::combat::Verdict, Problem> {
     use crate::model::{Encounter, Group, Who};
     let side = vec![Group::of(1, Who::Homebrew(Box::new(creature)))];
-    let lineup =
-        crate::content::roster::lineup(&Encounter { party: side.clone(), foes: side, ..Encounter::default() })?;
+    let lineup = crate::content::roster::lineup(&Encounter {
+        party: side.clone(),
+        foes: side,
+        ..Encounter::default()
+    })?;
     Ok(crate::combat::Fight::new(&crate::combat::Scenario::new(&lineup)?).play(1, 0))
 }

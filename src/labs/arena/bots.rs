@@ -43,7 +43,11 @@ impl Strategy {
             Strategy::Tracker2 => Box::new(tracker_2),
             Strategy::Greedy => Box::new(greedy),
             Strategy::Learner => {
-                let model = if rules.habits.learner_trained { Model::shipped().clone() } else { Model::default() };
+                let model = if rules.habits.learner_trained {
+                    Model::shipped().clone()
+                } else {
+                    Model::default()
+                };
                 Box::new(Learner::new(model, rules.habits.learner_adapts))
             }
         }
@@ -59,24 +63,38 @@ impl Strategy {
             Strategy::Tracker => "Answers the opponent's commonest recent pick.",
             Strategy::Tracker2 => "Sticks to its favourite until the opponent shows a clear habit.",
             Strategy::Greedy => "Does what pays best this round against a random pick.",
-            Strategy::Learner => "Trained against the other bots, and learns its opponent as it plays.",
+            Strategy::Learner => {
+                "Trained against the other bots, and learns its opponent as it plays."
+            }
         }
     }
 }
 
 fn scissor_lover(view: &View, dice: &mut Roller) -> Move {
     let weapon = Weapon::ALL[dice.below(10).min(2) as usize];
-    spend(view, first_possible(view, [Act::Upgrade(Weapon::Scissors, Stat::Attack)]), weapon)
+    spend(
+        view,
+        first_possible(view, [Act::Upgrade(Weapon::Scissors, Stat::Attack)]),
+        weapon,
+    )
 }
 
 fn scissor_lover_2(view: &View, dice: &mut Roller) -> Move {
     let upgrade = first_possible(view, upgrades(&[Weapon::Scissors]));
-    spend(view, upgrade.or_else(|| any_card(view, 1.0 / 3.0, dice)), Weapon::Scissors)
+    spend(
+        view,
+        upgrade.or_else(|| any_card(view, 1.0 / 3.0, dice)),
+        Weapon::Scissors,
+    )
 }
 
 fn random(view: &View, dice: &mut Roller) -> Move {
     let card = any_card(view, view.rules.habits.random_card_chance, dice);
-    spend(view, card.or_else(|| any_upgrade(view, &Weapon::ALL, 0.5, dice)), any_weapon(dice))
+    spend(
+        view,
+        card.or_else(|| any_upgrade(view, &Weapon::ALL, 0.5, dice)),
+        any_weapon(dice),
+    )
 }
 
 fn random_card(view: &View, dice: &mut Roller) -> Move {
@@ -85,7 +103,10 @@ fn random_card(view: &View, dice: &mut Roller) -> Move {
 
 fn random_upgrade(view: &View, dice: &mut Roller) -> Move {
     let upgrade = if view.me.can_spend(5.0) {
-        let attack = first_possible(view, Weapon::ALL.map(|weapon| Act::Upgrade(weapon, Stat::Attack)));
+        let attack = first_possible(
+            view,
+            Weapon::ALL.map(|weapon| Act::Upgrade(weapon, Stat::Attack)),
+        );
         attack.or_else(|| any_upgrade(view, &Weapon::ALL, 1.0, dice))
     } else {
         any_upgrade(view, &Weapon::ALL, 1.0 / 3.0, dice)
@@ -102,7 +123,15 @@ fn tracker_2(view: &View, dice: &mut Roller) -> Move {
     let habits = &view.rules.habits;
     let counts = view.foe.recent_picks(habits.tracker_memory);
     let is_clear = lead(counts) + HAIR >= habits.tracker_lead;
-    back(view, if is_clear { commonest(counts, dice).answer() } else { habits.tracker_favourite }, dice)
+    back(
+        view,
+        if is_clear {
+            commonest(counts, dice).answer()
+        } else {
+            habits.tracker_favourite
+        },
+        dice,
+    )
 }
 
 fn greedy(view: &View, dice: &mut Roller) -> Move {
@@ -111,10 +140,18 @@ fn greedy(view: &View, dice: &mut Roller) -> Move {
     best_move(view, dice, |act, cost, weapon| {
         let mine = view.me.armed(weapon, act, rules);
         let value = theirs.map(|theirs| {
-            let won = mine.winnings(theirs, rules).map_or(0.0, |coins| 100.0 + view.me.with_bounty(coins, rules));
-            won - theirs.winnings(mine, rules).map_or(0.0, |coins| 100.0 + view.foe.with_bounty(coins, rules))
+            let won = mine
+                .winnings(theirs, rules)
+                .map_or(0.0, |coins| 100.0 + view.me.with_bounty(coins, rules));
+            won - theirs
+                .winnings(mine, rules)
+                .map_or(0.0, |coins| 100.0 + view.foe.with_bounty(coins, rules))
         });
-        [value.iter().sum(), f64::from(matches!(act, Act::Upgrade(..))), -cost]
+        [
+            value.iter().sum(),
+            f64::from(matches!(act, Act::Upgrade(..))),
+            -cost,
+        ]
     })
 }
 
@@ -128,7 +165,12 @@ pub(super) fn best_move<const N: usize>(
     view.acts().for_each(|(act, cost)| {
         for weapon in Weapon::ALL {
             let merit = merit(act, cost, weapon);
-            match merit.iter().zip(most).map(|(this, most)| this - most).find(|lead| lead.abs() > HAIR) {
+            match merit
+                .iter()
+                .zip(most)
+                .map(|(this, most)| this - most)
+                .find(|lead| lead.abs() > HAIR)
+            {
                 Some(lead) if lead < 0.0 => continue,
                 Some(_) => (most, ties) = (merit, 1),
                 None => ties += 1,
@@ -149,13 +191,19 @@ pub(super) fn lead(counts: [u32; 3]) -> f64 {
 }
 
 fn commonest(counts: [u32; 3], dice: &mut Roller) -> Weapon {
-    let tied = Weapon::ALL.into_iter().filter(|&weapon| counts.iter().all(|&count| count <= counts[weapon as usize]));
+    let tied = Weapon::ALL
+        .into_iter()
+        .filter(|&weapon| counts.iter().all(|&count| count <= counts[weapon as usize]));
     one_of(tied, dice).unwrap_or(Weapon::Rock)
 }
 
 /// Picks a weapon and spends on it as a tracker does.
 fn back(view: &View, weapon: Weapon, dice: &mut Roller) -> Move {
-    spend(view, any_upgrade(view, &[weapon], 1.0, dice).or_else(|| any_card(view, 1.0, dice)), weapon)
+    spend(
+        view,
+        any_upgrade(view, &[weapon], 1.0, dice).or_else(|| any_card(view, 1.0, dice)),
+        weapon,
+    )
 }
 
 /// Buys the card to be played, even with one in hand. A free card waits for an idle round.
@@ -163,7 +211,11 @@ fn spend(view: &View, act: Option<Act>, weapon: Weapon) -> Move {
     let free_card = Act::Play(Card::Attack, weapon);
     let has_one = view.hand[Card::Attack as usize] > 0 && !view.me.is_stunned();
     let buy = act.and_then(Act::card).into_iter().collect();
-    Move { buy, act: act.unwrap_or(if has_one { free_card } else { Act::Pass }), weapon }
+    Move {
+        buy,
+        act: act.unwrap_or(if has_one { free_card } else { Act::Pass }),
+        weapon,
+    }
 }
 
 fn first_possible(view: &View, acts: impl IntoIterator<Item = Act>) -> Option<Act> {
@@ -171,12 +223,19 @@ fn first_possible(view: &View, acts: impl IntoIterator<Item = Act>) -> Option<Ac
 }
 
 fn any_card(view: &View, chance: f64, dice: &mut Roller) -> Option<Act> {
-    let card = dice.chance(chance).then(|| one_of(view.cards_to_buy(), dice))??;
+    let card = dice
+        .chance(chance)
+        .then(|| one_of(view.cards_to_buy(), dice))??;
     Some(Act::Play(card, any_weapon(dice)))
 }
 
 fn any_upgrade(view: &View, weapons: &[Weapon], chance: f64, dice: &mut Roller) -> Option<Act> {
-    dice.chance(chance).then(|| one_of(upgrades(weapons).filter(|&act| view.cost(act).is_some()), dice))?
+    dice.chance(chance).then(|| {
+        one_of(
+            upgrades(weapons).filter(|&act| view.cost(act).is_some()),
+            dice,
+        )
+    })?
 }
 
 fn any_weapon(dice: &mut Roller) -> Weapon {

@@ -19,7 +19,13 @@ pub struct Challenge {
 
 impl Default for Challenge {
     fn default() -> Self {
-        Self { bot: Strategy::Learner, rules: Rules::FULL, seed: 1, moves: Vec::new(), basket: Vec::new() }
+        Self {
+            bot: Strategy::Learner,
+            rules: Rules::FULL,
+            seed: 1,
+            moves: Vec::new(),
+            basket: Vec::new(),
+        }
     }
 }
 
@@ -27,7 +33,11 @@ impl Challenge {
     /// Ends the round under way with one of the position's choices.
     pub fn pick(&mut self, choice: Choice, weapon: Weapon) {
         let buy = self.basket.drain(..).chain(choice.buys).collect();
-        self.moves.push(Move { buy, act: choice.act, weapon });
+        self.moves.push(Move {
+            buy,
+            act: choice.act,
+            weapon,
+        });
     }
 }
 
@@ -74,11 +84,18 @@ impl Work for Challenge {
         let (mut bot, mut dice) = (self.bot.bot(&self.rules), Game::dice(self.seed, 0, 1));
         for own in &self.moves {
             let moves = [own.clone(), bot.choose(&game.view(1), &mut dice)];
-            rounds.push(game.play(moves).map_err(|problem| problem.at(format!("Round {}", rounds.len() + 1)))?);
+            rounds.push(
+                game.play(moves)
+                    .map_err(|problem| problem.at(format!("Round {}", rounds.len() + 1)))?,
+            );
         }
         game.buy(0, &self.basket)?;
         let (view, goes_on) = (game.view(0), !game.is_over());
-        let choice = |(act, cost)| Choice { act, buys: view.doing(act, Weapon::Rock).buy.pop(), cost };
+        let choice = |(act, cost)| Choice {
+            act,
+            buys: view.doing(act, Weapon::Rock).buy.pop(),
+            cost,
+        };
         Ok(Position {
             players: game.players.clone(),
             hand: *view.hand,

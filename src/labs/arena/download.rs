@@ -40,26 +40,41 @@ pub struct Text {
 }
 
 fn winner(game: &Tally) -> &'static str {
-    game.sides.iter().position(|side| side.games_won > 0).map_or("draw", |seat| SEATS[seat])
+    game.sides
+        .iter()
+        .position(|side| side.games_won > 0)
+        .map_or("draw", |seat| SEATS[seat])
 }
 
 impl Download {
     /// The whole file. A log that reached its limit says so in its last line.
     pub fn file(&self, report: Text) -> String {
         match report.games < self.matchup.games {
-            true => format!("{}The log stops after game {}, at its limit of 20 MB.\n", report.text, report.games),
+            true => format!(
+                "{}The log stops after game {}, at its limit of 20 MB.\n",
+                report.text, report.games
+            ),
             false => report.text,
         }
     }
 
     fn log(&self, number: u32) -> Result<String, Problem> {
         let Matchup { left, right, .. } = self.matchup;
-        let (mut log, mut game) =
-            (format!("Game {}: {left} (left) against {right} (right)\n", number + 1), Tally::default());
+        let (mut log, mut game) = (
+            format!(
+                "Game {}: {left} (left) against {right} (right)\n",
+                number + 1
+            ),
+            Tally::default(),
+        );
         self.matchup.play(number, &mut game, &mut |round| {
             for event in round.events() {
-                log +=
-                    &format!("{}, {}, {}\n", round.number, event.seat.map_or("both", |seat| SEATS[seat]), event.text);
+                log += &format!(
+                    "{}, {}, {}\n",
+                    round.number,
+                    event.seat.map_or("both", |seat| SEATS[seat]),
+                    event.text
+                );
             }
         })?;
         Ok(match winner(&game) {
@@ -92,17 +107,26 @@ impl Download {
             put("upgrades", count(side.upgrades.iter().flatten().sum()));
             for weapon in Weapon::ALL {
                 let mut put = |name: &str, cell| put(&format!("{weapon}_{name}"), cell);
-                let (uses, wins) = (side.picks[weapon as usize], side.rounds_won[weapon as usize]);
+                let (uses, wins) = (
+                    side.picks[weapon as usize],
+                    side.rounds_won[weapon as usize],
+                );
                 put("uses", count(uses));
                 put("wins", count(wins));
                 put("use_share", share(uses, game.rounds));
                 put("win_share", share(wins, rounds_won));
                 for stat in Stat::ALL {
-                    put(&format!("{stat}_level"), count(side.upgrades[stat as usize][weapon as usize]));
+                    put(
+                        &format!("{stat}_level"),
+                        count(side.upgrades[stat as usize][weapon as usize]),
+                    );
                 }
             }
             for card in Card::ALL {
-                put(&format!("{card}_card_uses"), count(side.cards_played[card as usize]));
+                put(
+                    &format!("{card}_card_uses"),
+                    count(side.cards_played[card as usize]),
+                );
             }
         }
         Ok(row)
@@ -116,7 +140,10 @@ impl Download {
             table.rows.push(cells);
         }
         let csv = table.to_csv();
-        Ok(csv.split_inclusive('\n').skip(usize::from(batch > 0)).collect())
+        Ok(csv
+            .split_inclusive('\n')
+            .skip(usize::from(batch > 0))
+            .collect())
     }
 }
 
@@ -131,13 +158,26 @@ impl Work for Download {
         self.matchup.check()?;
         let games = self.matchup.games_of(batch);
         if self.format == Format::Csv {
-            within("The number of games in a CSV", self.matchup.games, 1..=100_000)?;
-            return Ok(Text { text: self.csv(batch)?, games: games.len() as u32 });
+            within(
+                "The number of games in a CSV",
+                self.matchup.games,
+                1..=100_000,
+            )?;
+            return Ok(Text {
+                text: self.csv(batch)?,
+                games: games.len() as u32,
+            });
         }
         let mut report = Text::default();
         for number in games {
             if !self.is_settled(&report) {
-                Self::merge(&mut report, Text { text: self.log(number)?, games: 1 });
+                Self::merge(
+                    &mut report,
+                    Text {
+                        text: self.log(number)?,
+                        games: 1,
+                    },
+                );
             }
         }
         Ok(report)

@@ -1,7 +1,9 @@
-//! The learning player: a forecast of the opponent's pick, and a learned value for each move under that forecast.
+//! The learning player: a forecast of the opponent's pick, and a learned value for each move under
+//! that forecast.
 //!
-//! A *style* is a softmax model of a player's next pick from public cues. The forecast mixes the styles met in
-//! training with one fitted to this opponent alone, each weighted by how well it has foretold the game so far.
+//! A *style* is a softmax model of a player's next pick from public cues. The forecast mixes the
+//! styles met in training with one fitted to this opponent alone, each weighted by how well it has
+//! foretold the game so far.
 
 use std::{array::from_fn, sync::LazyLock};
 
@@ -40,14 +42,18 @@ pub struct Model {
 impl Model {
     pub fn shipped() -> &'static Model {
         static SHIPPED: LazyLock<Model> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../../data/arena/learner.json")).expect("training wrote this file")
+            serde_json::from_str(include_str!("../../../data/arena/learner.json"))
+                .expect("training wrote this file")
         });
         &SHIPPED
     }
 
     /// The weights file, with a line for each style.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("weights are plain numbers").replace("],", "],\n") + "\n"
+        serde_json::to_string(self)
+            .expect("weights are plain numbers")
+            .replace("],", "],\n")
+            + "\n"
     }
 }
 
@@ -64,20 +70,30 @@ pub(super) struct Learner {
 impl Learner {
     pub fn new(model: Model, adapts: bool) -> Self {
         let trust = [1.0 / (STYLES + 1) as f64; STYLES + 1];
-        Self { model, adapts, own_style: Style::default(), trust, foretold: None }
+        Self {
+            model,
+            adapts,
+            own_style: Style::default(),
+            trust,
+            foretold: None,
+        }
     }
 
     /// The chance that the opponent picks each weapon.
     fn forecast(&mut self, view: &View) -> [f64; 3] {
-        if let (true, Some((cues, forecasts)), Some(&pick)) = (self.adapts, &self.foretold, view.foe.picks.last()) {
+        if let (true, Some((cues, forecasts)), Some(&pick)) =
+            (self.adapts, &self.foretold, view.foe.picks.last())
+        {
             // Bayes's rule.
-            let support: [f64; STYLES + 1] = from_fn(|k| (self.trust[k] + DOUBT) * forecasts[k][pick as usize] + HAIR);
+            let support: [f64; STYLES + 1] =
+                from_fn(|k| (self.trust[k] + DOUBT) * forecasts[k][pick as usize] + HAIR);
             let total: f64 = support.iter().sum();
             self.trust = support.map(|support| support / total);
             fit(&mut self.own_style, cues, pick, PACE_IN_PLAY);
         }
         let cues = cues(view);
-        let forecasts = from_fn(|k| chances(self.model.styles.get(k).unwrap_or(&self.own_style), &cues));
+        let forecasts =
+            from_fn(|k| chances(self.model.styles.get(k).unwrap_or(&self.own_style), &cues));
         self.foretold = Some((cues, forecasts));
         from_fn(|weapon| dot(&self.trust, &forecasts.map(|forecast| forecast[weapon])))
     }
@@ -95,7 +111,8 @@ impl Bot for Learner {
     }
 }
 
-/// A move's chance of winning the round less that of losing it, and its other traits, each of about size 1.
+/// A move's chance of winning the round less that of losing it, and its other traits, each of about
+/// size 1.
 fn weigh(
     view: &View,
     forecast: &[f64; 3],
@@ -114,7 +131,8 @@ fn weigh(
             traits[1] += chance * coins / 2.0;
         }
     }
-    // How many upgrades ahead a weapon is, from one behind to two ahead: the opponent may yet act this round.
+    // How many upgrades ahead a weapon is, from one behind to two ahead: the opponent may yet act
+    // this round.
     let standing = |armed: Armed| {
         let lead = armed.lead(theirs[armed.weapon as usize], rules) / rules.upgrade_bonus.max(HAIR);
         (lead + 1.5).clamp(0.0, 3.0) as usize
@@ -122,13 +140,15 @@ fn weigh(
     traits[2 + standing(mine)] = forecast[weapon as usize];
     traits[6] = habit[weapon as usize];
     traits[7] = cost / 4.0;
-    let to_come = 1.0 - f64::from(view.me.score.max(view.foe.score)) / f64::from(rules.target_score);
+    let to_come =
+        1.0 - f64::from(view.me.score.max(view.foe.score)) / f64::from(rules.target_score);
     match act {
         Act::Pass => {}
         Act::Play(card, _) => traits[8 + card as usize] = 1.0,
         Act::Upgrade(_, Stat::Defence) => traits[15] = to_come,
         Act::Upgrade(upgraded, Stat::Attack) => {
-            let [own, other] = [view.me, view.foe].map(|player| player.levels[upgraded as usize][0]);
+            let [own, other] =
+                [view.me, view.foe].map(|player| player.levels[upgraded as usize][0]);
             traits[16 + upgraded as usize] = to_come;
             traits[19] = to_come * f64::from(own) / 2.0;
             traits[20] = to_come * f64::from(other) / 2.0;
@@ -142,10 +162,21 @@ fn weigh(
 pub(super) fn cues(view: &View) -> Cues {
     let (rules, me, foe) = (view.rules, view.me, view.foe);
     let (my_counts, their_habit) = (me.recent_picks(10), shares(foe.recent_picks(20)));
-    let (my_commonest, is_clear) = (leaders(my_counts.map(f64::from)), f64::from(lead(my_counts) + HAIR >= 0.2));
-    let pairs = Weapon::ALL.map(|weapon| (foe.armed(weapon, Act::Pass, rules), me.armed(weapon, Act::Pass, rules)));
+    let (my_commonest, is_clear) = (
+        leaders(my_counts.map(f64::from)),
+        f64::from(lead(my_counts) + HAIR >= 0.2),
+    );
+    let pairs = Weapon::ALL.map(|weapon| {
+        (
+            foe.armed(weapon, Act::Pass, rules),
+            me.armed(weapon, Act::Pass, rules),
+        )
+    });
     let leads = pairs.map(|(theirs, mine)| theirs.lead(mine, rules));
-    let (most_ahead, sharpest) = (leaders(leads), leaders(pairs.map(|(theirs, _)| theirs.attack)));
+    let (most_ahead, sharpest) = (
+        leaders(leads),
+        leaders(pairs.map(|(theirs, _)| theirs.attack)),
+    );
     let was = |picks: &[Weapon], weapon| f64::from(picks.last() == Some(&weapon));
     Weapon::ALL.map(|weapon| {
         let (index, prey) = (weapon as usize, weapon.answer().answer());
@@ -171,7 +202,8 @@ pub(super) fn cues(view: &View) -> Cues {
 pub(super) fn fit(style: &mut Style, cues: &Cues, pick: Weapon, pace: f64) {
     let chances = chances(style, cues);
     for (index, weight) in style.iter_mut().enumerate() {
-        *weight += pace * (cues[pick as usize][index] - dot(&chances, &from_fn(|weapon| cues[weapon][index])));
+        *weight += pace
+            * (cues[pick as usize][index] - dot(&chances, &from_fn(|weapon| cues[weapon][index])));
     }
 }
 

@@ -24,7 +24,13 @@ pub struct Matchup {
 
 impl Default for Matchup {
     fn default() -> Self {
-        Self { left: Strategy::RandomUpgrade, right: Strategy::RandomCard, rules: Rules::FULL, games: 200, seed: 1 }
+        Self {
+            left: Strategy::RandomUpgrade,
+            right: Strategy::RandomCard,
+            rules: Rules::FULL,
+            games: 200,
+            seed: 1,
+        }
     }
 }
 
@@ -56,7 +62,10 @@ pub struct Side {
 }
 
 fn add(totals: &mut [u64], more: &[u64]) {
-    totals.iter_mut().zip(more).for_each(|(total, more)| *total += more);
+    totals
+        .iter_mut()
+        .zip(more)
+        .for_each(|(total, more)| *total += more);
 }
 
 impl Tally {
@@ -73,7 +82,8 @@ impl Tally {
         self.a_game(self.rounds)
     }
 
-    /// Mean rounds over the target score: 1 is a walkover, and 2 without stalemates is neck and neck.
+    /// Mean rounds over the target score: 1 is a walkover, and 2 without stalemates is neck and
+    /// neck.
     pub fn competitiveness(&self, rules: &Rules) -> f64 {
         self.mean_rounds() / f64::from(rules.target_score)
     }
@@ -83,29 +93,64 @@ impl Tally {
     }
 
     pub fn headline(&self, matchup: &Matchup) -> String {
-        let (rate, Matchup { left, right, rules, .. }) = (self.win_rate(0), matchup);
-        let (share, interval, games) = (rate.in_words(), rate.interval_in_words(), thousands(self.games));
+        let (
+            rate,
+            Matchup {
+                left, right, rules, ..
+            },
+        ) = (self.win_rate(0), matchup);
+        let (share, interval, games) = (
+            rate.in_words(),
+            rate.interval_in_words(),
+            thousands(self.games),
+        );
         let (rounds, draws) = (self.mean_rounds(), draws_in_words(self.draws(), rules));
         format!(
-            "{left} beats {right} in {share} of {games} games ({interval}). A game lasts {rounds:.1} rounds.{draws}"
+            "{left} beats {right} in {share} of {games} games ({interval}). A game lasts \
+             {rounds:.1} rounds.{draws}"
         )
     }
 
     pub fn weapons_table(&self) -> Table {
         let rows = SEATS.iter().zip(&self.sides).flat_map(|(seat, side)| {
             Weapon::ALL.map(|weapon| {
-                let (picks, won) = (side.picks[weapon as usize], side.rounds_won[weapon as usize]);
-                let [picked, won] = [(picks, self.rounds), (won, picks)].map(|(times, of)| share(times, of));
-                let [attack, defence] = side.upgrades.map(|by| Cell::Number(self.a_game(by[weapon as usize]), 2));
-                vec![Cell::text(seat), Cell::text(weapon), picked, won, attack, defence]
+                let (picks, won) = (
+                    side.picks[weapon as usize],
+                    side.rounds_won[weapon as usize],
+                );
+                let [picked, won] =
+                    [(picks, self.rounds), (won, picks)].map(|(times, of)| share(times, of));
+                let [attack, defence] = side
+                    .upgrades
+                    .map(|by| Cell::Number(self.a_game(by[weapon as usize]), 2));
+                vec![
+                    Cell::text(seat),
+                    Cell::text(weapon),
+                    picked,
+                    won,
+                    attack,
+                    defence,
+                ]
             })
         });
-        Table::new(["Side", "Weapon", "Picked", "Won with", "Attack level", "Defence level"], rows)
+        Table::new(
+            [
+                "Side",
+                "Weapon",
+                "Picked",
+                "Won with",
+                "Attack level",
+                "Defence level",
+            ],
+            rows,
+        )
     }
 
     pub fn cards_table(&self, rules: &Rules) -> Table {
         let rows = rules.cards().iter().map(|&card| {
-            let played = |seat: usize| Cell::Number(self.a_game(self.sides[seat].cards_played[card as usize]), 2);
+            let played = |seat: usize| {
+                Cell::Number(self.a_game(self.sides[seat].cards_played[card as usize]), 2)
+            };
             vec![Cell::text(card), played(0), played(1)]
         });
         Table::new(["Cards a game", "Left", "Right"], rows)
@@ -117,14 +162,18 @@ impl Tally {
         self.stalemates += more.stalemates;
         self.stalemates_broken += more.stalemates_broken;
         self.longest_stalemate = self.longest_stalemate.max(more.longest_stalemate);
-        self.lengths.resize(self.lengths.len().max(more.lengths.len()), 0);
+        self.lengths
+            .resize(self.lengths.len().max(more.lengths.len()), 0);
         add(&mut self.lengths, &more.lengths);
         for (side, more) in self.sides.iter_mut().zip(&more.sides) {
             side.games_won += more.games_won;
             side.longest_streak = side.longest_streak.max(more.longest_streak);
             add(&mut side.picks, &more.picks);
             add(&mut side.rounds_won, &more.rounds_won);
-            add(side.upgrades.as_flattened_mut(), more.upgrades.as_flattened());
+            add(
+                side.upgrades.as_flattened_mut(),
+                more.upgrades.as_flattened(),
+            );
             add(&mut side.cards_played, &more.cards_played);
         }
     }
@@ -145,7 +194,9 @@ impl Tally {
                 self.stalemates += 1;
                 (None, &mut self.longest_stalemate)
             }
-            Verdict::Won { seat, by_breaker, .. } => {
+            Verdict::Won {
+                seat, by_breaker, ..
+            } => {
                 self.stalemates_broken += u64::from(by_breaker);
                 self.sides[seat].rounds_won[round.moves[seat].weapon as usize] += 1;
                 (Some(seat), &mut self.sides[seat].longest_streak)
@@ -166,7 +217,11 @@ pub(super) fn share(times: u64, of: u64) -> Cell {
 pub(super) fn draws_in_words(draws: u64, rules: &Rules) -> String {
     match draws {
         0 => String::new(),
-        _ => format!(" Drawn at the limit of {} rounds: {}.", thousands(rules.round_limit.into()), thousands(draws)),
+        _ => format!(
+            " Drawn at the limit of {} rounds: {}.",
+            thousands(rules.round_limit.into()),
+            thousands(draws)
+        ),
     }
 }
 
@@ -186,17 +241,31 @@ impl Matchup {
     }
 
     /// Plays one game and adds it to the tally.
-    pub(super) fn play(&self, number: u32, tally: &mut Tally, watch: &mut dyn FnMut(&Round)) -> Result<(), Problem> {
-        let [mut left, mut right] = [self.left, self.right].map(|strategy| strategy.bot(&self.rules));
+    pub(super) fn play(
+        &self,
+        number: u32,
+        tally: &mut Tally,
+        watch: &mut dyn FnMut(&Round),
+    ) -> Result<(), Problem> {
+        let [mut left, mut right] =
+            [self.left, self.right].map(|strategy| strategy.bot(&self.rules));
         let mut streak = (None, 0);
-        let game = Game::between([&mut *left, &mut *right], &self.rules, self.seed, number.into(), &mut |round| {
-            tally.count_round(round, &mut streak);
-            watch(round);
-        })?;
+        let game = Game::between(
+            [&mut *left, &mut *right],
+            &self.rules,
+            self.seed,
+            number.into(),
+            &mut |round| {
+                tally.count_round(round, &mut streak);
+                watch(round);
+            },
+        )?;
         tally.games += 1;
         if let Some(seat) = game.winner() {
             tally.sides[seat].games_won += 1;
-            tally.lengths.resize(tally.lengths.len().max(game.rounds as usize + 1), 0);
+            tally
+                .lengths
+                .resize(tally.lengths.len().max(game.rounds as usize + 1), 0);
             tally.lengths[game.rounds as usize] += 1;
         }
         Ok(())
@@ -207,13 +276,16 @@ impl Work for Matchup {
     type Report = Tally;
 
     fn batches(&self) -> u32 {
-        self.games.clamp(1, 1_000_000).div_ceil(self.games_a_batch())
+        self.games
+            .clamp(1, 1_000_000)
+            .div_ceil(self.games_a_batch())
     }
 
     fn run(&self, batch: u32) -> Result<Tally, Problem> {
         self.check()?;
         let mut tally = Tally::default();
-        self.games_of(batch).try_for_each(|number| self.play(number, &mut tally, &mut |_| ()))?;
+        self.games_of(batch)
+            .try_for_each(|number| self.play(number, &mut tally, &mut |_| ()))?;
         Ok(tally)
     }
 

@@ -72,8 +72,14 @@ pub use training::{Generation, Training};
 use crate::{Problem, refuse};
 
 fn look_up(noun: &str, names: &[&str], name: &str) -> Result<usize, Problem> {
-    match names.iter().position(|known| known.eq_ignore_ascii_case(name.trim())) {
+    match names
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(name.trim()))
+    {
         Some(index) => Ok(index),
-        None => refuse!("There is no {noun} called \"{name}\". Choose from: {}.", names.join(", ")),
+        None => refuse!(
+            "There is no {noun} called \"{name}\". Choose from: {}.",
+            names.join(", ")
+        ),
     }
 }

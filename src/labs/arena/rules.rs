@@ -120,7 +120,11 @@ impl Rules {
     };
 
     pub fn cards(&self) -> &'static [Card] {
-        if self.next_round_cards { &Card::ALL } else { &[Card::Attack, Card::Defence] }
+        if self.next_round_cards {
+            &Card::ALL
+        } else {
+            &[Card::Attack, Card::Defence]
+        }
     }
 
     pub fn price(&self, card: Card) -> f64 {
@@ -139,7 +143,12 @@ impl Rules {
         let limits = [
             ("target_score", self.target_score.into(), 1.0, 1_000.0),
             ("round_limit", self.round_limit.into(), 1.0, 20_000.0),
-            ("stalemates_to_break", self.stalemates_to_break.into(), 1.0, 1_000.0),
+            (
+                "stalemates_to_break",
+                self.stalemates_to_break.into(),
+                1.0,
+                1_000.0,
+            ),
             ("starting_coins", self.starting_coins, 0.0, DEAREST),
             ("starting_attack", self.starting_attack, 0.0, 100.0),
             ("starting_defence", self.starting_defence, 0.0, 100.0),
@@ -150,14 +159,33 @@ impl Rules {
             ("weaken_card_loss", self.weaken_card_loss, 0.0, 100.0),
             ("sunder_card_share", self.sunder_card_share, 0.0, 1.0),
             ("bounty_card_share", self.bounty_card_share, 0.0, 100.0),
-            ("random_card_chance", self.habits.random_card_chance, 0.0, 1.0),
-            ("tracker_memory", self.habits.tracker_memory.into(), 1.0, 1_000.0),
+            (
+                "random_card_chance",
+                self.habits.random_card_chance,
+                0.0,
+                1.0,
+            ),
+            (
+                "tracker_memory",
+                self.habits.tracker_memory.into(),
+                1.0,
+                1_000.0,
+            ),
             ("tracker_lead", self.habits.tracker_lead, 0.0, 1.0),
         ];
-        let prices = Dial::PRICES.iter().map(|&dial| (dial.into(), dial.read(self), 0.0, DEAREST));
-        limits.into_iter().chain(prices).try_for_each(|(name, value, least, most)| {
-            within(&format!("The {}", name.replace('_', " ")), value, least..=most)
-        })
+        let prices = Dial::PRICES
+            .iter()
+            .map(|&dial| (dial.into(), dial.read(self), 0.0, DEAREST));
+        limits
+            .into_iter()
+            .chain(prices)
+            .try_for_each(|(name, value, least, most)| {
+                within(
+                    &format!("The {}", name.replace('_', " ")),
+                    value,
+                    least..=most,
+                )
+            })
     }
 }
 
@@ -177,7 +205,8 @@ impl FromStr for Rules {
     type Err = Problem;
 
     fn from_str(preset: &str) -> Result<Self, Problem> {
-        look_up("preset", &["classic", "full"], preset).map(|index| [Self::CLASSIC, Self::FULL][index])
+        look_up("preset", &["classic", "full"], preset)
+            .map(|index| [Self::CLASSIC, Self::FULL][index])
     }
 }
 
@@ -212,7 +241,8 @@ impl Dial {
     }
 
     pub fn read(self, rules: &Rules) -> f64 {
-        self.price(&mut { *rules }).map_or(rules.target_score.into(), |price| *price)
+        self.price(&mut { *rules })
+            .map_or(rules.target_score.into(), |price| *price)
     }
 
     pub fn turn(self, rules: &mut Rules, to: f64) {
@@ -232,7 +262,13 @@ impl Dial {
             &mut rules.cleanse_card_price,
             &mut rules.bounty_card_price,
         ];
-        let upgrades = rules.attack_upgrade_prices.iter_mut().chain(&mut rules.defence_upgrade_prices);
-        cards.into_iter().chain(upgrades).nth((self as usize).checked_sub(1)?)
+        let upgrades = rules
+            .attack_upgrade_prices
+            .iter_mut()
+            .chain(&mut rules.defence_upgrade_prices);
+        cards
+            .into_iter()
+            .chain(upgrades)
+            .nth((self as usize).checked_sub(1)?)
     }
 }

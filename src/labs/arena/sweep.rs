@@ -24,7 +24,11 @@ pub struct Sweep {
 
 impl Default for Sweep {
     fn default() -> Self {
-        Self { matchup: Matchup::default(), vary: Dial::TargetScore, values: Vec::new() }
+        Self {
+            matchup: Matchup::default(),
+            vary: Dial::TargetScore,
+            values: Vec::new(),
+        }
     }
 }
 
@@ -38,7 +42,14 @@ impl Swept {
     pub fn table(&self, sweep: &Sweep) -> Table {
         let rows = self.points.iter().map(|(value, tally)| {
             vec![
-                Cell::Number(*value, if sweep.vary == Dial::TargetScore { 0 } else { 2 }),
+                Cell::Number(
+                    *value,
+                    if sweep.vary == Dial::TargetScore {
+                        0
+                    } else {
+                        2
+                    },
+                ),
                 Cell::Share(tally.win_rate(0).share()),
                 Cell::text(tally.win_rate(0).interval_in_words()),
                 Cell::whole(tally.draws() as f64),
@@ -46,7 +57,17 @@ impl Swept {
                 Cell::Number(tally.competitiveness(&sweep.at(*value).rules), 2),
             ]
         });
-        Table::new([&*sweep.vary.label(), "Left wins", "95% interval", "Draws", "Rounds", "Competitiveness"], rows)
+        Table::new(
+            [
+                &*sweep.vary.label(),
+                "Left wins",
+                "95% interval",
+                "Draws",
+                "Rounds",
+                "Competitiveness",
+            ],
+            rows,
+        )
     }
 }
 
@@ -55,9 +76,9 @@ impl Sweep {
         match self.vary {
             _ if !self.values.is_empty() => self.values.clone(),
             Dial::TargetScore => vec![1.0, 2.0, 5.0, 10.0, 15.0, 20.0, 30.0, 50.0, 100.0],
-            price => {
-                (0..=8).map(|quarter| price.read(&self.matchup.rules).max(1.0) * f64::from(quarter) / 4.0).collect()
-            }
+            price => (0..=8)
+                .map(|quarter| price.read(&self.matchup.rules).max(1.0) * f64::from(quarter) / 4.0)
+                .collect(),
         }
     }
 
@@ -73,23 +94,38 @@ impl Work for Sweep {
     type Report = Swept;
 
     fn batches(&self) -> u32 {
-        self.values().into_iter().take(MOST_VALUES).map(|value| self.at(value).batches()).sum()
+        self.values()
+            .into_iter()
+            .take(MOST_VALUES)
+            .map(|value| self.at(value).batches())
+            .sum()
     }
 
     fn run(&self, mut batch: u32) -> Result<Swept, Problem> {
         let values = self.values();
-        within("The number of values", values.len() as f64, 1.0..=MOST_VALUES as f64)?;
+        within(
+            "The number of values",
+            values.len() as f64,
+            1.0..=MOST_VALUES as f64,
+        )?;
         for (index, &value) in values.iter().enumerate() {
             self.at(value).check()?;
             if self.vary.read(&self.at(value).rules) != value || values[..index].contains(&value) {
-                refuse!("A sweep takes each value once, and a score must be whole: {value} will not do.");
+                refuse!(
+                    "A sweep takes each value once, and a score must be whole: {value} will \
+                     not do."
+                );
             }
         }
         for value in values {
             let matchup = self.at(value);
             match batch.checked_sub(matchup.batches()) {
                 Some(later) => batch = later,
-                None => return Ok(Swept { points: vec![(value, matchup.run(batch)?)] }),
+                None => {
+                    return Ok(Swept {
+                        points: vec![(value, matchup.run(batch)?)],
+                    });
+                }
             }
         }
         Ok(Swept { points: Vec::new() })

@@ -13,7 +13,8 @@ use crate::{
 };
 
 pub(super) const MOST_HP: u32 = 100_000;
-/// A batch stops short after rolling this many, so a very long case gets fewer trials and never hangs.
+/// A batch stops short after rolling this many, so a very long case gets fewer trials and never
+/// hangs.
 pub(super) const DICE_A_BATCH: u32 = 10_000_000;
 
 /// The rules of a game other than 5E, written twice over: as exact odds, and as dice to roll.
@@ -22,7 +23,8 @@ pub(super) trait Rules {
 
     fn chain(&self) -> Chain;
 
-    /// Rolls one attack on a target that has `taken` so much. The new total, or `None` if the target is down.
+    /// Rolls one attack on a target that has `taken` so much. The new total, or `None` if the
+    /// target is down.
     fn attack(&self, taken: u32, roller: &mut Roller) -> Option<u32>;
 
     fn exact(&self) -> Result<Distribution, Problem> {
@@ -35,8 +37,14 @@ pub(super) trait Rules {
         let (mut counts, mut attacks_left) = (Vec::new(), DICE_A_BATCH as usize / 2);
         for trial in trials {
             let (mut roller, mut taken) = (Roller::new(seed, trial), 0);
-            let falls = |_: &usize| self.attack(taken, &mut roller).map(|now| taken = now).is_none();
-            let Some(attacks) = (1..=attacks_left).find(falls) else { break };
+            let falls = |_: &usize| {
+                self.attack(taken, &mut roller)
+                    .map(|now| taken = now)
+                    .is_none()
+            };
+            let Some(attacks) = (1..=attacks_left).find(falls) else {
+                break;
+            };
             attacks_left -= attacks;
             Distribution::count(&mut counts, attacks, 1);
         }
@@ -66,10 +74,17 @@ impl Case {
         }
     }
 
-    /// As it is displayed, but an attack is named with the on-hit features that count, such as Sneak Attack.
+    /// As it is displayed, but an attack is named with the on-hit features that count, such as
+    /// Sneak Attack.
     pub(super) fn in_full(&self) -> Result<String, Problem> {
-        let Case::Creatures(case) = self else { return Ok(self.to_string()) };
-        Ok(Matchup { attack: Some(case.exchange()?.name), ..(**case).clone() }.to_string())
+        let Case::Creatures(case) = self else {
+            return Ok(self.to_string());
+        };
+        Ok(Matchup {
+            attack: Some(case.exchange()?.name),
+            ..(**case).clone()
+        }
+        .to_string())
     }
 
     /// The chance of needing each number of attacks.
@@ -104,7 +119,11 @@ impl Case {
 
     /// What [`Case::size`] is called.
     pub fn size_name(&self) -> &'static str {
-        if matches!(self, Case::Suldokar(_)) { "Bulk" } else { "HP" }
+        if matches!(self, Case::Suldokar(_)) {
+            "Bulk"
+        } else {
+            "HP"
+        }
     }
 
     pub(super) fn with_size(&self, size: u32) -> Case {
@@ -114,7 +133,10 @@ impl Case {
                 case.target.stats.hp = size;
                 Case::Creatures(case)
             }
-            Case::Osr(case) => Case::Osr(Osr { hp: Health::Points(size), ..case }),
+            Case::Osr(case) => Case::Osr(Osr {
+                hp: Health::Points(size),
+                ..case
+            }),
             Case::Suldokar(case) => Case::Suldokar(Suldokar { bulk: size, ..case }),
         }
     }

@@ -11,7 +11,8 @@ use crate::{
 pub(super) const MOST_CHARTED_HP: u32 = 1_000;
 const MOST_POINTS: usize = 40;
 
-/// Curves for creature design: attacks against HP for each AC, or against bulk for each rating, armoured and not.
+/// Curves for creature design: attacks against HP for each AC, or against bulk for each rating,
+/// armoured and not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Curves {
@@ -26,7 +27,12 @@ pub struct Curves {
 
 impl Default for Curves {
     fn default() -> Self {
-        Self { case: Case::Osr(Osr::default()), acs: vec![10, 12, 14, 16, 18], most_hp: 40, ratings: vec![2, 5, 8, 11] }
+        Self {
+            case: Case::Osr(Osr::default()),
+            acs: vec![10, 12, 14, 16, 18],
+            most_hp: 40,
+            ratings: vec![2, 5, 8, 11],
+        }
     }
 }
 
@@ -56,7 +62,11 @@ pub struct Point {
 impl Point {
     pub(super) fn of(case: &Case) -> Result<Self, Problem> {
         let attacks = case.exact()?;
-        Ok(Self { size: case.size(), mean: attacks.mean(), median: attacks.median() as u32 })
+        Ok(Self {
+            size: case.size(),
+            mean: attacks.mean(),
+            median: attacks.median() as u32,
+        })
     }
 }
 
@@ -67,12 +77,25 @@ impl Curve {
             Case::FiveE(case) => format!("AC {}", case.ac),
             Case::Creatures(case) => format!("AC {}", case.ac()),
             Case::Osr(case) => format!("AC {}", case.ac.ascending()),
-            Case::Suldokar(case) => format!("Rating {}{}", case.rating, if case.armoured { ", armoured" } else { "" }),
+            Case::Suldokar(case) => format!(
+                "Rating {}{}",
+                case.rating,
+                if case.armoured { ", armoured" } else { "" }
+            ),
         };
         let sizes: Vec<u32> = case.sizes(most_hp).collect();
-        let charted = sizes.rchunks(sizes.len().div_ceil(MOST_POINTS)).rev().filter_map(<[u32]>::last);
-        let points = charted.map(|&size| Point::of(&case.with_size(size))).collect::<Result<_, _>>();
-        Ok(Self { points: points.map_err(|problem| problem.at(&label))?, label, case: case.clone() })
+        let charted = sizes
+            .rchunks(sizes.len().div_ceil(MOST_POINTS))
+            .rev()
+            .filter_map(<[u32]>::last);
+        let points = charted
+            .map(|&size| Point::of(&case.with_size(size)))
+            .collect::<Result<_, _>>();
+        Ok(Self {
+            points: points.map_err(|problem| problem.at(&label))?,
+            label,
+            case: case.clone(),
+        })
     }
 }
 
@@ -80,12 +103,30 @@ impl Curves {
     fn lines(&self) -> Vec<Case> {
         let acs = self.acs.iter();
         match &self.case {
-            Case::FiveE(case) => acs.map(|&ac| Case::FiveE(FiveE { ac, ..case.clone() })).collect(),
-            Case::Creatures(case) => acs.map(|&ac| Case::Creatures(case.clone().with_ac(ac as u8).into())).collect(),
-            Case::Osr(case) => acs.map(|&ac| Case::Osr(Osr { ac: Armour::Ascending(ac), ..*case })).collect(),
+            Case::FiveE(case) => acs
+                .map(|&ac| Case::FiveE(FiveE { ac, ..case.clone() }))
+                .collect(),
+            Case::Creatures(case) => acs
+                .map(|&ac| Case::Creatures(case.clone().with_ac(ac as u8).into()))
+                .collect(),
+            Case::Osr(case) => acs
+                .map(|&ac| {
+                    Case::Osr(Osr {
+                        ac: Armour::Ascending(ac),
+                        ..*case
+                    })
+                })
+                .collect(),
             Case::Suldokar(case) => {
-                let pair =
-                    |&rating| [false, true].map(|armoured| Case::Suldokar(Suldokar { rating, armoured, ..*case }));
+                let pair = |&rating| {
+                    [false, true].map(|armoured| {
+                        Case::Suldokar(Suldokar {
+                            rating,
+                            armoured,
+                            ..*case
+                        })
+                    })
+                };
                 self.ratings.iter().flat_map(pair).collect()
             }
         }
@@ -103,9 +144,14 @@ impl Work for Curves {
         let lines = self.lines();
         within("The number of curves", lines.len() as u32, 1..=42)?;
         within("The most HP to chart", self.most_hp, 1..=MOST_CHARTED_HP)?;
-        self.acs.iter().try_for_each(|&ac| within("AC", ac, 0..=100))?;
+        self.acs
+            .iter()
+            .try_for_each(|&ac| within("AC", ac, 0..=100))?;
         let curve = Curve::of(&lines[batch as usize], self.most_hp)?;
-        Ok(Chart { size_name: self.case.size_name().into(), curves: vec![curve] })
+        Ok(Chart {
+            size_name: self.case.size_name().into(),
+            curves: vec![curve],
+        })
     }
 
     fn merge(report: &mut Chart, next: Chart) {
@@ -125,6 +171,9 @@ impl Chart {
                 ]
             })
         });
-        Table::new(["Curve", &self.size_name, "Mean attacks", "Median attacks"], rows)
+        Table::new(
+            ["Curve", &self.size_name, "Mean attacks", "Median attacks"],
+            rows,
+        )
     }
 }

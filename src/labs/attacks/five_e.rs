@@ -49,16 +49,43 @@ impl FiveE {
         within("AC", self.ac, 0..=100)?;
         within("HP", self.hp, 1..=MOST_HP)?;
         let hit = vec![Effect::damage(self.damage.clone(), DamageType::Slashing)];
-        let attack = Attack { to_hit: self.to_hit as i8, hit, ..Attack::default() };
+        let attack = Attack {
+            to_hit: self.to_hit as i8,
+            hit,
+            ..Attack::default()
+        };
         let features = vec![
-            Feature { takes: Takes::Action, effects: vec![Effect::Attack(attack)], ..Feature::named("Attack") },
-            Feature { modifiers: vec![Modifier::CritsFrom(self.crits_on as u8)], ..Feature::default() },
+            Feature {
+                takes: Takes::Action,
+                effects: vec![Effect::Attack(attack)],
+                ..Feature::named("Attack")
+            },
+            Feature {
+                modifiers: vec![Modifier::CritsFrom(self.crits_on as u8)],
+                ..Feature::default()
+            },
         ];
-        let attacker = Creature { name: "The attacker".into(), features, ..Creature::default() };
-        let mut target = Creature { name: "The target".into(), ..Creature::default() };
+        let attacker = Creature {
+            name: "The attacker".into(),
+            features,
+            ..Creature::default()
+        };
+        let mut target = Creature {
+            name: "The target".into(),
+            ..Creature::default()
+        };
         (target.stats.ac, target.stats.hp) = (self.ac as u8, self.hp);
-        target.stats.defences.resists.extend(self.resistant.then_some(DamageType::Slashing));
-        Ok(Matchup { attacker, attack: None, target, edge: self.edge })
+        target
+            .stats
+            .defences
+            .resists
+            .extend(self.resistant.then_some(DamageType::Slashing));
+        Ok(Matchup {
+            attacker,
+            attack: None,
+            target,
+            edge: self.edge,
+        })
     }
 }
 
@@ -72,8 +99,21 @@ pub(super) fn edge_in_words(edge: Edge) -> &'static str {
 
 impl fmt::Display for FiveE {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:+}, {} against AC {}, {} HP", self.to_hit, self.damage, self.ac, self.hp)?;
-        write!(out, "{}{}", if self.resistant { ", resistant" } else { "" }, edge_in_words(self.edge))?;
-        if self.crits_on < 20 { write!(out, ", critical on {}", self.crits_on) } else { Ok(()) }
+        write!(
+            out,
+            "{:+}, {} against AC {}, {} HP",
+            self.to_hit, self.damage, self.ac, self.hp
+        )?;
+        write!(
+            out,
+            "{}{}",
+            if self.resistant { ", resistant" } else { "" },
+            edge_in_words(self.edge)
+        )?;
+        if self.crits_on < 20 {
+            write!(out, ", critical on {}", self.crits_on)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -40,20 +40,26 @@ impl Armour {
 }
 
 impl Health {
-    /// The damage that kills. Hit dice give 4.5 each, and half a hit point takes a whole point of damage.
+    /// The damage that kills. Hit dice give 4.5 each, and half a hit point takes a whole point of
+    /// damage.
     pub fn points(self) -> u32 {
         match self {
             Health::Points(hp) => hp,
-            Health::HitDice { count, modifier } => {
-                (u32::from(count) * 9).div_ceil(2).saturating_add_signed(modifier.into())
-            }
+            Health::HitDice { count, modifier } => (u32::from(count) * 9)
+                .div_ceil(2)
+                .saturating_add_signed(modifier.into()),
         }
     }
 }
 
 impl Default for Osr {
     fn default() -> Self {
-        Self { to_hit: 0, die: 6, ac: Armour::Ascending(13), hp: Health::Points(9) }
+        Self {
+            to_hit: 0,
+            die: 6,
+            ac: Armour::Ascending(13),
+            hp: Health::Points(9),
+        }
     }
 }
 
@@ -64,7 +70,10 @@ impl Rules for Osr {
         within("The damage die's sides", self.die, 1..=1_000)?;
         within("Ascending AC", ac, 0..=100)?;
         if ac > 20 + self.to_hit {
-            refuse!("This attack can never hit: a d20{:+} does not reach AC {ac}.", self.to_hit);
+            refuse!(
+                "This attack can never hit: a d20{:+} does not reach AC {ac}.",
+                self.to_hit
+            );
         }
         within("HP", self.hp.points(), 1..=MOST_HP)
     }
@@ -77,13 +86,24 @@ impl Rules for Osr {
     }
 
     fn attack(&self, taken: u32, roller: &mut Roller) -> Option<u32> {
-        let dealt = if roller.die(20) + self.to_hit >= self.ac.ascending() { roller.die(self.die) } else { 0 };
+        let dealt = if roller.die(20) + self.to_hit >= self.ac.ascending() {
+            roller.die(self.die)
+        } else {
+            0
+        };
         Some(taken + dealt as u32).filter(|&taken| taken < self.hp.points())
     }
 }
 
 impl fmt::Display for Osr {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:+}, d{} against AC {}, {} HP", self.to_hit, self.die, self.ac.ascending(), self.hp.points())
+        write!(
+            out,
+            "{:+}, d{} against AC {}, {} HP",
+            self.to_hit,
+            self.die,
+            self.ac.ascending(),
+            self.hp.points()
+        )
     }
 }

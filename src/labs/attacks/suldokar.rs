@@ -39,7 +39,8 @@ pub enum Special {
     /// Two more sides: the game's rule.
     #[default]
     StepUp,
-    /// The same die plus 2: the slip behind the published tables, which understates a fight's length.
+    /// The same die plus 2: the slip behind the published tables, which understates a fight's
+    /// length.
     PlusTwo,
 }
 
@@ -87,10 +88,18 @@ impl Suldokar {
         if self.is_ended_by(harm) {
             return [(None, 1.0), (None, 0.0), (None, 0.0)];
         }
-        let called = if self.risks_end_roll(harm) { f64::from(self.chance) / 100.0 } else { 0.0 };
+        let called = if self.risks_end_roll(harm) {
+            f64::from(self.chance) / 100.0
+        } else {
+            0.0
+        };
         let faces_above = f64::from(self.harm_pool - harm) + f64::from(self.end_roll_modifier);
         let saved = (faces_above / f64::from(self.harm_pool)).clamp(0.0, 1.0);
-        [(Some(harm as usize), 1.0 - called), (Some(0), called * saved), (None, called * (1.0 - saved))]
+        [
+            (Some(harm as usize), 1.0 - called),
+            (Some(0), called * saved),
+            (None, called * (1.0 - saved)),
+        ]
     }
 }
 
@@ -110,14 +119,22 @@ impl Rules for Suldokar {
         let mut hits = Vec::new();
         for ((sides, bonus), d20_faces) in [((self.die, 0), plain), (self.special_die(), special)] {
             for face in 1..=sides {
-                let ways = if self.armoured { 2 * (sides - face) + 1 } else { sides };
-                hits.push((self.harm_from(face + bonus), f64::from(d20_faces * ways) / f64::from(20 * sides * sides)));
+                let ways = if self.armoured {
+                    2 * (sides - face) + 1
+                } else {
+                    sides
+                };
+                hits.push((
+                    self.harm_from(face + bonus),
+                    f64::from(d20_faces * ways) / f64::from(20 * sides * sides),
+                ));
             }
         }
         let miss = f64::from(20 - plain - special) / 20.0;
         Chain::new(self.harm_pool as usize, |harm| {
             let hit = move |&(more, chance): &(u32, f64)| {
-                self.after_hit(harm as u32 + more).map(|(next, share)| (next, chance * share))
+                self.after_hit(harm as u32 + more)
+                    .map(|(next, share)| (next, chance * share))
             };
             hits.iter().flat_map(hit).chain([(Some(harm), miss)])
         })
@@ -129,7 +146,11 @@ impl Rules for Suldokar {
             d20 if d20 <= self.rating => (self.die, 0),
             _ => return Some(taken),
         };
-        let roll = if self.armoured { roller.die(sides).min(roller.die(sides)) } else { roller.die(sides) };
+        let roll = if self.armoured {
+            roller.die(sides).min(roller.die(sides))
+        } else {
+            roller.die(sides)
+        };
         let harm = taken + self.harm_from(roll as u32 + bonus);
         if self.is_ended_by(harm) {
             None
@@ -143,8 +164,16 @@ impl Rules for Suldokar {
 
 impl fmt::Display for Suldokar {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let armour = if self.armoured { "armoured" } else { "unarmoured" };
-        write!(out, "Rating {}, d{} against bulk {}, {armour}", self.rating, self.die, self.bulk)?;
+        let armour = if self.armoured {
+            "armoured"
+        } else {
+            "unarmoured"
+        };
+        write!(
+            out,
+            "Rating {}, d{} against bulk {}, {armour}",
+            self.rating, self.die, self.bulk
+        )?;
         if self.resistant {
             out.write_str(", resistant")?;
         }

@@ -8,7 +8,8 @@ use crate::{
     stats::Work,
 };
 
-/// How long a boss or a player character lasts in Suldokar's Wake, by die, armour, threshold and chance.
+/// How long a boss or a player character lasts in Suldokar's Wake, by die, armour, threshold and
+/// chance.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Survival {
@@ -22,8 +23,16 @@ pub struct Survival {
 
 impl Default for Survival {
     fn default() -> Self {
-        let case = Suldokar { major: true, ..Suldokar::default() };
-        Self { case, dice: vec![6, 8, 10], thresholds: vec![10, 13, 15], chances: vec![0, 25, 50, 75, 100] }
+        let case = Suldokar {
+            major: true,
+            ..Suldokar::default()
+        };
+        Self {
+            case,
+            dice: vec![6, 8, 10],
+            thresholds: vec![10, 13, 15],
+            chances: vec![0, 25, 50, 75, 100],
+        }
     }
 }
 
@@ -50,15 +59,34 @@ impl Work for Survival {
     }
 
     fn run(&self, batch: u32) -> Result<SurvivalTable, Problem> {
-        for (name, list) in [("dice", &self.dice), ("thresholds", &self.thresholds), ("chances", &self.chances)] {
+        for (name, list) in [
+            ("dice", &self.dice),
+            ("thresholds", &self.thresholds),
+            ("chances", &self.chances),
+        ] {
             within(&format!("The number of {name}"), list.len() as u32, 1..=21)?;
         }
         let (die, armoured, mut rows) = (self.dice[batch as usize / 2], batch % 2 == 1, Vec::new());
         for &threshold in &self.thresholds {
             for &chance in &self.chances {
-                let case = Case::Suldokar(Suldokar { major: true, die, armoured, threshold, chance, ..self.case });
-                let Point { mean, median, .. } = Point::of(&case).map_err(|problem| problem.at(&case))?;
-                rows.push(SurvivalRow { die, armoured, threshold, chance, mean, median });
+                let case = Case::Suldokar(Suldokar {
+                    major: true,
+                    die,
+                    armoured,
+                    threshold,
+                    chance,
+                    ..self.case
+                });
+                let Point { mean, median, .. } =
+                    Point::of(&case).map_err(|problem| problem.at(&case))?;
+                rows.push(SurvivalRow {
+                    die,
+                    armoured,
+                    threshold,
+                    chance,
+                    mean,
+                    median,
+                });
             }
         }
         Ok(SurvivalTable { rows })
@@ -82,7 +110,14 @@ impl SurvivalTable {
             ]
         };
         Table::new(
-            ["Die", "Armoured", "Threshold", "Chance", "Mean attacks", "Median attacks"],
+            [
+                "Die",
+                "Armoured",
+                "Threshold",
+                "Chance",
+                "Mean attacks",
+                "Median attacks",
+            ],
             self.rows.iter().map(row),
         )
     }

@@ -43,43 +43,74 @@ impl Config {
         let (party, enemies) = (Party::default(), Enemies::default());
         let mut levels = file.list("pcs_levels", |text| Ok(whole(text, 1, 20)? as u8))?;
         let listed = ["pcs_levels", "pcs_HP", "pcs_AC", "pcs_ATK"];
-        let pcs = file.members("num_pcs", &listed, 1)?.unwrap_or(party.levels.len());
+        let pcs = file
+            .members("num_pcs", &listed, 1)?
+            .unwrap_or(party.levels.len());
         levels.resize(pcs, levels.first().copied().unwrap_or(1));
-        let rounded =
-            |key, default| Ok::<_, Problem>(file.mean(key)?.map_or(default, |mean| mean.round_ties_even() as i32));
+        let rounded = |key, default| {
+            Ok::<_, Problem>(
+                file.mean(key)?
+                    .map_or(default, |mean| mean.round_ties_even() as i32),
+            )
+        };
         let party = Party {
             levels,
             hp_each: file.mean("pcs_HP")?.unwrap_or(party.hp_each),
             ac: rounded("pcs_AC", party.ac)?,
             attack: rounded("pcs_ATK", party.attack)?,
-            extras: file.one("extras", |text| whole(text, 0, 1_000))?.unwrap_or(party.extras),
+            extras: file
+                .one("extras", |text| whole(text, 0, 1_000))?
+                .unwrap_or(party.extras),
             ..party
         };
         let enemies = Enemies {
             crs: file.list("CRs", challenges)?.concat(),
-            count: file.members("num_enemies", &["enemies_HP"], 0)?.map(|count| count as u32),
+            count: file
+                .members("num_enemies", &["enemies_HP"], 0)?
+                .map(|count| count as u32),
             ac: rounded("enemies_AC", enemies.ac)?,
             attack: rounded("enemies_ATK", enemies.attack)?,
             hp_each: file.mean("enemies_HP")?.filter(|&hp| hp != 0.0),
             ..enemies
         };
-        let initiative =
-            file.list("initiative", |text| Ok([Side::Enemies, Side::Party][whole(text, 0, 1)? as usize]))?;
+        let initiative = file.list("initiative", |text| {
+            Ok([Side::Enemies, Side::Party][whole(text, 0, 1)? as usize])
+        })?;
         let difficulty = file.one("difficulty", str::parse)?;
-        Ok(Self { setup: Setup { party, enemies, initiative }, difficulty, ignored: file.ignored })
+        Ok(Self {
+            setup: Setup {
+                party,
+                enemies,
+                initiative,
+            },
+            difficulty,
+            ignored: file.ignored,
+        })
     }
 
     /// The work that this asks for: all four grades if it says nothing of the enemies.
     pub fn calibration(self) -> Calibration {
-        let Self { mut setup, difficulty, .. } = self;
+        let Self {
+            mut setup,
+            difficulty,
+            ..
+        } = self;
         let Enemies { crs, count, .. } = &mut setup.enemies;
         let is_open = crs.is_empty() && count.is_none() && setup.initiative.is_empty();
         if difficulty.is_none() && *count == Some(crs.len() as u32) {
             // As many CRs as enemies are the group itself.
             *count = None;
         }
-        let grades = if is_open && difficulty.is_none() { Grade::ALL.into() } else { Vec::from_iter(difficulty) };
-        Calibration { setup, grades, ..Calibration::default() }
+        let grades = if is_open && difficulty.is_none() {
+            Grade::ALL.into()
+        } else {
+            Vec::from_iter(difficulty)
+        };
+        Calibration {
+            setup,
+            grades,
+            ..Calibration::default()
+        }
     }
 }
 
@@ -125,12 +156,17 @@ struct File {
 }
 
 impl File {
-    /// Reads the parser's events, not a tree: they keep their lines, and no alias or nesting can swell them.
+    /// Reads the parser's events, not a tree: they keep their lines, and no alias or nesting can
+    /// swell them.
     fn read(text: &str) -> Result<Self, Problem> {
         let mut parser = Parser::new_from_str(text.trim_start_matches('\u{feff}'));
         let mut next = || match parser.next_token() {
             Ok((event, place)) => Ok((event, place.line())),
-            Err(error) => refuse!("Line {}: this is not valid YAML ({}).", error.marker().line(), error.info()),
+            Err(error) => refuse!(
+                "Line {}: this is not valid YAML ({}).",
+                error.marker().line(),
+                error.info()
+            ),
         };
         let (mut file, mut in_settings) = (File::default(), false);
         loop {
@@ -145,13 +181,17 @@ impl File {
                     in_settings = !in_settings;
                     continue;
                 }
-                (_, line) => refuse!("Line {line}: write one setting a line, such as “difficulty: hard”."),
+                (_, line) => {
+                    refuse!("Line {line}: write one setting a line, such as “difficulty: hard”.")
+                }
             };
             let (mut values, mut depth, mut is_flat) = (Vec::new(), 0, true);
             loop {
                 match next()?.0 {
                     Event::Scalar(value, ..) => values.push(value.trim().to_string()),
-                    Event::SequenceStart(..) => (is_flat, depth) = (is_flat && depth == 0, depth + 1),
+                    Event::SequenceStart(..) => {
+                        (is_flat, depth) = (is_flat && depth == 0, depth + 1)
+                    }
                     Event::MappingStart(..) => (is_flat, depth) = (false, depth + 1),
                     Event::SequenceEnd | Event::MappingEnd => depth -= 1,
                     _ => is_flat = false,
@@ -162,45 +202,86 @@ impl File {
                     _ => {}
                 }
             }
-            file.add(typed, line, is_flat.then_some(values)).map_err(|problem| problem.at(format!("Line {line}")))?;
+            file.add(typed, line, is_flat.then_some(values))
+                .map_err(|problem| problem.at(format!("Line {line}")))?;
         }
         if let (true, Some(key)) = (file.entries.is_empty(), file.ignored.first()) {
-            refuse!("“{key}” is not a setting. The settings are {}.", KEYS.join(", "));
+            refuse!(
+                "“{key}” is not a setting. The settings are {}.",
+                KEYS.join(", ")
+            );
         }
         Ok(file)
     }
 
-    fn add(&mut self, typed: String, line: usize, values: Option<Vec<String>>) -> Result<(), Problem> {
-        let gap =
-            |key: &str| strsim::damerau_levenshtein(&plain(key), &plain(&typed).chars().take(40).collect::<String>());
-        let key = KEYS.into_iter().min_by_key(|key| gap(key)).unwrap_or_default();
+    fn add(
+        &mut self,
+        typed: String,
+        line: usize,
+        values: Option<Vec<String>>,
+    ) -> Result<(), Problem> {
+        let gap = |key: &str| {
+            strsim::damerau_levenshtein(
+                &plain(key),
+                &plain(&typed).chars().take(40).collect::<String>(),
+            )
+        };
+        let key = KEYS
+            .into_iter()
+            .min_by_key(|key| gap(key))
+            .unwrap_or_default();
         match (gap(key), values) {
-            (0, _) if self.entries.iter().any(|entry| entry.0 == key) => refuse!("{key} is given twice."),
+            (0, _) if self.entries.iter().any(|entry| entry.0 == key) => {
+                refuse!("{key} is given twice.")
+            }
             (0, None) => refuse!("{key} takes a value or a plain list, written out."),
             (0, Some(values)) if values.len() == 1 && is_not_given(&values[0]) => {
                 self.entries.push((key, line, Vec::new()))
             }
             (0, Some(values)) => self.entries.push((key, line, values)),
             // Passing over a slip of the pen would quietly run another fight.
-            (gap, _) if gap <= key.len() / 5 + 1 => refuse!("“{typed}” is not a setting. Did you mean {key}?"),
+            (gap, _) if gap <= key.len() / 5 + 1 => {
+                refuse!("“{typed}” is not a setting. Did you mean {key}?")
+            }
             _ => self.ignored.push(typed),
         }
         Ok(())
     }
 
     /// Reads a key's values, if it has any. A refusal gets the line and the key in front.
-    fn values<T>(&self, key: &str, read: impl Fn(&[String]) -> Result<T, Problem>) -> Result<Option<T>, Problem> {
-        let entry = self.entries.iter().find(|entry| entry.0 == key && !entry.2.is_empty());
+    fn values<T>(
+        &self,
+        key: &str,
+        read: impl Fn(&[String]) -> Result<T, Problem>,
+    ) -> Result<Option<T>, Problem> {
+        let entry = self
+            .entries
+            .iter()
+            .find(|entry| entry.0 == key && !entry.2.is_empty());
         entry
-            .map(|(_, line, values)| read(values).map_err(|problem| problem.at(format!("Line {line}: {key}"))))
+            .map(|(_, line, values)| {
+                read(values).map_err(|problem| problem.at(format!("Line {line}: {key}")))
+            })
             .transpose()
     }
 
-    fn list<T>(&self, key: &str, read: impl Fn(&str) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
-        Ok(self.values(key, |values| values.iter().map(|value| read(value)).collect())?.unwrap_or_default())
+    fn list<T>(
+        &self,
+        key: &str,
+        read: impl Fn(&str) -> Result<T, Problem>,
+    ) -> Result<Vec<T>, Problem> {
+        Ok(self
+            .values(key, |values| {
+                values.iter().map(|value| read(value)).collect()
+            })?
+            .unwrap_or_default())
     }
 
-    fn one<T>(&self, key: &str, read: impl Fn(&str) -> Result<T, Problem>) -> Result<Option<T>, Problem> {
+    fn one<T>(
+        &self,
+        key: &str,
+        read: impl Fn(&str) -> Result<T, Problem>,
+    ) -> Result<Option<T>, Problem> {
         self.values(key, |values| match values {
             [value] => read(value),
             _ => refuse!("give one value, not a list."),
@@ -214,8 +295,10 @@ impl File {
 
     /// A side's size: as stated, or the length of its lists, which must agree.
     fn members(&self, key: &str, lists: &[&str], least: u32) -> Result<Option<usize>, Problem> {
-        let mut size =
-            self.one(key, |text| whole(text, least, 499))?.filter(|&size| size > 0).map(|size| size as usize);
+        let mut size = self
+            .one(key, |text| whole(text, least, 499))?
+            .filter(|&size| size > 0)
+            .map(|size| size as usize);
         for list in lists {
             let length = self.values(list, |values| match (values.len(), size) {
                 (length @ 2.., Some(size)) if length != size => {
@@ -230,5 +313,7 @@ impl File {
 }
 
 fn is_not_given(value: &str) -> bool {
-    ["", "~", "none", "null"].iter().any(|word| word.eq_ignore_ascii_case(value))
+    ["", "~", "none", "null"]
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(value))
 }

@@ -74,16 +74,29 @@ type Order = [(Side, bool)];
 
 impl Pool {
     fn new(side: Side, hp: f64, members: usize) -> Self {
-        Self { side, hp, threshold: if members > 1 { hp / 2.0 } else { 0.0 }, standing: members as u32, down: 0 }
+        Self {
+            side,
+            hp,
+            threshold: if members > 1 { hp / 2.0 } else { 0.0 },
+            standing: members as u32,
+            down: 0,
+        }
     }
 
     /// Knocks down a random standing member, or raises a random downed one.
     fn turn_over(&mut self, standing: bool, order: &mut Order, roller: &mut Roller) {
-        let (from, to) =
-            if standing { (&mut self.standing, &mut self.down) } else { (&mut self.down, &mut self.standing) };
+        let (from, to) = if standing {
+            (&mut self.standing, &mut self.down)
+        } else {
+            (&mut self.down, &mut self.standing)
+        };
         let chosen = roller.below(*from) as usize;
         (*from, *to) = (*from - 1, *to + 1);
-        if let Some(member) = order.iter_mut().filter(|member| **member == (self.side, standing)).nth(chosen) {
+        if let Some(member) = order
+            .iter_mut()
+            .filter(|member| **member == (self.side, standing))
+            .nth(chosen)
+        {
             member.1 = !standing;
         }
     }
@@ -92,8 +105,11 @@ impl Pool {
         let falls = self.hp <= self.threshold;
         if falls {
             self.turn_over(true, order, roller);
-            self.threshold =
-                if self.standing > 1 { self.hp - (self.hp / f64::from(self.standing)).floor() } else { 0.0 };
+            self.threshold = if self.standing > 1 {
+                self.hp - (self.hp / f64::from(self.standing)).floor()
+            } else {
+                0.0
+            };
         }
         falls
     }
@@ -105,10 +121,18 @@ impl Pool {
     /// Suffers an attack that hits on a d20 of `needs`.
     fn attacked(&mut self, needs: i32, damage: f64, boosted: bool, roller: &mut Roller) -> Act {
         let d20 = roller.die(20);
-        let hits = if d20 == 20 { 2 } else { u8::from(d20 > 1 && d20 >= needs) };
+        let hits = if d20 == 20 {
+            2
+        } else {
+            u8::from(d20 > 1 && d20 >= needs)
+        };
         let damage = damage * f64::from(hits * if boosted { 2 } else { 1 });
         self.hp -= damage;
-        Act::Attack { d20, boosted, damage }
+        Act::Attack {
+            d20,
+            boosted,
+            damage,
+        }
     }
 }
 
@@ -120,7 +144,11 @@ impl Fight {
         roller: &mut Roller,
         mut watch: impl FnMut(Turn),
     ) -> Result<Self, Problem> {
-        let Setup { party: pcs, enemies: foes, initiative } = setup;
+        let Setup {
+            party: pcs,
+            enemies: foes,
+            initiative,
+        } = setup;
         let ((foes_hp, foes_damage), size) = (foes.pool_and_damage(&group), pcs.levels.len());
         let mut party = Pool::new(Side::Party, pcs.pool(), size);
         let mut enemies = Pool::new(Side::Enemies, foes_hp, group.crs.len());
@@ -130,7 +158,11 @@ impl Fight {
             order.resize(size + group.crs.len(), (Side::Enemies, true));
             roller.shuffle(&mut order);
         }
-        let heal_after = if size > 1 { 2.0 * party.hp / size as f64 } else { party.hp / 2.0 };
+        let heal_after = if size > 1 {
+            2.0 * party.hp / size as f64
+        } else {
+            party.hp / 2.0
+        };
         let (mut extras, mut hp_at_last_heal, mut round, mut turns) = (pcs.extras, party.hp, 0, 0);
         for place in (0..order.len()).cycle() {
             round += u32::from(place == 0);
@@ -150,20 +182,40 @@ impl Fight {
                 extras -= u32::from(boosted);
                 enemies.attacked(foes.ac - pcs.attack, pcs.damage.into(), boosted, roller)
             };
-            let downed = if side == Side::Party { &mut enemies } else { &mut party }.loses_one(&mut order, roller);
+            let downed = if side == Side::Party {
+                &mut enemies
+            } else {
+                &mut party
+            }
+            .loses_one(&mut order, roller);
             turns += 1;
-            watch(Turn { round, side, act, downed, party_hp: party.hp, enemies_hp: enemies.hp });
+            watch(Turn {
+                round,
+                side,
+                act,
+                downed,
+                party_hp: party.hp,
+                enemies_hp: enemies.hp,
+            });
             if party.is_beaten() || enemies.is_beaten() {
                 break;
             }
             if turns == MOST_TURNS {
-                refuse!("A fight was still going after 10,000 turns. Try fewer hit points, or more damage.");
+                refuse!(
+                    "A fight was still going after 10,000 turns. Try fewer hit points, or \
+                     more damage."
+                );
             }
         }
         Ok(Self {
             group,
             enemies: Vec::new(),
-            start: Start { pcs: size as u32, party_hp: pcs.pool(), extras: pcs.extras, enemies_hp: foes_hp },
+            start: Start {
+                pcs: size as u32,
+                party_hp: pcs.pool(),
+                extras: pcs.extras,
+                enemies_hp: foes_hp,
+            },
             won: party.hp > 0.0,
             party_hp: party.hp,
             enemies_hp: enemies.hp,
@@ -177,7 +229,10 @@ impl Fight {
 
     /// The shares that are left of the party's hit points and of its extras (0 if it had none).
     pub(super) fn shares_left(&self) -> (f64, f64) {
-        (self.party_hp / self.start.party_hp, f64::from(self.extras_left) / f64::from(self.start.extras.max(1)))
+        (
+            self.party_hp / self.start.party_hp,
+            f64::from(self.extras_left) / f64::from(self.start.extras.max(1)),
+        )
     }
 
     pub(super) fn outcome(&self) -> Outcome {
@@ -186,7 +241,11 @@ impl Fight {
             features: self.group.features(self.start.enemies_hp),
             won: self.won,
             hp_left,
-            extras_spent: if self.start.extras > 0 { 1.0 - extras_left } else { 0.0 },
+            extras_spent: if self.start.extras > 0 {
+                1.0 - extras_left
+            } else {
+                0.0
+            },
             pcs_down: self.pcs_down,
             rounds: self.rounds,
         }

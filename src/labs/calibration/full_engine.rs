@@ -8,7 +8,10 @@ use crate::{
     combat::{self, Line, Lineup, Record, Scenario},
     content::{bestiary, roster},
     dice::Roller,
-    model::{self, Build, Challenge, Creature, Edition, Encounter, Limit, MOST_COMBATANTS, Per, Setting, Side, Who},
+    model::{
+        self, Build, Challenge, Creature, Edition, Encounter, Limit, MOST_COMBATANTS, Per, Setting,
+        Side, Who,
+    },
     refuse,
 };
 
@@ -24,7 +27,11 @@ impl Default for FullEngine {
     fn default() -> Self {
         let party = ["fighter", "cleric", "rogue", "wizard"]
             .map(|class| model::Group::of(1, Who::Character(Build::new(class, 3))));
-        Self { edition: Edition::default(), party: party.into(), setting: Setting::default() }
+        Self {
+            edition: Edition::default(),
+            party: party.into(),
+            setting: Setting::default(),
+        }
     }
 }
 
@@ -45,11 +52,19 @@ fn extras(creature: &Creature) -> u32 {
             pools.push(limit);
         }
     }
-    pools.iter().map(|pool| &pool.uses).chain(&creature.stats.casting.slots).map(|&uses| u32::from(uses)).sum()
+    pools
+        .iter()
+        .map(|pool| &pool.uses)
+        .chain(&creature.stats.casting.slots)
+        .map(|&uses| u32::from(uses))
+        .sum()
 }
 
 fn monsters_of(edition: Edition, cr: Challenge) -> Result<Vec<&'static Creature>, Problem> {
-    let monsters: Vec<_> = bestiary::all(edition).iter().filter(|monster| monster.cr == Some(cr)).collect();
+    let monsters: Vec<_> = bestiary::all(edition)
+        .iter()
+        .filter(|monster| monster.cr == Some(cr))
+        .collect();
     if monsters.is_empty() {
         refuse!("The {edition} bestiary has no monster of CR {cr}.");
     }
@@ -58,46 +73,105 @@ fn monsters_of(edition: Edition, cr: Challenge) -> Result<Vec<&'static Creature>
 
 impl FullEngine {
     pub(super) fn venture(&self) -> Result<Venture, Problem> {
-        let Self { edition, party, setting } = self.clone();
-        if party.iter().map(|group| u64::from(group.count)).sum::<u64>() >= MOST_COMBATANTS.into() {
+        let Self {
+            edition,
+            party,
+            setting,
+        } = self.clone();
+        if party
+            .iter()
+            .map(|group| u64::from(group.count))
+            .sum::<u64>()
+            >= MOST_COMBATANTS.into()
+        {
             refuse!("A fight holds at most 500 combatants.");
         }
-        let lineup = roster::lineup(&Encounter { edition, party, setting, ..Encounter::default() })?;
-        let members = lineup.squads.iter().flat_map(|squad| std::iter::repeat_n(&squad.creature, squad.count as usize));
+        let lineup = roster::lineup(&Encounter {
+            edition,
+            party,
+            setting,
+            ..Encounter::default()
+        })?;
+        let members = lineup
+            .squads
+            .iter()
+            .flat_map(|squad| std::iter::repeat_n(&squad.creature, squad.count as usize));
         let characters = members.filter(|member| member.level.is_some());
-        let levels: Vec<u8> = characters.clone().filter_map(|member| member.level).collect();
+        let levels: Vec<u8> = characters
+            .clone()
+            .filter_map(|member| member.level)
+            .collect();
         if levels.is_empty() {
-            refuse!("The party needs a character with a level, such as “fighter 5”: difficulties go by level.");
+            refuse!(
+                "The party needs a character with a level, such as “fighter 5”: difficulties \
+                 go by level."
+            );
         }
-        Ok(Venture { levels, extras: characters.map(extras).sum(), lineup })
+        Ok(Venture {
+            levels,
+            extras: characters.map(extras).sum(),
+            lineup,
+        })
     }
 
-    /// What the win model sees of a group that the DM enters. Each enemy has the mean hit points of its CR.
+    /// What the win model sees of a group that the DM enters. Each enemy has the mean hit points of
+    /// its CR.
     pub(super) fn features(&self, crs: &[Challenge]) -> Result<[f64; 4], Problem> {
         let mut hp = 0.0;
         for &cr in crs {
             let monsters = monsters_of(self.edition, cr)?;
-            hp += monsters.iter().map(|monster| f64::from(monster.stats.hp)).sum::<f64>() / monsters.len() as f64;
+            hp += monsters
+                .iter()
+                .map(|monster| f64::from(monster.stats.hp))
+                .sum::<f64>()
+                / monsters.len() as f64;
         }
         Ok(Group::new(crs.into(), self.venture()?.levels.len()).features(hp))
     }
 }
 
 impl Venture {
-    pub(super) fn builder(&self, enemies: &Enemies, grade: Option<Grade>) -> Result<Builder, Problem> {
-        let (edition, count) = (self.lineup.edition, enemies.count.map(|count| count as usize));
+    pub(super) fn builder(
+        &self,
+        enemies: &Enemies,
+        grade: Option<Grade>,
+    ) -> Result<Builder, Problem> {
+        let (edition, count) = (
+            self.lineup.edition,
+            enemies.count.map(|count| count as usize),
+        );
         if grade.is_none() && count.is_none() && enemies.crs.is_empty() {
             refuse!("Say which enemies to fight: give a difficulty, their CRs or their number.");
         }
-        if self.levels.len().saturating_add(count.unwrap_or(enemies.crs.len())) > MOST_COMBATANTS as usize {
+        if self
+            .levels
+            .len()
+            .saturating_add(count.unwrap_or(enemies.crs.len()))
+            > MOST_COMBATANTS as usize
+        {
             refuse!("A fight holds at most 500 combatants.");
         }
-        enemies.crs.iter().try_for_each(|&cr| monsters_of(edition, cr).map(drop))?;
-        // The study's CR 0 to 3 for five level 1 PCs, scaled to this party: neither vermin nor a lone certain death.
-        let worthy = Grade::Medium.band(&self.levels).0 / 25..Grade::Deadly.band(&self.levels).1 / 2;
-        let usual: Vec<_> =
-            Challenge::all().filter(|&cr| worthy.contains(&cr.xp()) && monsters_of(edition, cr).is_ok()).collect();
-        Builder::new(if enemies.crs.is_empty() { &usual } else { &enemies.crs }, count, grade, &self.levels)
+        enemies
+            .crs
+            .iter()
+            .try_for_each(|&cr| monsters_of(edition, cr).map(drop))?;
+        // The study's CR 0 to 3 for five level 1 PCs, scaled to this party: neither vermin nor a
+        // lone certain death.
+        let worthy =
+            Grade::Medium.band(&self.levels).0 / 25..Grade::Deadly.band(&self.levels).1 / 2;
+        let usual: Vec<_> = Challenge::all()
+            .filter(|&cr| worthy.contains(&cr.xp()) && monsters_of(edition, cr).is_ok())
+            .collect();
+        Builder::new(
+            if enemies.crs.is_empty() {
+                &usual
+            } else {
+                &enemies.crs
+            },
+            count,
+            grade,
+            &self.levels,
+        )
     }
 
     /// Enemies of one CR are of one kind, drawn at random. With `story`, the fight is told into it.
@@ -113,11 +187,24 @@ impl Venture {
         for same in crs.chunk_by(|a, b| a == b) {
             let monsters = monsters_of(edition, same[0])?;
             let id = bestiary::id(&monsters[roller.below(monsters.len() as u32) as usize].name);
-            foes.push(model::Group::of(same.len() as u32, Who::Monster { edition, id }));
+            foes.push(model::Group::of(
+                same.len() as u32,
+                Who::Monster { edition, id },
+            ));
         }
-        let (mut lineup, foes) =
-            (self.lineup.clone(), roster::lineup(&Encounter { edition, foes, ..Encounter::default() })?);
-        let enemies = foes.squads.iter().map(|squad| (squad.count, squad.creature.name.clone())).collect();
+        let (mut lineup, foes) = (
+            self.lineup.clone(),
+            roster::lineup(&Encounter {
+                edition,
+                foes,
+                ..Encounter::default()
+            })?,
+        );
+        let enemies = foes
+            .squads
+            .iter()
+            .map(|squad| (squad.count, squad.creature.name.clone()))
+            .collect();
         lineup.squads.extend(foes.squads);
         lineup.reserves.extend(foes.reserves);
 
@@ -132,8 +219,11 @@ impl Venture {
             None => fight.play(key, 0),
         };
         let squad = |record: &Record| &lineup.squads[record.squad];
-        let counted = fight.records().filter(|it| squad(it).side == Side::Foes || squad(it).creature.level.is_some());
-        let (pcs, foes): (Vec<Record>, Vec<Record>) = counted.partition(|it| squad(it).side == Side::Party);
+        let counted = fight
+            .records()
+            .filter(|it| squad(it).side == Side::Foes || squad(it).creature.level.is_some());
+        let (pcs, foes): (Vec<Record>, Vec<Record>) =
+            counted.partition(|it| squad(it).side == Side::Party);
         let total = |side: &[Record], of: fn(&Record) -> u32| side.iter().map(of).sum::<u32>();
         Ok(Fight {
             group,
@@ -147,7 +237,9 @@ impl Venture {
             won: verdict.outcome.is_win(),
             party_hp: total(&pcs, |it| it.hp).into(),
             enemies_hp: total(&foes, |it| it.hp).into(),
-            extras_left: self.extras.saturating_sub(total(&pcs, |it| it.slots_spent + it.uses_spent)),
+            extras_left: self
+                .extras
+                .saturating_sub(total(&pcs, |it| it.slots_spent + it.uses_spent)),
             pcs_down: total(&pcs, |it| (it.hp == 0).into()),
             enemies_down: total(&foes, |it| (it.hp == 0).into()),
             rounds: verdict.rounds.into(),

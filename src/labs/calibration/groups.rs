@@ -44,8 +44,14 @@ impl FromStr for Grade {
     type Err = Problem;
 
     fn from_str(typed: &str) -> Result<Self, Problem> {
-        let grade = Self::ALL.into_iter().find(|grade| grade.to_string().eq_ignore_ascii_case(typed.trim()));
-        grade.ok_or_else(|| Problem::new(format!("“{typed}” is not a difficulty: use easy, medium, hard or deadly.")))
+        let grade = Self::ALL
+            .into_iter()
+            .find(|grade| grade.to_string().eq_ignore_ascii_case(typed.trim()));
+        grade.ok_or_else(|| {
+            Problem::new(format!(
+                "“{typed}” is not a difficulty: use easy, medium, hard or deadly."
+            ))
+        })
     }
 }
 
@@ -58,13 +64,21 @@ pub struct Group {
 
 impl Group {
     pub fn new(crs: Vec<Challenge>, pcs: usize) -> Self {
-        Self { xp: multiplied(crs.iter().map(|cr| cr.xp()).sum(), crs.len(), pcs), crs }
+        Self {
+            xp: multiplied(crs.iter().map(|cr| cr.xp()).sum(), crs.len(), pcs),
+            crs,
+        }
     }
 
     /// What the win model sees of a group with so many hit points in all: see [`super::FEATURES`].
     pub fn features(&self, hp: f64) -> [f64; 4] {
         let count = self.crs.len() as f64;
-        [count, self.crs.iter().map(|cr| cr.number()).sum::<f64>() / count, hp, self.xp]
+        [
+            count,
+            self.crs.iter().map(|cr| cr.number()).sum::<f64>() / count,
+            hp,
+            self.xp,
+        ]
     }
 }
 
@@ -83,7 +97,8 @@ pub struct Builder {
     count: Option<usize>,
     band: Option<(f64, f64)>,
     pcs: usize,
-    /// `sums[n]`: in order, the XP that n candidates can add up to without passing the band for good.
+    /// `sums[n]`: in order, the XP that n candidates can add up to without passing the band for
+    /// good.
     sums: Vec<Vec<u32>>,
     /// The counts at which the band can be met.
     counts: Vec<usize>,
@@ -91,13 +106,26 @@ pub struct Builder {
 
 impl Builder {
     /// With neither a count nor a grade, `crs` is the group itself. Otherwise it is the candidates.
-    pub fn new(crs: &[Challenge], count: Option<usize>, grade: Option<Grade>, levels: &[u8]) -> Result<Self, Problem> {
-        let mut builder =
-            Self { crs: crs.into(), count, band: None, pcs: levels.len(), sums: vec![vec![0]], counts: vec![] };
+    pub fn new(
+        crs: &[Challenge],
+        count: Option<usize>,
+        grade: Option<Grade>,
+        levels: &[u8],
+    ) -> Result<Self, Problem> {
+        let mut builder = Self {
+            crs: crs.into(),
+            count,
+            band: None,
+            pcs: levels.len(),
+            sums: vec![vec![0]],
+            counts: vec![],
+        };
         if crs.is_empty() || count == Some(0) {
             refuse!("There must be at least one enemy.");
         }
-        let Some(grade) = grade else { return Ok(builder) };
+        let Some(grade) = grade else {
+            return Ok(builder);
+        };
         let (most, (low, top)) = (count.unwrap_or(MOST_UNCOUNTED), grade.band(levels));
         if most > MOST_GRADED {
             refuse!("A group built to a difficulty has at most {MOST_GRADED} enemies.");
@@ -106,16 +134,27 @@ impl Builder {
         builder.crs.sort_unstable();
         builder.crs.dedup();
         for size in 1..=most {
-            let longer = builder.sums[size - 1].iter().flat_map(|sum| builder.crs.iter().map(move |cr| sum + cr.xp()));
-            let mut sums: Vec<u32> = longer.filter(|&sum| multiplied(sum, size, builder.pcs) < top.into()).collect();
+            let longer = builder.sums[size - 1]
+                .iter()
+                .flat_map(|sum| builder.crs.iter().map(move |cr| sum + cr.xp()));
+            let mut sums: Vec<u32> = longer
+                .filter(|&sum| multiplied(sum, size, builder.pcs) < top.into())
+                .collect();
             sums.sort_unstable();
             sums.dedup();
             builder.sums.push(sums);
         }
-        builder.counts = (count.unwrap_or(1)..=most).filter(|&size| builder.can_finish(0, size, size)).collect();
+        builder.counts = (count.unwrap_or(1)..=most)
+            .filter(|&size| builder.can_finish(0, size, size))
+            .collect();
         if builder.counts.is_empty() {
             let size = count.map_or(format!("up to {most}"), |count| count.to_string());
-            let crs = builder.crs.iter().map(Challenge::to_string).collect::<Vec<_>>().join(", ");
+            let crs = builder
+                .crs
+                .iter()
+                .map(Challenge::to_string)
+                .collect::<Vec<_>>()
+                .join(", ");
             refuse!(
                 "No group of {size} from CR {crs} is {grade}: \
                  for this party that takes {low} XP or more, and under {top}."
@@ -129,27 +168,36 @@ impl Builder {
             (None, None) => self.crs.clone(),
             (None, Some(count)) => (0..count).map(|_| pick(&self.crs, roller)).collect(),
             (Some(_), Some(count)) => self.fill(count, roller),
-            // The study's way can strike every candidate by bad luck, though the request is possible.
-            (Some(band), None) => {
-                self.grow(band, roller).unwrap_or_else(|| self.fill(pick(&self.counts, roller), roller))
-            }
+            // The study's way can strike every candidate by bad luck, though the request is
+            // possible.
+            (Some(band), None) => self
+                .grow(band, roller)
+                .unwrap_or_else(|| self.fill(pick(&self.counts, roller), roller)),
         };
         Group::new(crs, self.pcs)
     }
 
-    /// Whether `left` more enemies can bring a group with `xp` so far into the band, at a final size of `count`.
+    /// Whether `left` more enemies can bring a group with `xp` so far into the band, at a final
+    /// size of `count`.
     fn can_finish(&self, xp: u32, left: usize, count: usize) -> bool {
         let (low, top) = self.band.unwrap_or_default();
-        let (sums, total) = (&self.sums[left], |sum: &u32| multiplied(xp + sum, count, self.pcs));
-        sums.get(sums.partition_point(|sum| total(sum) < low)).is_some_and(|sum| total(sum) < top)
+        let (sums, total) = (&self.sums[left], |sum: &u32| {
+            multiplied(xp + sum, count, self.pcs)
+        });
+        sums.get(sums.partition_point(|sum| total(sum) < low))
+            .is_some_and(|sum| total(sum) < top)
     }
 
     /// Draws each enemy from the candidates that leave the band within reach.
     fn fill(&self, count: usize, roller: &mut Roller) -> Vec<Challenge> {
         let mut xp = 0;
         let draw = |left| {
-            let fitting: Vec<_> =
-                self.crs.iter().copied().filter(|cr| self.can_finish(xp + cr.xp(), left, count)).collect();
+            let fitting: Vec<_> = self
+                .crs
+                .iter()
+                .copied()
+                .filter(|cr| self.can_finish(xp + cr.xp(), left, count))
+                .collect();
             let cr = pick(&fitting, roller);
             xp += cr.xp();
             cr

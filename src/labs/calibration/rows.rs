@@ -16,7 +16,13 @@ const COLUMNS: &str = "party_hp party_extras frac_party_hp frac_party_extras num
     enemies_hp num_enemies_down num_enemies frac_enemies_down CRs totalXP num_rounds num_turns";
 
 fn crs(fight: &Fight, between: &str) -> String {
-    fight.group.crs.iter().map(Challenge::to_string).collect::<Vec<_>>().join(between)
+    fight
+        .group
+        .crs
+        .iter()
+        .map(Challenge::to_string)
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 fn row(fight: &Fight) -> Vec<Cell> {
@@ -40,7 +46,8 @@ fn row(fight: &Fight) -> Vec<Cell> {
     ]
 }
 
-/// A calibration's fights as the text of a CSV file, a row each. It is large, so it is made only when asked for.
+/// A calibration's fights as the text of a CSV file, a row each. It is large, so it is made only
+/// when asked for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FightRows(pub Calibration);
 
@@ -53,8 +60,15 @@ impl Work for FightRows {
 
     fn run(&self, batch: u32) -> Result<String, Problem> {
         let fights = self.0.batch(batch)?;
-        let rows = fights.numbers.clone().map(|number| Ok(row(&fights.fight(number)?)));
-        Ok(Table::new(COLUMNS.split(' '), rows.collect::<Result<Vec<_>, Problem>>()?).to_csv())
+        let rows = fights
+            .numbers
+            .clone()
+            .map(|number| Ok(row(&fights.fight(number)?)));
+        Ok(Table::new(
+            COLUMNS.split(' '),
+            rows.collect::<Result<Vec<_>, Problem>>()?,
+        )
+        .to_csv())
     }
 
     fn merge(report: &mut String, next: String) {
@@ -95,17 +109,30 @@ impl Work for OneFight {
 
 impl FightStory {
     pub fn summary(&self) -> String {
-        let Fight { won, rounds, party_hp, extras_left, pcs_down, group, .. } = &self.fight;
-        let named =
-            |(count, name): &(u32, String)| if *count == 1 { name.clone() } else { format!("{name} ×{count}") };
+        let Fight {
+            won,
+            rounds,
+            party_hp,
+            extras_left,
+            pcs_down,
+            group,
+            ..
+        } = &self.fight;
+        let named = |(count, name): &(u32, String)| {
+            if *count == 1 {
+                name.clone()
+            } else {
+                format!("{name} ×{count}")
+            }
+        };
         let foes = match &self.fight.enemies[..] {
             [] => format!("CR {}", crs(&self.fight, ", ")),
             enemies => enemies.iter().map(named).collect::<Vec<_>>().join(", "),
         };
         let result = if *won { "won" } else { "lost" };
         format!(
-            "The party {result} in round {rounds} against {foes} ({} XP). HP left: {}. Extras left: {extras_left}. \
-             PCs down: {pcs_down}.",
+            "The party {result} in round {rounds} against {foes} ({} XP). HP left: {}. Extras \
+             left: {extras_left}. PCs down: {pcs_down}.",
             group.xp,
             party_hp.max(0.0),
         )
@@ -113,22 +140,54 @@ impl FightStory {
 
     pub fn table(&self) -> Table {
         if !self.lines.is_empty() {
-            let rows = self.lines.iter().map(|line| vec![Cell::whole(line.round), Cell::text(&line.text)]);
+            let rows = self
+                .lines
+                .iter()
+                .map(|line| vec![Cell::whole(line.round), Cell::text(&line.text)]);
             return Table::new(["Round", "What happens"], rows);
         }
         let row = |turn: &Turn| {
-            let (who, whom) = if turn.side == Side::Party { ("A PC", "an enemy") } else { ("An enemy", "a PC") };
+            let (who, whom) = if turn.side == Side::Party {
+                ("A PC", "an enemy")
+            } else {
+                ("An enemy", "a PC")
+            };
             let act = match turn.act {
-                Act::Heal { raised } => format!("heals{}", if raised { " and raises a PC" } else { "" }),
-                Act::Attack { d20, boosted, damage } => {
-                    let result = if damage > 0.0 { format!("hits for {damage}") } else { "misses".into() };
-                    format!("{}rolls {d20} and {result}", if boosted { "spends an extra, " } else { "" })
+                Act::Heal { raised } => {
+                    format!("heals{}", if raised { " and raises a PC" } else { "" })
+                }
+                Act::Attack {
+                    d20,
+                    boosted,
+                    damage,
+                } => {
+                    let result = if damage > 0.0 {
+                        format!("hits for {damage}")
+                    } else {
+                        "misses".into()
+                    };
+                    format!(
+                        "{}rolls {d20} and {result}",
+                        if boosted { "spends an extra, " } else { "" }
+                    )
                 }
             };
-            let downed = if turn.downed { format!("; {whom} goes down") } else { String::new() };
+            let downed = if turn.downed {
+                format!("; {whom} goes down")
+            } else {
+                String::new()
+            };
             let what = Cell::Text(format!("{who} {act}{downed}"));
-            vec![Cell::whole(turn.round), what, Cell::whole(turn.party_hp), Cell::Number(turn.enemies_hp, 1)]
+            vec![
+                Cell::whole(turn.round),
+                what,
+                Cell::whole(turn.party_hp),
+                Cell::Number(turn.enemies_hp, 1),
+            ]
         };
-        Table::new(["Round", "What happens", "Party HP", "Enemy HP"], self.turns.iter().map(row))
+        Table::new(
+            ["Round", "What happens", "Party HP", "Enemy HP"],
+            self.turns.iter().map(row),
+        )
     }
 }

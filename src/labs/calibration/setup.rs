@@ -8,8 +8,15 @@ use crate::{Problem, model::Challenge, problem::within, refuse};
 const MOST_COMBATANTS: usize = 500;
 const MOST_HP: f64 = 100_000.0;
 /// Hit points and damage, from CR 0 to 3.
-const ENEMY_TABLE: [(f64, f64); 7] =
-    [(3.5, 1.0), (21.0, 1.5), (42.5, 4.5), (60.0, 7.0), (78.0, 11.5), (93.0, 17.5), (108.0, 23.5)];
+const ENEMY_TABLE: [(f64, f64); 7] = [
+    (3.5, 1.0),
+    (21.0, 1.5),
+    (42.5, 4.5),
+    (60.0, 7.0),
+    (78.0, 11.5),
+    (93.0, 17.5),
+    (108.0, 23.5),
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -47,7 +54,8 @@ pub struct Party {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Enemies {
-    /// The group itself or, with a count or a grade, the candidates. Empty for every CR from 0 to 3.
+    /// The group itself or, with a count or a grade, the candidates. Empty for every CR from 0 to
+    /// 3.
     pub crs: Vec<Challenge>,
     pub count: Option<u32>,
     pub ac: i32,
@@ -74,7 +82,14 @@ impl Default for Party {
 
 impl Default for Enemies {
     fn default() -> Self {
-        Self { crs: Vec::new(), count: None, ac: 13, attack: 3, hp_each: None, damage: None }
+        Self {
+            crs: Vec::new(),
+            count: None,
+            ac: 13,
+            attack: 3,
+            hp_each: None,
+            damage: None,
+        }
     }
 }
 
@@ -94,8 +109,15 @@ impl Enemies {
     pub(super) fn pool_and_damage(&self, group: &Group) -> (f64, f64) {
         let rows = group.crs.iter().map(|cr| ENEMY_TABLE[cr.index()]);
         let (hp, damage) = rows.fold((0.0, 0.0), |sum, row| (sum.0 + row.0, sum.1 + row.1));
-        let damage = self.damage.map_or((damage / group.crs.len() as f64).round_ties_even(), f64::from);
-        (self.hp_each.map_or(hp, |each| pooled(each, group.crs.len())), damage)
+        let damage = self.damage.map_or(
+            (damage / group.crs.len() as f64).round_ties_even(),
+            f64::from,
+        );
+        (
+            self.hp_each
+                .map_or(hp, |each| pooled(each, group.crs.len())),
+            damage,
+        )
     }
 }
 
@@ -120,7 +142,11 @@ impl Setup {
         let is_exact = grade.is_none() && count.is_none() && !crs.is_empty();
         let mut foes = if is_exact { Some(crs.len()) } else { count };
         if !self.initiative.is_empty() {
-            let listed = self.initiative.iter().filter(|&&side| side == Side::Party).count();
+            let listed = self
+                .initiative
+                .iter()
+                .filter(|&&side| side == Side::Party)
+                .count();
             let against = self.initiative.len() - listed;
             if listed != pcs {
                 refuse!("The initiative order has {listed} PCs, but the party has {pcs}.");
@@ -140,26 +166,63 @@ impl Setup {
         self.check_numbers(foes.unwrap_or(1))?;
         check_table(crs)?;
         let table: Vec<_> = Challenge::all().take(ENEMY_TABLE.len()).collect();
-        Builder::new(if crs.is_empty() { &table } else { crs }, count, grade, &self.party.levels)
+        Builder::new(
+            if crs.is_empty() { &table } else { crs },
+            count,
+            grade,
+            &self.party.levels,
+        )
     }
 
     fn check_numbers(&self, foes: usize) -> Result<(), Problem> {
         let Self { party, enemies, .. } = self;
-        let levels = party.levels.iter().map(|&level| ("A PC's level", level.into(), 1.0, 20.0));
+        let levels = party
+            .levels
+            .iter()
+            .map(|&level| ("A PC's level", level.into(), 1.0, 20.0));
         let limits = [
             ("The number of PCs", party.levels.len() as f64, 1.0, 499.0),
             ("The party's total HP", party.pool(), 1.0, MOST_HP),
             ("The party's AC", party.ac.into(), 0.0, 100.0),
-            ("The party's attack bonus", party.attack.into(), -100.0, 100.0),
+            (
+                "The party's attack bonus",
+                party.attack.into(),
+                -100.0,
+                100.0,
+            ),
             ("The party's damage", party.damage.into(), 1.0, MOST_HP),
             ("The number of extras", party.extras.into(), 0.0, 1_000.0),
             ("Healing", party.healing.into(), 0.0, MOST_HP),
-            ("The chance of spending an extra on an attack", party.boost_chance, 0.0, 1.0),
+            (
+                "The chance of spending an extra on an attack",
+                party.boost_chance,
+                0.0,
+                1.0,
+            ),
             ("The enemies' AC", enemies.ac.into(), 0.0, 100.0),
-            ("The enemies' attack bonus", enemies.attack.into(), -100.0, 100.0),
-            ("The enemies' total HP", enemies.hp_each.map_or(1.0, |each| pooled(each, foes.max(1))), 1.0, MOST_HP),
-            ("The enemies' damage", enemies.damage.map_or(1.0, f64::from), 1.0, MOST_HP),
+            (
+                "The enemies' attack bonus",
+                enemies.attack.into(),
+                -100.0,
+                100.0,
+            ),
+            (
+                "The enemies' total HP",
+                enemies
+                    .hp_each
+                    .map_or(1.0, |each| pooled(each, foes.max(1))),
+                1.0,
+                MOST_HP,
+            ),
+            (
+                "The enemies' damage",
+                enemies.damage.map_or(1.0, f64::from),
+                1.0,
+                MOST_HP,
+            ),
         ];
-        levels.chain(limits).try_for_each(|(name, value, least, most)| within(name, value, least..=most))
+        levels
+            .chain(limits)
+            .try_for_each(|(name, value, least, most)| within(name, value, least..=most))
     }
 }

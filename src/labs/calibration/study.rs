@@ -2,7 +2,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Builder, Fight, FightStory, FullEngine, Grade, Setup, Tally, WinModel, full_engine::Venture, tally::add};
+use super::{
+    Builder, Fight, FightStory, FullEngine, Grade, Setup, Tally, WinModel, full_engine::Venture,
+    tally::add,
+};
 use crate::{
     Problem,
     dice::Roller,
@@ -35,7 +38,14 @@ pub struct Calibration {
 
 impl Default for Calibration {
     fn default() -> Self {
-        Self { setup: Setup::default(), engine: None, grades: Grade::ALL.into(), fights: 10_000, seed: 1, fought: None }
+        Self {
+            setup: Setup::default(),
+            engine: None,
+            grades: Grade::ALL.into(),
+            fights: 10_000,
+            seed: 1,
+            fought: None,
+        }
     }
 }
 
@@ -62,15 +72,23 @@ impl Calibration {
         if !(1..500).contains(&crs.len()) {
             refuse!("A group has from 1 to 499 enemies.");
         }
-        self.engine.as_ref().map_or_else(|| self.setup.features(crs), |engine| engine.features(crs))
+        self.engine
+            .as_ref()
+            .map_or_else(|| self.setup.features(crs), |engine| engine.features(crs))
     }
 
     fn fights_a_batch(&self) -> u32 {
-        if self.engine.is_some() { ENGINE_FIGHTS_A_BATCH } else { FIGHTS_A_BATCH }
+        if self.engine.is_some() {
+            ENGINE_FIGHTS_A_BATCH
+        } else {
+            FIGHTS_A_BATCH
+        }
     }
 
     fn batches_a_grade(&self) -> u32 {
-        self.fights.clamp(1, MOST_FIGHTS).div_ceil(self.fights_a_batch())
+        self.fights
+            .clamp(1, MOST_FIGHTS)
+            .div_ceil(self.fights_a_batch())
     }
 
     pub(super) fn fight_batches(&self) -> u32 {
@@ -84,7 +102,10 @@ impl Calibration {
         if (1..self.grades.len()).any(|place| self.grades[..place].contains(&self.grades[place])) {
             refuse!("Name each difficulty once.");
         }
-        let grade = self.grades.get((batch / self.batches_a_grade()) as usize).copied();
+        let grade = self
+            .grades
+            .get((batch / self.batches_a_grade()) as usize)
+            .copied();
         let first = batch % self.batches_a_grade() * self.fights_a_batch();
         let numbers = first..self.fights.min(first + self.fights_a_batch());
         let venture = self.engine.as_ref().map(FullEngine::venture).transpose()?;
@@ -92,7 +113,13 @@ impl Calibration {
             Some(venture) => venture.builder(&self.setup.enemies, grade)?,
             None => self.setup.builder(grade)?,
         };
-        Ok(Batch { work: self, venture, builder, grade, numbers })
+        Ok(Batch {
+            work: self,
+            venture,
+            builder,
+            grade,
+            numbers,
+        })
     }
 }
 
@@ -121,16 +148,27 @@ impl Batch<'_> {
         let (mut roller, mut turns, mut lines) = (self.dice(number, 0), Vec::new(), Vec::new());
         let group = self.builder.build(&mut roller);
         let fight = match &self.venture {
-            Some(venture) => venture.fight(group, &mut roller, self.key(number), Some(&mut lines))?,
-            None => Fight::run(&self.work.setup, group, &mut roller, |turn| turns.push(turn))?,
+            Some(venture) => {
+                venture.fight(group, &mut roller, self.key(number), Some(&mut lines))?
+            }
+            None => Fight::run(&self.work.setup, group, &mut roller, |turn| {
+                turns.push(turn)
+            })?,
         };
-        Ok(FightStory { fight, turns, lines })
+        Ok(FightStory {
+            fight,
+            turns,
+            lines,
+        })
     }
 
     fn tally(&self) -> Result<Tally, Problem> {
         let mut outcomes = Vec::new();
         for number in self.numbers.clone() {
-            outcomes.push((self.fight(number)?.outcome(), self.dice(number, 1).below(5) == 0));
+            outcomes.push((
+                self.fight(number)?.outcome(),
+                self.dice(number, 1).below(5) == 0,
+            ));
         }
         Ok(Tally::of(self.grade, &outcomes))
     }
@@ -140,15 +178,28 @@ impl Work for Calibration {
     type Report = Study;
 
     fn batches(&self) -> u32 {
-        if self.fought.is_some() { 1 } else { self.fight_batches() }
+        if self.fought.is_some() {
+            1
+        } else {
+            self.fight_batches()
+        }
     }
 
     fn run(&self, batch: u32) -> Result<Study, Problem> {
         match &self.fought {
             None => {
                 // The grades take turns, so that each has an estimate early on.
-                let (each, grades) = (self.batches_a_grade(), self.fight_batches() / self.batches_a_grade());
-                Ok(Study { tallies: vec![self.batch(batch % grades * each + batch / grades)?.tally()?], model: None })
+                let (each, grades) = (
+                    self.batches_a_grade(),
+                    self.fight_batches() / self.batches_a_grade(),
+                );
+                Ok(Study {
+                    tallies: vec![
+                        self.batch(batch % grades * each + batch / grades)?
+                            .tally()?,
+                    ],
+                    model: None,
+                })
             }
             Some(tallies) => Ok(Study::finished(tallies.clone())),
         }
@@ -159,18 +210,29 @@ impl Work for Calibration {
     }
 
     fn next_stage(&self, report: &Study) -> Option<Self> {
-        self.fought.is_none().then(|| Self { fought: Some(report.tallies.clone()), ..self.clone() })
+        self.fought.is_none().then(|| Self {
+            fought: Some(report.tallies.clone()),
+            ..self.clone()
+        })
     }
 
     fn progress(&self, batches: u32) -> f64 {
-        if self.fought.is_some() { 1.0 } else { f64::from(batches) / f64::from(self.batches()) }
+        if self.fought.is_some() {
+            1.0
+        } else {
+            f64::from(batches) / f64::from(self.batches())
+        }
     }
 }
 
 impl Study {
     pub fn merge(&mut self, next: Study) {
         for more in next.tallies {
-            match self.tallies.iter_mut().find(|tally| tally.grade == more.grade) {
+            match self
+                .tallies
+                .iter_mut()
+                .find(|tally| tally.grade == more.grade)
+            {
                 Some(tally) => tally.merge(more),
                 None => self.tallies.push(more),
             }
@@ -180,7 +242,10 @@ impl Study {
     /// Bins the tallies by XP and fits the win model.
     pub fn finished(mut tallies: Vec<Tally>) -> Self {
         let samples: Vec<_> = tallies.iter_mut().flat_map(Tally::finish).collect();
-        Self { tallies, model: WinModel::fit(&samples) }
+        Self {
+            tallies,
+            model: WinModel::fit(&samples),
+        }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -189,20 +254,29 @@ impl Study {
 
     /// Over all grades.
     pub fn wins(&self) -> Rate {
-        self.tallies.iter().map(|tally| tally.wins).fold(Rate::default(), add)
+        self.tallies
+            .iter()
+            .map(|tally| tally.wins)
+            .fold(Rate::default(), add)
     }
 
     pub fn mean_rounds(&self) -> f64 {
-        let rounds: f64 = self.tallies.iter().map(|tally| tally.mean_rounds() * tally.wins.trials as f64).sum();
+        let rounds: f64 = self
+            .tallies
+            .iter()
+            .map(|tally| tally.mean_rounds() * tally.wins.trials as f64)
+            .sum();
         rounds / self.wins().trials.max(1) as f64
     }
 
     pub fn table(&self) -> Table {
         let row = |tally: &Tally| {
-            let spent = [0, 1].map(|what| match tally.spent_in_wins().map(|spent| spent[what]) {
-                Some([low, median, high]) => Cell::Text(format!("{median}% ({low} to {high})")),
-                None => Cell::text("no wins"),
-            });
+            let spent = [0, 1].map(
+                |what| match tally.spent_in_wins().map(|spent| spent[what]) {
+                    Some([low, median, high]) => Cell::Text(format!("{median}% ({low} to {high})")),
+                    None => Cell::text("no wins"),
+                },
+            );
             let figures = [
                 Cell::Text(tally.name()),
                 Cell::Share(tally.wins.share()),
@@ -212,8 +286,15 @@ impl Study {
             ];
             figures.into_iter().chain(spent).collect()
         };
-        let columns =
-            ["Difficulty", "Win", "95% interval", "Rounds", "PCs down", "HP spent in wins", "Extras spent in wins"];
+        let columns = [
+            "Difficulty",
+            "Win",
+            "95% interval",
+            "Rounds",
+            "PCs down",
+            "HP spent in wins",
+            "Extras spent in wins",
+        ];
         Table::new(columns, self.tallies.iter().map(row))
     }
 

@@ -40,7 +40,8 @@ pub struct Tally {
     /// In wins only, by whole percent.
     pub hp_left: Vec<u64>,
     pub extras_spent: Vec<u64>,
-    /// Win rate against multiplied XP, in bins that are each placed at their mean. Filled in when finished.
+    /// Win rate against multiplied XP, in bins that are each placed at their mean. Filled in when
+    /// finished.
     pub by_xp: Vec<(f64, Rate)>,
     /// In order of XP. Emptied when finished.
     pub samples: Vec<Sample>,
@@ -53,7 +54,10 @@ pub(super) fn add(a: Rate, b: Rate) -> Rate {
 impl Tally {
     /// From each fight's outcome, and whether it is held out from the win model's training.
     pub fn of(grade: Option<Grade>, fights: &[(Outcome, bool)]) -> Self {
-        let mut tally = Self { grade, ..Self::default() };
+        let mut tally = Self {
+            grade,
+            ..Self::default()
+        };
         let percent = |share: f64| (share * 100.0).round().clamp(0.0, 1_000.0) as usize;
         for &(outcome, is_held_out) in fights {
             let win = Rate::new(outcome.won.into(), 1);
@@ -64,8 +68,16 @@ impl Tally {
                 Distribution::count(&mut tally.hp_left, percent(outcome.hp_left), 1);
                 Distribution::count(&mut tally.extras_spent, percent(outcome.extras_spent), 1);
             }
-            let (trained, held_out) = if is_held_out { (Rate::default(), win) } else { (win, Rate::default()) };
-            tally.samples.push(Sample { features: outcome.features, trained, held_out });
+            let (trained, held_out) = if is_held_out {
+                (Rate::default(), win)
+            } else {
+                (win, Rate::default())
+            };
+            tally.samples.push(Sample {
+                features: outcome.features,
+                trained,
+                held_out,
+            });
         }
         tally.combine_samples();
         tally
@@ -81,14 +93,23 @@ impl Tally {
         self.combine_samples();
     }
 
-    /// Forty thousand fights are against only a few thousand different groups, so reports stay small.
+    /// Forty thousand fights are against only a few thousand different groups, so reports stay
+    /// small.
     fn combine_samples(&mut self) {
-        self.samples
-            .sort_by(|a, b| a.features.iter().rev().partial_cmp(b.features.iter().rev()).unwrap_or(Ordering::Equal));
+        self.samples.sort_by(|a, b| {
+            a.features
+                .iter()
+                .rev()
+                .partial_cmp(b.features.iter().rev())
+                .unwrap_or(Ordering::Equal)
+        });
         self.samples.dedup_by(|next, kept| {
             let is_alike = next.features == kept.features;
             if is_alike {
-                (kept.trained, kept.held_out) = (add(kept.trained, next.trained), add(kept.held_out, next.held_out));
+                (kept.trained, kept.held_out) = (
+                    add(kept.trained, next.trained),
+                    add(kept.held_out, next.held_out),
+                );
             }
             is_alike
         });
@@ -102,14 +123,18 @@ impl Tally {
         let bin = |sample: &Sample| ((xp(sample) - least) / width) as u32;
         for samples in self.samples.chunk_by(|a, b| bin(a) == bin(b)) {
             let wins = samples.iter().map(Sample::wins).fold(Rate::default(), add);
-            let total: f64 = samples.iter().map(|sample| xp(sample) * sample.wins().trials as f64).sum();
+            let total: f64 = samples
+                .iter()
+                .map(|sample| xp(sample) * sample.wins().trials as f64)
+                .sum();
             self.by_xp.push((total / wins.trials as f64, wins));
         }
         std::mem::take(&mut self.samples)
     }
 
     pub fn name(&self) -> String {
-        self.grade.map_or("as given".into(), |grade| grade.to_string())
+        self.grade
+            .map_or("as given".into(), |grade| grade.to_string())
     }
 
     pub fn mean_rounds(&self) -> f64 {
@@ -120,11 +145,20 @@ impl Tally {
         Distribution::of_counts(&self.pcs_down).mean()
     }
 
-    /// The percent of hit points and of extras spent in wins: 5th percentile, median and 95th. `None` with no wins.
+    /// The percent of hit points and of extras spent in wins: 5th percentile, median and 95th.
+    /// `None` with no wins.
     pub fn spent_in_wins(&self) -> Option<[[i32; 3]; 2]> {
-        let (hp, extras) = (Distribution::of_counts(&self.hp_left), Distribution::of_counts(&self.extras_spent));
+        let (hp, extras) = (
+            Distribution::of_counts(&self.hp_left),
+            Distribution::of_counts(&self.extras_spent),
+        );
         let hp = [0.95, 0.5, 0.05].map(|share| 100 - hp.quantile(share) as i32);
-        (self.wins.times > 0).then(|| [hp, [0.05, 0.5, 0.95].map(|share| extras.quantile(share) as i32)])
+        (self.wins.times > 0).then(|| {
+            [
+                hp,
+                [0.05, 0.5, 0.95].map(|share| extras.quantile(share) as i32),
+            ]
+        })
     }
 }
 

@@ -57,35 +57,71 @@ pub enum Attribute {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 7] =
-        [Kind::Monster, Kind::Horde, Kind::Fighters, Kind::Wizards, Kind::Random, Kind::Bestiary, Kind::Own];
+    pub const ALL: [Kind; 7] = [
+        Kind::Monster,
+        Kind::Horde,
+        Kind::Fighters,
+        Kind::Wizards,
+        Kind::Random,
+        Kind::Bestiary,
+        Kind::Own,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["monster", "horde", "fighters", "wizards", "random", "bestiary", "own"][self as usize]
+        [
+            "monster", "horde", "fighters", "wizards", "random", "bestiary", "own",
+        ][self as usize]
     }
 
     pub fn title(self) -> &'static str {
-        ["Generic monsters", "Hordes", "Fighters", "Wizards", "Random entities", "Bestiary monsters", "Your own"]
-            [self as usize]
+        [
+            "Generic monsters",
+            "Hordes",
+            "Fighters",
+            "Wizards",
+            "Random entities",
+            "Bestiary monsters",
+            "Your own",
+        ][self as usize]
     }
 }
 
 impl Attribute {
     /// The six numbers, in the order of [`Entity::six`].
-    pub const SIX: [Attribute; 6] = [Self::Init, Self::Ac, Self::HitMod, Self::AttNum, Self::DamAvg, Self::Hp];
+    pub const SIX: [Attribute; 6] = [
+        Self::Init,
+        Self::Ac,
+        Self::HitMod,
+        Self::AttNum,
+        Self::DamAvg,
+        Self::Hp,
+    ];
 
     pub fn all() -> impl Iterator<Item = Attribute> {
-        Self::SIX.into_iter().chain([Self::DamMax, Self::HpDam, Self::Cr])
+        Self::SIX
+            .into_iter()
+            .chain([Self::DamMax, Self::HpDam, Self::Cr])
     }
 
     pub fn name(self) -> &'static str {
-        ["init", "ac", "hit_mod", "att_num", "dam_avg", "hp", "dam_max", "hp_dam", "cr"][self as usize]
+        [
+            "init", "ac", "hit_mod", "att_num", "dam_avg", "hp", "dam_max", "hp_dam", "cr",
+        ][self as usize]
     }
 
     /// For a chart's axis.
     pub fn title(self) -> &'static str {
-        ["Initiative", "AC", "To hit", "Attacks", "Hit damage", "HP", "Turn damage", "√(HP × damage)", "CR"]
-            [self as usize]
+        [
+            "Initiative",
+            "AC",
+            "To hit",
+            "Attacks",
+            "Hit damage",
+            "HP",
+            "Turn damage",
+            "√(HP × damage)",
+            "CR",
+        ][self as usize]
     }
 
     /// For the middle of a sentence.
@@ -118,19 +154,48 @@ impl Attribute {
 impl Default for Entity {
     fn default() -> Self {
         let (name, cr) = ("Ogre".into(), None);
-        Self { name, kind: Kind::Own, cr, ac: 11.0, hp: 59.0, init: -1.0, att_num: 1, hit_mod: 6.0, dam_avg: 13.0 }
+        Self {
+            name,
+            kind: Kind::Own,
+            cr,
+            ac: 11.0,
+            hp: 59.0,
+            init: -1.0,
+            att_num: 1,
+            hit_mod: 6.0,
+            dam_avg: 13.0,
+        }
     }
 }
 
 impl Entity {
     pub fn six(&self) -> [f64; 6] {
-        [self.init, self.ac, self.hit_mod, self.att_num.into(), self.dam_avg, self.hp]
+        [
+            self.init,
+            self.ac,
+            self.hit_mod,
+            self.att_num.into(),
+            self.dam_avg,
+            self.hp,
+        ]
     }
 
     pub fn check(&self) -> Result<(), Problem> {
-        let limits = [(-100, 100), (0, 100), (-100, 100), (0, 100), (0, 100_000), (1, 100_000)];
+        let limits = [
+            (-100, 100),
+            (0, 100),
+            (-100, 100),
+            (0, 100),
+            (0, 100_000),
+            (1, 100_000),
+        ];
         let cr = self.cr.map(|cr| ((Attribute::Cr, cr), (0, 30)));
-        for ((attribute, value), (least, most)) in Attribute::SIX.into_iter().zip(self.six()).zip(limits).chain(cr) {
+        for ((attribute, value), (least, most)) in Attribute::SIX
+            .into_iter()
+            .zip(self.six())
+            .zip(limits)
+            .chain(cr)
+        {
             within(attribute.name(), value, least..=most)?;
         }
         Ok(())
@@ -158,7 +223,12 @@ impl Work for EntityFile {
 /// The entities in a CSV file.
 pub fn read_entities(text: &str) -> Result<Vec<Entity>, Problem> {
     let mut count = 0;
-    Sheet::read(text, &Attribute::SIX.map(Attribute::name), &["name", "cr", "kind"])?.each(|row| {
+    Sheet::read(
+        text,
+        &Attribute::SIX.map(Attribute::name),
+        &["name", "cr", "kind"],
+    )?
+    .each(|row| {
         count += 1;
         if count > MOST_ENTITIES {
             refuse!("A contest holds at most 2,000 entities.");
@@ -169,8 +239,13 @@ pub fn read_entities(text: &str) -> Result<Vec<Entity>, Problem> {
         }
         let kind = row.text("kind").map(plain).unwrap_or_default();
         let entity = Entity {
-            name: row.text("name").map_or_else(|| format!("Entity {count}"), String::from),
-            kind: Kind::ALL.into_iter().find(|known| known.name() == kind).unwrap_or(Kind::Own),
+            name: row
+                .text("name")
+                .map_or_else(|| format!("Entity {count}"), String::from),
+            kind: Kind::ALL
+                .into_iter()
+                .find(|known| known.name() == kind)
+                .unwrap_or(Kind::Own),
             // An estimated rating, such as 2.5, is welcome too.
             cr: match row.challenge("cr") {
                 Ok(cr) => cr.map(Challenge::number),

@@ -1,4 +1,5 @@
-//! What challenge rating one creature fights like: estimated from its numbers, or measured in duels.
+//! What challenge rating one creature fights like: estimated from its numbers, or measured in
+//! duels.
 
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +40,12 @@ pub struct Likeness {
 /// Hit points and damage count by their ratios: 7 HP is as far from 14 as 100 is from 200.
 fn measures(creature: &Creature) -> Vec<f64> {
     let it = Entity::of(creature, Kind::Own);
-    vec![libm::log(1.0 + it.hp), libm::log(1.0 + it.dam_avg * f64::from(it.att_num)), it.ac, it.hit_mod]
+    vec![
+        libm::log(1.0 + it.hp),
+        libm::log(1.0 + it.dam_avg * f64::from(it.att_num)),
+        it.ac,
+        it.hit_mod,
+    ]
 }
 
 impl Work for Likeness {
@@ -51,21 +57,38 @@ impl Work for Likeness {
 
     fn run(&self, _: u32) -> Result<Rating, Problem> {
         let own = Duellist::new(&self.creature, self.edition)?.creature;
-        let mut others: Vec<_> =
-            Duellist::monsters(self.edition)?.iter().filter(|it| it.creature.name != own.name).collect();
+        let mut others: Vec<_> = Duellist::monsters(self.edition)?
+            .iter()
+            .filter(|it| it.creature.name != own.name)
+            .collect();
         others.sort_by_key(|other| other.creature.cr);
-        let rows: Vec<_> = others.iter().map(|other| measures(&other.creature)).collect();
+        let rows: Vec<_> = others
+            .iter()
+            .map(|other| measures(&other.creature))
+            .collect();
         let scale = Scale::of(&rows.iter().map(|row| (&row[..], 1.0)).collect::<Vec<_>>());
         // Hit points and damage decide most fights, so they weigh double.
         let weighed = |row: &[f64]| {
-            scale.standardise(row).iter().zip([2.0, 2.0, 1.0, 1.0]).map(|(z, weight)| z * weight).collect()
+            scale
+                .standardise(row)
+                .iter()
+                .zip([2.0, 2.0, 1.0, 1.0])
+                .map(|(z, weight)| z * weight)
+                .collect()
         };
-        let (rows, point): (Vec<Vec<f64>>, Vec<f64>) =
-            (rows.iter().map(|row| weighed(row)).collect(), weighed(&measures(&own)));
-        let neighbours: Vec<_> =
-            fit::nearest(&rows, &point, NEIGHBOURS).into_iter().map(|place| named(&others[place].creature)).collect();
+        let (rows, point): (Vec<Vec<f64>>, Vec<f64>) = (
+            rows.iter().map(|row| weighed(row)).collect(),
+            weighed(&measures(&own)),
+        );
+        let neighbours: Vec<_> = fit::nearest(&rows, &point, NEIGHBOURS)
+            .into_iter()
+            .map(|place| named(&others[place].creature))
+            .collect();
         let mean = neighbours.iter().map(|near| near.1.number()).sum::<f64>() / NEIGHBOURS as f64;
-        Ok(Rating { cr: Challenge::nearest(mean), neighbours })
+        Ok(Rating {
+            cr: Challenge::nearest(mean),
+            neighbours,
+        })
     }
 
     fn merge(_: &mut Rating, _: Rating) {}
@@ -94,7 +117,12 @@ pub struct Bouts {
 
 impl Sparring {
     pub fn new(creature: Creature, edition: Edition) -> Self {
-        Self { creature, edition, fights: 100, seed: 1 }
+        Self {
+            creature,
+            edition,
+            fights: 100,
+            seed: 1,
+        }
     }
 }
 
@@ -102,16 +130,25 @@ impl Work for Sparring {
     type Report = Bouts;
 
     fn batches(&self) -> u32 {
-        bestiary::all(self.edition).len().div_ceil(OPPONENTS_A_BATCH) as u32
+        bestiary::all(self.edition)
+            .len()
+            .div_ceil(OPPONENTS_A_BATCH) as u32
     }
 
     fn run(&self, batch: u32) -> Result<Bouts, Problem> {
         if !(1..=1_000).contains(&self.fights) {
             refuse!("Fight each monster from 1 to 1,000 times.");
         }
-        let (own, fights) = (Duellist::new(&self.creature, self.edition)?, u64::from(self.fights));
+        let (own, fights) = (
+            Duellist::new(&self.creature, self.edition)?,
+            u64::from(self.fights),
+        );
         let (first, mut results) = (batch as usize * OPPONENTS_A_BATCH, Vec::new());
-        for (place, other) in (0..).zip(Duellist::monsters(self.edition)?).skip(first).take(OPPONENTS_A_BATCH) {
+        for (place, other) in (0..)
+            .zip(Duellist::monsters(self.edition)?)
+            .skip(first)
+            .take(OPPONENTS_A_BATCH)
+        {
             if other.creature.name != own.creature.name {
                 results.push((
                     named(&other.creature),
@@ -119,7 +156,10 @@ impl Work for Sparring {
                 ));
             }
         }
-        Ok(Bouts { results, is_finished: batch + 1 == self.batches() })
+        Ok(Bouts {
+            results,
+            is_finished: batch + 1 == self.batches(),
+        })
     }
 
     fn merge(report: &mut Bouts, next: Bouts) {
@@ -129,16 +169,25 @@ impl Work for Sparring {
 }
 
 impl Bouts {
-    /// Its neighbours are the monsters near that rating that it meets most evenly. `None` until all have been met.
+    /// Its neighbours are the monsters near that rating that it meets most evenly. `None` until all
+    /// have been met.
     pub fn rating(&self) -> Option<Rating> {
         let mut results = self.is_finished.then(|| self.results.clone())?;
         let share = results.iter().map(|result| result.1).sum::<f64>() / results.len() as f64;
         let cr = rating_at(share, results.iter().map(|((_, cr), _)| *cr).collect());
-        // A step of rating weighs like a tenth of the fights, or stalemates with anything unhurtable would come first.
+        // A step of rating weighs like a tenth of the fights, or stalemates with anything
+        // unhurtable would come first.
         let gap = |((_, theirs), share): &((String, Challenge), f64)| {
             (share - 0.5).abs() + theirs.index().abs_diff(cr.index()) as f64 / 10.0
         };
         results.sort_by(|a, b| gap(a).total_cmp(&gap(b)));
-        Some(Rating { cr, neighbours: results.into_iter().take(NEIGHBOURS).map(|result| result.0).collect() })
+        Some(Rating {
+            cr,
+            neighbours: results
+                .into_iter()
+                .take(NEIGHBOURS)
+                .map(|result| result.0)
+                .collect(),
+        })
     }
 }

@@ -47,13 +47,23 @@ pub struct Ranges {
 
 impl Default for Population {
     fn default() -> Self {
-        Self { random: 100, ..Self::of(Vec::new()) }
+        Self {
+            random: 100,
+            ..Self::of(Vec::new())
+        }
     }
 }
 
 impl Default for Ranges {
     fn default() -> Self {
-        Self { ac: (13, 19), hp: (10, 809), att_num: (1, 5), hit_mod: (3, 14), dam_avg: (2, 61), init_sd: 1.66 }
+        Self {
+            ac: (13, 19),
+            hp: (10, 809),
+            att_num: (1, 5),
+            hit_mod: (3, 14),
+            dam_avg: (2, 61),
+            init_sd: 1.66,
+        }
     }
 }
 
@@ -76,7 +86,13 @@ impl Population {
 
     /// The study's monsters, hordes and parties.
     pub fn mixed() -> Self {
-        Self { monsters: true, hordes: true, fighters: true, wizards: true, ..Self::of(Vec::new()) }
+        Self {
+            monsters: true,
+            hordes: true,
+            fighters: true,
+            wizards: true,
+            ..Self::of(Vec::new())
+        }
     }
 
     fn generic(&self) -> impl Iterator<Item = Entity> {
@@ -88,8 +104,11 @@ impl Population {
     }
 
     pub fn size(&self) -> usize {
-        let monsters = self.bestiary.map_or(0, |edition| bestiary::all(edition).len());
-        (self.generic().count() + monsters + self.creatures.len() + self.own.len()).saturating_add(self.random as usize)
+        let monsters = self
+            .bestiary
+            .map_or(0, |edition| bestiary::all(edition).len());
+        (self.generic().count() + monsters + self.creatures.len() + self.own.len())
+            .saturating_add(self.random as usize)
     }
 
     /// Whether anyone has a stated challenge rating.
@@ -101,12 +120,22 @@ impl Population {
     }
 
     fn reduced(&self) -> Result<Vec<Entity>, Problem> {
-        let monsters = self.bestiary.map(Duellist::monsters).transpose()?.unwrap_or_default();
-        let own = self
-            .creatures
+        let monsters = self
+            .bestiary
+            .map(Duellist::monsters)
+            .transpose()?
+            .unwrap_or_default();
+        let own = self.creatures.iter().map(|it| {
+            Ok(Entity::of(
+                &Duellist::new(it, self.bestiary.unwrap_or_default())?.creature,
+                Kind::Own,
+            ))
+        });
+        monsters
             .iter()
-            .map(|it| Ok(Entity::of(&Duellist::new(it, self.bestiary.unwrap_or_default())?.creature, Kind::Own)));
-        monsters.iter().map(|monster| Ok(Entity::of(&monster.creature, Kind::Bestiary))).chain(own).collect()
+            .map(|monster| Ok(Entity::of(&monster.creature, Kind::Bestiary)))
+            .chain(own)
+            .collect()
     }
 
     /// Everyone, checked. The seed decides the random ones.
@@ -119,7 +148,9 @@ impl Population {
             entity.check().map_err(|problem| problem.at(&entity.name))?;
         }
         if self.random > 0 {
-            self.ranges.check().map_err(|problem| problem.at("Random entities"))?;
+            self.ranges
+                .check()
+                .map_err(|problem| problem.at("Random entities"))?;
         }
         let random = (0..self.random).map(|number| self.ranges.draw(seed, number));
         Ok(self.generic().chain(random).chain(given).collect())
@@ -131,7 +162,17 @@ impl Ranges {
         let picked = [self.ac, self.hp, self.att_num, self.hit_mod, self.dam_avg].map(pick);
         let [ac, hp, _, hit_mod, dam_avg] = picked.map(f64::from);
         let att_num = picked[2] as u32;
-        Entity { name: String::new(), kind: Kind::Random, cr: None, ac, hp, init, att_num, hit_mod, dam_avg }
+        Entity {
+            name: String::new(),
+            kind: Kind::Random,
+            cr: None,
+            ac,
+            hp,
+            init,
+            att_num,
+            hit_mod,
+            dam_avg,
+        }
     }
 
     fn check(&self) -> Result<(), Problem> {
@@ -146,15 +187,23 @@ impl Ranges {
         if !(0.0..=10.0).contains(&self.init_sd) {
             refuse!("Initiative's standard deviation must be from 0 to 10.");
         }
-        self.entity(0.0, |range| range.0).check().and(self.entity(0.0, |range| range.1).check())
+        self.entity(0.0, |range| range.0)
+            .check()
+            .and(self.entity(0.0, |range| range.1).check())
     }
 
     fn draw(&self, seed: u64, number: u32) -> Entity {
         // Stream 0 belongs to the match of the same number.
         let mut roller = Roller::stream(Roller::key(seed, number.into()), 1);
-        // Box and Muller's normal, with a logarithm and a cosine that are the same on every platform.
-        let normal = (-2.0 * libm::log(1.0 - roller.fraction())).sqrt() * libm::cos(TAU * roller.fraction());
-        let pick = |(least, most): (i32, i32)| least + roller.below(most.abs_diff(least) + 1) as i32;
-        Entity { name: format!("Random {}", number + 1), ..self.entity(normal * self.init_sd, pick) }
+        // Box and Muller's normal, with a logarithm and a cosine that are the same on every
+        // platform.
+        let normal =
+            (-2.0 * libm::log(1.0 - roller.fraction())).sqrt() * libm::cos(TAU * roller.fraction());
+        let pick =
+            |(least, most): (i32, i32)| least + roller.below(most.abs_diff(least) + 1) as i32;
+        Entity {
+            name: format!("Random {}", number + 1),
+            ..self.entity(normal * self.init_sd, pick)
+        }
     }
 }

@@ -25,7 +25,11 @@ impl Method {
     pub const ALL: [Method; 3] = [Method::Unscaled, Method::Standardised, Method::Linear];
 
     pub fn name(self) -> &'static str {
-        ["Neighbours, unscaled", "Neighbours, standardised", "Linear regression"][self as usize]
+        [
+            "Neighbours, unscaled",
+            "Neighbours, standardised",
+            "Linear regression",
+        ][self as usize]
     }
 }
 
@@ -45,22 +49,47 @@ impl Rater {
         if !(1..=monsters.len()).contains(&(neighbours as usize)) {
             refuse!("Use from 1 to {} neighbours.", monsters.len());
         }
-        let unscaled: Vec<Vec<f64>> = monsters.iter().map(|monster| monster.six().into()).collect();
-        let scale = Scale::of(&unscaled.iter().map(|row| (&row[..], 1.0)).collect::<Vec<_>>());
+        let unscaled: Vec<Vec<f64>> = monsters
+            .iter()
+            .map(|monster| monster.six().into())
+            .collect();
+        let scale = Scale::of(
+            &unscaled
+                .iter()
+                .map(|row| (&row[..], 1.0))
+                .collect::<Vec<_>>(),
+        );
         let standardised = unscaled.iter().map(|row| scale.standardise(row)).collect();
-        let rated: Vec<_> =
-            monsters.iter().map(|monster| monster.six().into_iter().chain(monster.cr).collect()).collect();
-        let line = Regression::fit(&rated).expect("the generic monsters are many, and differ in CR");
-        Ok(Self { monsters, neighbours: neighbours as usize, scale, unscaled, standardised, line })
+        let rated: Vec<_> = monsters
+            .iter()
+            .map(|monster| monster.six().into_iter().chain(monster.cr).collect())
+            .collect();
+        let line =
+            Regression::fit(&rated).expect("the generic monsters are many, and differ in CR");
+        Ok(Self {
+            monsters,
+            neighbours: neighbours as usize,
+            scale,
+            unscaled,
+            standardised,
+            line,
+        })
     }
 
     /// The generic monsters most like this entity, nearest first. A tie goes to the lower CR.
     pub fn nearest(&self, entity: &Entity, standardised: bool) -> Vec<&Entity> {
         let places = match standardised {
-            true => fit::nearest(&self.standardised, &self.scale.standardise(&entity.six()), self.neighbours),
+            true => fit::nearest(
+                &self.standardised,
+                &self.scale.standardise(&entity.six()),
+                self.neighbours,
+            ),
             false => fit::nearest(&self.unscaled, &entity.six(), self.neighbours),
         };
-        places.into_iter().map(|place| &self.monsters[place]).collect()
+        places
+            .into_iter()
+            .map(|place| &self.monsters[place])
+            .collect()
     }
 
     pub fn predict(&self, entity: &Entity, method: Method) -> f64 {
@@ -84,7 +113,11 @@ pub struct Ratings {
 
 impl Default for Ratings {
     fn default() -> Self {
-        Self { population: Population::mixed(), neighbours: 5, seed: 1 }
+        Self {
+            population: Population::mixed(),
+            neighbours: 5,
+            seed: 1,
+        }
     }
 }
 
@@ -124,14 +157,29 @@ impl Work for Ratings {
         let rater = Rater::new(self.neighbours)?;
         let estimate = |entity: Entity| {
             let predicted = Method::ALL.map(|method| rater.predict(&entity, method));
-            Estimate { name: entity.name, kind: entity.kind, stated: entity.cr, predicted }
+            Estimate {
+                name: entity.name,
+                kind: entity.kind,
+                stated: entity.cr,
+                predicted,
+            }
         };
-        let estimates: Vec<_> = self.population.entities(self.seed)?.into_iter().map(estimate).collect();
+        let estimates: Vec<_> = self
+            .population
+            .entities(self.seed)?
+            .into_iter()
+            .map(estimate)
+            .collect();
         let accuracy = |kind, method| {
             let of_kind = estimates.iter().filter(|estimate| estimate.kind == kind);
-            let points: Vec<_> =
-                of_kind.filter_map(|one| Some([one.stated?, one.predicted[method as usize]])).collect();
-            let mean_error = points.iter().map(|point| (point[0] - point[1]).abs()).sum::<f64>() / points.len() as f64;
+            let points: Vec<_> = of_kind
+                .filter_map(|one| Some([one.stated?, one.predicted[method as usize]]))
+                .collect();
+            let mean_error = points
+                .iter()
+                .map(|point| (point[0] - point[1]).abs())
+                .sum::<f64>()
+                / points.len() as f64;
             (!points.is_empty()).then(|| Accuracy {
                 kind,
                 method,
@@ -139,9 +187,15 @@ impl Work for Ratings {
                 r: Correlation::of(&points).map(|fit| fit.r),
             })
         };
-        let accuracy =
-            Kind::ALL.iter().flat_map(|&kind| Method::ALL.map(|method| accuracy(kind, method))).flatten().collect();
-        Ok(Predictions { estimates, accuracy })
+        let accuracy = Kind::ALL
+            .iter()
+            .flat_map(|&kind| Method::ALL.map(|method| accuracy(kind, method)))
+            .flatten()
+            .collect();
+        Ok(Predictions {
+            estimates,
+            accuracy,
+        })
     }
 
     fn merge(_: &mut Predictions, _: Predictions) {}
@@ -150,23 +204,40 @@ impl Work for Ratings {
 impl Predictions {
     /// The mean size of the gap between predicted and stated, over all that have a stated rating.
     pub fn mean_error(&self, method: Method) -> f64 {
-        let gaps = self.estimates.iter().filter_map(|one| Some((one.stated? - one.predicted[method as usize]).abs()));
+        let gaps = self
+            .estimates
+            .iter()
+            .filter_map(|one| Some((one.stated? - one.predicted[method as usize]).abs()));
         gaps.clone().sum::<f64>() / gaps.count().max(1) as f64
     }
 
     pub fn table(&self) -> Table {
-        let row = |one: &Estimate| figure_row(&one.name, [one.stated].into_iter().chain(one.predicted.map(Some)), 2);
+        let row = |one: &Estimate| {
+            figure_row(
+                &one.name,
+                [one.stated].into_iter().chain(one.predicted.map(Some)),
+                2,
+            )
+        };
         Table::new(
-            ["Name", "Stated CR"].into_iter().chain(Method::ALL.map(Method::name)),
+            ["Name", "Stated CR"]
+                .into_iter()
+                .chain(Method::ALL.map(Method::name)),
             self.estimates.iter().map(row),
         )
     }
 
     pub fn accuracy_table(&self) -> Table {
         let row = |found: &Accuracy| {
-            [vec![Cell::text(found.kind.name())], figure_row(found.method.name(), [Some(found.mean_error), found.r], 4)]
-                .concat()
+            [
+                vec![Cell::text(found.kind.name())],
+                figure_row(found.method.name(), [Some(found.mean_error), found.r], 4),
+            ]
+            .concat()
         };
-        Table::new(["Kind", "Method", "Mean error", "r with stated"], self.accuracy.iter().map(row))
+        Table::new(
+            ["Kind", "Method", "Mean error", "r with stated"],
+            self.accuracy.iter().map(row),
+        )
     }
 }

@@ -23,12 +23,18 @@ impl Routine {
     }
 
     fn best(routines: impl Iterator<Item = Routine>) -> Self {
-        routines.max_by(|a, b| a.damage.total_cmp(&b.damage)).unwrap_or_default()
+        routines
+            .max_by(|a, b| a.damage.total_cmp(&b.damage))
+            .unwrap_or_default()
     }
 
     fn of_attack(feature: &Feature) -> Option<Self> {
         let attack = feature.attack().filter(|_| is_at_will(feature))?;
-        let one = Self { attacks: 1, damage: hit_damage(attack), to_hit: attack.to_hit.into() };
+        let one = Self {
+            attacks: 1,
+            damage: hit_damage(attack),
+            to_hit: attack.to_hit.into(),
+        };
         Some(Self::default().plus(one, feature.target.rays))
     }
 
@@ -38,12 +44,21 @@ impl Routine {
                 true => it.takes == Takes::Action && it.spell.is_none(),
                 false => part.one_of.iter().any(|name| it.answers_to(name)),
             };
-            Self::best(creature.features.iter().filter(is_offered).filter_map(Self::of_attack))
+            Self::best(
+                creature
+                    .features
+                    .iter()
+                    .filter(is_offered)
+                    .filter_map(Self::of_attack),
+            )
         };
-        feature.effects.iter().fold(Self::of_attack(feature).unwrap_or_default(), |sum, effect| match effect {
-            Effect::Use(part) => sum.plus(best_of(part), part.times),
-            _ => sum,
-        })
+        feature.effects.iter().fold(
+            Self::of_attack(feature).unwrap_or_default(),
+            |sum, effect| match effect {
+                Effect::Use(part) => sum.plus(best_of(part), part.times),
+                _ => sum,
+            },
+        )
     }
 }
 
@@ -53,20 +68,37 @@ fn is_at_will(feature: &Feature) -> bool {
 
 /// A save that comes with the hit is taken to fail half of the time.
 fn hit_damage(attack: &Attack) -> f64 {
-    let mean = |effect: &Effect| if let Effect::Damage(damage) = effect { damage.dice.mean() } else { 0.0 };
+    let mean = |effect: &Effect| {
+        if let Effect::Damage(damage) = effect {
+            damage.dice.mean()
+        } else {
+            0.0
+        }
+    };
     let saved = |effect: &Effect| match effect {
-        Effect::Save(save) => save.fail.iter().map(mean).sum::<f64>() * if save.half { 0.75 } else { 0.5 },
+        Effect::Save(save) => {
+            save.fail.iter().map(mean).sum::<f64>() * if save.half { 0.75 } else { 0.5 }
+        }
         _ => 0.0,
     };
     (attack.mean_damage() + attack.hit.iter().map(saved).sum::<f64>()).max(0.0)
 }
 
 impl Entity {
-    /// Its attacks are those of the most damaging action that it can take every turn. Breath, spells that spend
-    /// a slot, legendary actions and resistances have no place among the six numbers.
+    /// Its attacks are those of the most damaging action that it can take every turn. Breath,
+    /// spells that spend a slot, legendary actions and resistances have no place among the six
+    /// numbers.
     pub fn of(creature: &Creature, kind: Kind) -> Self {
-        let is_action = |it: &&Feature| it.takes == Takes::Action && it.when == Trigger::Chosen && is_at_will(it);
-        let best = Routine::best(creature.features.iter().filter(is_action).map(|it| Routine::of_action(it, creature)));
+        let is_action = |it: &&Feature| {
+            it.takes == Takes::Action && it.when == Trigger::Chosen && is_at_will(it)
+        };
+        let best = Routine::best(
+            creature
+                .features
+                .iter()
+                .filter(is_action)
+                .map(|it| Routine::of_action(it, creature)),
+        );
         let each = |total: f64| (total / f64::from(best.attacks.max(1)) * 100.0).round() / 100.0;
         Self {
             name: creature.name.clone(),

@@ -57,11 +57,24 @@ impl Reruns {
         match self.vary {
             Vary::Crits => {
                 let name = if run == 0 { "Crits on" } else { "Crits off" };
-                (name.into(), Contest { rules: Rules { crits: run == 0, ..contest.rules }, ..contest })
+                (
+                    name.into(),
+                    Contest {
+                        rules: Rules {
+                            crits: run == 0,
+                            ..contest.rules
+                        },
+                        ..contest
+                    },
+                )
             }
-            Vary::Populations(_) => {
-                (format!("Population {}", run + 1), Contest { seed: Roller::key(contest.seed, run.into()), ..contest })
-            }
+            Vary::Populations(_) => (
+                format!("Population {}", run + 1),
+                Contest {
+                    seed: Roller::key(contest.seed, run.into()),
+                    ..contest
+                },
+            ),
         }
     }
 
@@ -73,12 +86,25 @@ impl Reruns {
             findings.push(contest.findings(scores)?);
         }
         let spread = |attribute| {
-            let rs: Vec<f64> = findings.iter().map(|run| run.r(attribute)).collect::<Option<_>>()?;
+            let rs: Vec<f64> = findings
+                .iter()
+                .map(|run| run.r(attribute))
+                .collect::<Option<_>>()?;
             let mean = rs.iter().sum::<f64>() / rs.len() as f64;
-            let variance = rs.iter().map(|r| (r - mean) * (r - mean)).sum::<f64>() / (rs.len() as f64 - 1.0);
-            Some(Spread { attribute, rs, mean, sd: variance.sqrt() })
+            let variance =
+                rs.iter().map(|r| (r - mean) * (r - mean)).sum::<f64>() / (rs.len() as f64 - 1.0);
+            Some(Spread {
+                attribute,
+                rs,
+                mean,
+                sd: variance.sqrt(),
+            })
         };
-        Ok(Comparison { scores: Vec::new(), runs, spreads: Attribute::all().filter_map(spread).collect() })
+        Ok(Comparison {
+            scores: Vec::new(),
+            runs,
+            spreads: Attribute::all().filter_map(spread).collect(),
+        })
     }
 }
 
@@ -86,7 +112,11 @@ impl Work for Reruns {
     type Report = Comparison;
 
     fn batches(&self) -> u32 {
-        if self.played.is_some() { 1 } else { self.runs() * self.contest.match_batches() }
+        if self.played.is_some() {
+            1
+        } else {
+            self.runs() * self.contest.match_batches()
+        }
     }
 
     fn run(&self, batch: u32) -> Result<Comparison, Problem> {
@@ -95,15 +125,23 @@ impl Work for Reruns {
                 refuse!("Compare from 2 to 100 populations.");
             }
             if self.contest.population.random == 0 {
-                refuse!("This population has no random entities, so there is no fresh one to draw.");
+                refuse!(
+                    "This population has no random entities, so there is no fresh one to draw."
+                );
             }
         }
         if let Some(played) = &self.played {
             return self.compare(played);
         }
-        let (each, mut scores) = (self.contest.match_batches(), vec![Vec::new(); self.runs() as usize]);
+        let (each, mut scores) = (
+            self.contest.match_batches(),
+            vec![Vec::new(); self.runs() as usize],
+        );
         scores[(batch / each) as usize] = self.rerun(batch / each).1.play(batch % each)?;
-        Ok(Comparison { scores, ..Comparison::default() })
+        Ok(Comparison {
+            scores,
+            ..Comparison::default()
+        })
     }
 
     fn merge(report: &mut Comparison, next: Comparison) {
@@ -114,19 +152,39 @@ impl Work for Reruns {
     }
 
     fn next_stage(&self, report: &Comparison) -> Option<Self> {
-        self.played.is_none().then(|| Self { played: Some(report.scores.clone()), ..self.clone() })
+        self.played.is_none().then(|| Self {
+            played: Some(report.scores.clone()),
+            ..self.clone()
+        })
     }
 
     fn progress(&self, batches: u32) -> f64 {
-        if self.played.is_some() { 1.0 } else { f64::from(batches) / f64::from(self.batches()) }
+        if self.played.is_some() {
+            1.0
+        } else {
+            f64::from(batches) / f64::from(self.batches())
+        }
     }
 }
 
 impl Comparison {
     pub fn table(&self) -> Table {
         let rows = self.spreads.iter().map(|spread| {
-            figure_row(spread.attribute.name(), [spread.mean, spread.sd].iter().chain(&spread.rs).copied().map(Some), 3)
+            figure_row(
+                spread.attribute.name(),
+                [spread.mean, spread.sd]
+                    .iter()
+                    .chain(&spread.rs)
+                    .copied()
+                    .map(Some),
+                3,
+            )
         });
-        Table::new(["Attribute", "Mean r", "SD"].into_iter().chain(self.runs.iter().map(String::as_str)), rows)
+        Table::new(
+            ["Attribute", "Mean r", "SD"]
+                .into_iter()
+                .chain(self.runs.iter().map(String::as_str)),
+            rows,
+        )
     }
 }

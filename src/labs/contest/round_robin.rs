@@ -20,7 +20,12 @@ pub struct Contest {
 
 impl Default for Contest {
     fn default() -> Self {
-        Self { population: Population::default(), rules: Rules::default(), seed: 1, played: None }
+        Self {
+            population: Population::default(),
+            rules: Rules::default(),
+            seed: 1,
+            played: None,
+        }
     }
 }
 
@@ -35,17 +40,28 @@ pub enum Results {
 impl Results {
     /// `None` until the work is finished.
     pub fn findings(self) -> Option<Findings> {
-        if let Results::Done(findings) = self { Some(findings) } else { None }
+        if let Results::Done(findings) = self {
+            Some(findings)
+        } else {
+            None
+        }
     }
 }
 
 impl Contest {
     fn pairs_a_batch(&self) -> u32 {
-        if self.rules.exact { EXACT_PAIRS_A_BATCH } else { (FIGHTS_A_BATCH / self.rules.fights.max(1)).max(1) }
+        if self.rules.exact {
+            EXACT_PAIRS_A_BATCH
+        } else {
+            (FIGHTS_A_BATCH / self.rules.fights.max(1)).max(1)
+        }
     }
 
     pub(super) fn match_batches(&self) -> u32 {
-        let size = self.population.size().clamp(2, super::entity::MOST_ENTITIES) as u32;
+        let size = self
+            .population
+            .size()
+            .clamp(2, super::entity::MOST_ENTITIES) as u32;
         (size * (size - 1) / 2).div_ceil(self.pairs_a_batch())
     }
 
@@ -60,7 +76,11 @@ impl Contest {
         }
         let mut scores = vec![0.0; entities.len()];
         for (number, one, other) in pairs(entities.len(), batch, self.pairs_a_batch()) {
-            let score = self.rules.score(&entities[one], &entities[other], &mut Roller::new(self.seed, number))?;
+            let score = self.rules.score(
+                &entities[one],
+                &entities[other],
+                &mut Roller::new(self.seed, number),
+            )?;
             scores[one] += score;
             scores[other] += 1.0 - score;
         }
@@ -70,12 +90,20 @@ impl Contest {
     pub(super) fn findings(&self, scores: &[f64]) -> Result<Findings, Problem> {
         let entities = self.population.entities(self.seed)?;
         let opponents = (entities.len().max(2) - 1) as f64;
-        Ok(Findings::of(entities.into_iter().zip(scores.iter().map(|score| score / opponents))))
+        Ok(Findings::of(
+            entities
+                .into_iter()
+                .zip(scores.iter().map(|score| score / opponents)),
+        ))
     }
 }
 
 /// One batch of a round robin: each pair's number, and the places of its two members.
-pub(super) fn pairs(size: usize, batch: u32, pairs_a_batch: u32) -> impl Iterator<Item = (u64, usize, usize)> {
+pub(super) fn pairs(
+    size: usize,
+    batch: u32,
+    pairs_a_batch: u32,
+) -> impl Iterator<Item = (u64, usize, usize)> {
     let first = batch * pairs_a_batch;
     let all = (1..size).flat_map(|one| (0..one).map(move |other| (one, other)));
     (first..first + pairs_a_batch)
@@ -84,14 +112,21 @@ pub(super) fn pairs(size: usize, batch: u32, pairs_a_batch: u32) -> impl Iterato
 }
 
 pub(super) fn add_scores(scores: &mut [f64], more: &[f64]) {
-    scores.iter_mut().zip(more).for_each(|(score, more)| *score += more);
+    scores
+        .iter_mut()
+        .zip(more)
+        .for_each(|(score, more)| *score += more);
 }
 
 impl Work for Contest {
     type Report = Results;
 
     fn batches(&self) -> u32 {
-        if self.played.is_some() { 1 } else { self.match_batches() }
+        if self.played.is_some() {
+            1
+        } else {
+            self.match_batches()
+        }
     }
 
     fn run(&self, batch: u32) -> Result<Results, Problem> {
@@ -108,11 +143,20 @@ impl Work for Contest {
     }
 
     fn next_stage(&self, report: &Results) -> Option<Self> {
-        let Results::Playing(scores) = report else { return None };
-        Some(Self { played: Some(scores.clone()), ..self.clone() })
+        let Results::Playing(scores) = report else {
+            return None;
+        };
+        Some(Self {
+            played: Some(scores.clone()),
+            ..self.clone()
+        })
     }
 
     fn progress(&self, batches: u32) -> f64 {
-        if self.played.is_some() { 1.0 } else { f64::from(batches) / f64::from(self.batches()) }
+        if self.played.is_some() {
+            1.0
+        } else {
+            f64::from(batches) / f64::from(self.batches())
+        }
     }
 }

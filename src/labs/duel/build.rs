@@ -18,10 +18,16 @@ pub struct Build {
 }
 
 impl Build {
-    pub const AVERAGE: Build = Build { st: 10, dx: 10, ht: 10 };
+    pub const AVERAGE: Build = Build {
+        st: 10,
+        dx: 10,
+        ht: 10,
+    };
 
     pub fn new(st: i32, dx: i32, ht: i32) -> Result<Self, Problem> {
-        [("ST", st), ("DX", dx), ("HT", ht)].into_iter().try_for_each(|(name, score)| within(name, score, SCORES))?;
+        [("ST", st), ("DX", dx), ("HT", ht)]
+            .into_iter()
+            .try_for_each(|(name, score)| within(name, score, SCORES))?;
         Ok(Self { st, dx, ht })
     }
 
@@ -29,7 +35,9 @@ impl Build {
     pub fn at(point: &[i32]) -> Result<Self, Problem> {
         match *point {
             [st, dx, ht] => Self::new(st, dx, ht),
-            _ => Err(Problem::new("A build is three whole numbers, ST/DX/HT, such as 10/10/10.")),
+            _ => Err(Problem::new(
+                "A build is three whole numbers, ST/DX/HT, such as 10/10/10.",
+            )),
         }
     }
 
@@ -59,7 +67,10 @@ impl Build {
 
     /// The highest Strength that `points` can buy, and at least 1.
     pub(super) fn strongest(points: i32) -> i32 {
-        SCORES.take_while(|&st| Build { st, dx: 1, ht: 1 }.points() <= points).last().unwrap_or(1)
+        SCORES
+            .take_while(|&st| Build { st, dx: 1, ht: 1 }.points() <= points)
+            .last()
+            .unwrap_or(1)
     }
 }
 
@@ -78,7 +89,8 @@ impl FromStr for Build {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        let scores: Result<Vec<i32>, _> = text.split('/').map(|score| score.trim().parse()).collect();
+        let scores: Result<Vec<i32>, _> =
+            text.split('/').map(|score| score.trim().parse()).collect();
         Self::at(&scores.unwrap_or_default())
     }
 }
@@ -109,6 +121,10 @@ impl Rated {
 
     /// Decimals rather than a percent: the best builds differ in the fifth place.
     pub(super) fn cells(self) -> Vec<Cell> {
-        vec![Cell::text(self.build), Cell::whole(self.build.points()), Cell::Number(self.win_rate, 6)]
+        vec![
+            Cell::text(self.build),
+            Cell::whole(self.build.points()),
+            Cell::Number(self.win_rate, 6),
+        ]
     }
 }

@@ -17,7 +17,11 @@ use crate::{
 
 pub(super) const DUELS_A_BATCH: u32 = 25_000;
 /// Where the study's search ended.
-const STUDYS_BEST: Build = Build { st: 5, dx: 9, ht: 17 };
+const STUDYS_BEST: Build = Build {
+    st: 5,
+    dx: 9,
+    ht: 17,
+};
 
 /// A match-up's win rate, exact and simulated.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +36,13 @@ pub struct Matchup {
 
 impl Default for Matchup {
     fn default() -> Self {
-        Self { first: STUDYS_BEST, second: Build::AVERAGE, rules: Rules::default(), duels: 100_000, seed: 1 }
+        Self {
+            first: STUDYS_BEST,
+            second: Build::AVERAGE,
+            rules: Rules::default(),
+            duels: 100_000,
+            seed: 1,
+        }
     }
 }
 
@@ -51,11 +61,20 @@ impl MatchupReport {
     pub fn table(&self) -> Table {
         let Odds { win, loss } = self.exact;
         let draw = (1.0 - win - loss).max(0.0);
-        let rows = [("First wins", win, Fate::Win), ("Second wins", loss, Fate::Loss), ("Draw", draw, Fate::Draw)];
+        let rows = [
+            ("First wins", win, Fate::Win),
+            ("Second wins", loss, Fate::Loss),
+            ("Draw", draw, Fate::Draw),
+        ];
         let rows = rows.map(|(name, exact, fate)| {
             let seen = self.simulated(fate);
             let interval = Cell::text(seen.interval_in_words());
-            vec![Cell::text(name), Cell::Number(exact, 6), Cell::Number(seen.share(), 4), interval]
+            vec![
+                Cell::text(name),
+                Cell::Number(exact, 6),
+                Cell::Number(seen.share(), 4),
+                interval,
+            ]
         });
         Table::new(["Outcome", "Exact", "Simulated", "95% interval"], rows)
     }
@@ -74,11 +93,18 @@ impl Work for Matchup {
         let from = u64::from(batch) * u64::from(DUELS_A_BATCH);
         let duels = from..(from + u64::from(DUELS_A_BATCH)).min(self.duels.into());
         let exact = Oddsmaker::new(self.rules).odds(self.first, self.second);
-        Ok(MatchupReport { exact, fates: tally(&self.rules, [self.first, self.second], self.seed, duels) })
+        Ok(MatchupReport {
+            exact,
+            fates: tally(&self.rules, [self.first, self.second], self.seed, duels),
+        })
     }
 
     fn merge(report: &mut MatchupReport, next: MatchupReport) {
-        report.fates.iter_mut().zip(next.fates).for_each(|(sum, more)| *sum += more);
+        report
+            .fates
+            .iter_mut()
+            .zip(next.fates)
+            .for_each(|(sum, more)| *sum += more);
     }
 }
 
@@ -94,8 +120,19 @@ pub struct Story {
 
 impl Default for Story {
     fn default() -> Self {
-        let Matchup { first, second, rules, seed, .. } = Matchup::default();
-        Self { first, second, rules, seed }
+        let Matchup {
+            first,
+            second,
+            rules,
+            seed,
+            ..
+        } = Matchup::default();
+        Self {
+            first,
+            second,
+            rules,
+            seed,
+        }
     }
 }
 
@@ -116,7 +153,12 @@ impl Told {
     }
 
     pub fn table(&self) -> Table {
-        Table::new(["Round", "Shot"], self.shots.iter().map(|shot| vec![Cell::whole(shot.round), Cell::text(shot)]))
+        Table::new(
+            ["Round", "Shot"],
+            self.shots
+                .iter()
+                .map(|shot| vec![Cell::whole(shot.round), Cell::text(shot)]),
+        )
     }
 }
 
@@ -130,7 +172,9 @@ impl Work for Story {
     fn run(&self, _: u32) -> Result<Told, Problem> {
         self.rules.check()?;
         let (mut shots, mut dice) = (Vec::new(), Roller::new(self.seed, 0));
-        let fate = fight(&self.rules, [self.first, self.second], &mut dice, |shot| shots.push(shot));
+        let fate = fight(&self.rules, [self.first, self.second], &mut dice, |shot| {
+            shots.push(shot)
+        });
         Ok(Told { shots, fate })
     }
 

@@ -33,7 +33,8 @@ pub enum Method {
     Study,
 }
 
-/// Looks for the legal build of highest win rate, or with the study's search for the least [cost](Optimiser::cost).
+/// Looks for the legal build of highest win rate, or with the study's search for the least
+/// [cost](Optimiser::cost).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Optimiser {
@@ -97,15 +98,31 @@ impl Optimised {
     }
 
     pub fn table(&self) -> Table {
-        Table::new(Rated::COLUMNS, self.ranked.iter().map(|rated| rated.cells()))
+        Table::new(
+            Rated::COLUMNS,
+            self.ranked.iter().map(|rated| rated.cells()),
+        )
     }
 
     pub fn trace_table(&self) -> Table {
         let rows = self.trace.kept.iter().filter_map(|step| {
-            let seen = Rated { build: Build::at(&step.point).ok()?, win_rate: step.measure };
-            Some([vec![Cell::whole(step.number)], seen.cells(), vec![Cell::Number(step.cost, 1)]].concat())
+            let seen = Rated {
+                build: Build::at(&step.point).ok()?,
+                win_rate: step.measure,
+            };
+            Some(
+                [
+                    vec![Cell::whole(step.number)],
+                    seen.cells(),
+                    vec![Cell::Number(step.cost, 1)],
+                ]
+                .concat(),
+            )
         });
-        Table::new(["Step", "ST/DX/HT", "Points", "Win rate seen", "Cost"], rows)
+        Table::new(
+            ["Step", "ST/DX/HT", "Points", "Win rate seen", "Cost"],
+            rows,
+        )
     }
 }
 
@@ -121,8 +138,16 @@ fn rank(ranked: &mut Vec<Rated>, entry: Rated) {
 impl Optimiser {
     /// The study's objective: points spent, less a reward for winning or plus a penalty for losing.
     pub fn cost(&self, build: Build, win_rate: f64) -> f64 {
-        let result = if win_rate < 0.5 { self.penalty * (1.0 - win_rate) } else { self.reward * win_rate };
-        let excess = if build.points() > self.point_limit { self.over_limit_penalty } else { 0.0 };
+        let result = if win_rate < 0.5 {
+            self.penalty * (1.0 - win_rate)
+        } else {
+            self.reward * win_rate
+        };
+        let excess = if build.points() > self.point_limit {
+            self.over_limit_penalty
+        } else {
+            0.0
+        };
         f64::from(build.points()) + result + excess
     }
 
@@ -131,7 +156,11 @@ impl Optimiser {
         within("The point limit", self.point_limit, POINTS)?;
         within("The reward", self.reward, -1e12..=1e12)?;
         within("The penalty", self.penalty, -1e12..=1e12)?;
-        within("The over-limit penalty", self.over_limit_penalty, 0.0..=1e12)?;
+        within(
+            "The over-limit penalty",
+            self.over_limit_penalty,
+            0.0..=1e12,
+        )?;
         within("The temperature", self.temperature, 0.0..=10.0)?;
         within("The number of iterations", self.iterations, 1..=10_000)?;
         within("The number of samples", self.samples, 1..=100_000)
@@ -150,12 +179,29 @@ impl Optimiser {
         if self.method != Method::Study {
             // Annealing never leaves the legal builds, so it must start among them.
             while Build::at(&start).is_ok_and(|build| build.points() > self.point_limit) {
-                start.iter_mut().max().into_iter().for_each(|highest| *highest -= 1);
+                start
+                    .iter_mut()
+                    .max()
+                    .into_iter()
+                    .for_each(|highest| *highest -= 1);
             }
             (stride, heat) = (4, 3.0);
         }
-        let axes = start.map(|start| Axis { start, lowest: *SCORES.start(), highest: *SCORES.end() }).to_vec();
-        Search { axes, steps: self.iterations, move_chance: self.temperature / 10.0, stride, heat, seed: self.seed }
+        let axes = start
+            .map(|start| Axis {
+                start,
+                lowest: *SCORES.start(),
+                highest: *SCORES.end(),
+            })
+            .to_vec();
+        Search {
+            axes,
+            steps: self.iterations,
+            move_chance: self.temperature / 10.0,
+            stride,
+            heat,
+            seed: self.seed,
+        }
     }
 
     fn rate_all(&self, st: i32) -> Optimised {
@@ -165,19 +211,43 @@ impl Optimiser {
             rank(&mut ranked, odds.rate(build, self.opponent));
             tried += 1;
         }
-        Optimised { method: Method::Exhaustive, tried, ranked, studys_pick: None, trace: Trace::default() }
+        Optimised {
+            method: Method::Exhaustive,
+            tried,
+            ranked,
+            studys_pick: None,
+            trace: Trace::default(),
+        }
     }
 
     /// Takes the next few steps.
     fn walk(&self, method: Method) -> Result<Optimised, Problem> {
-        let (search, mut trace, mut odds) = (self.search(), self.so_far.clone(), Oddsmaker::new(self.rules));
-        let steps = if method == Method::Study { DUELS_A_BATCH / self.samples } else { 2_000 / self.rules.effort() };
+        let (search, mut trace, mut odds) = (
+            self.search(),
+            self.so_far.clone(),
+            Oddsmaker::new(self.rules),
+        );
+        let steps = if method == Method::Study {
+            DUELS_A_BATCH / self.samples
+        } else {
+            2_000 / self.rules.effort()
+        };
         for _ in 0..steps.max(1) {
-            let Some(point) = search.propose(&trace) else { break };
+            let Some(point) = search.propose(&trace) else {
+                break;
+            };
             let build = Build::at(&point)?;
             if method == Method::Study {
-                let (from, samples) = (u64::from(trace.tried) * u64::from(self.samples), u64::from(self.samples));
-                let [wins, ..] = tally(&self.rules, [build, self.opponent], self.seed, from..from + samples);
+                let (from, samples) = (
+                    u64::from(trace.tried) * u64::from(self.samples),
+                    u64::from(self.samples),
+                );
+                let [wins, ..] = tally(
+                    &self.rules,
+                    [build, self.opponent],
+                    self.seed,
+                    from..from + samples,
+                );
                 let win_rate = wins as f64 / samples as f64;
                 search.judge(&mut trace, point, self.cost(build, win_rate), win_rate);
             } else if build.points() > self.point_limit {
@@ -192,9 +262,21 @@ impl Optimiser {
         for step in &trace.kept {
             let build = Build::at(&step.point)?;
             studys_pick = (method == Method::Study).then(|| odds.rate(build, self.opponent));
-            rank(&mut ranked, studys_pick.unwrap_or(Rated { build, win_rate: step.measure }));
+            rank(
+                &mut ranked,
+                studys_pick.unwrap_or(Rated {
+                    build,
+                    win_rate: step.measure,
+                }),
+            );
         }
-        Ok(Optimised { method, tried: trace.tried, ranked, studys_pick, trace })
+        Ok(Optimised {
+            method,
+            tried: trace.tried,
+            ranked,
+            studys_pick,
+            trace,
+        })
     }
 }
 
@@ -202,7 +284,11 @@ impl Work for Optimiser {
     type Report = Optimised;
 
     fn batches(&self) -> u32 {
-        if self.method_in_use() == Method::Exhaustive { Build::strongest(self.point_limit) as u32 } else { 1 }
+        if self.method_in_use() == Method::Exhaustive {
+            Build::strongest(self.point_limit) as u32
+        } else {
+            1
+        }
     }
 
     fn run(&self, batch: u32) -> Result<Optimised, Problem> {
@@ -215,12 +301,18 @@ impl Work for Optimiser {
 
     fn merge(report: &mut Optimised, next: Optimised) {
         report.tried += next.tried;
-        next.ranked.into_iter().for_each(|entry| rank(&mut report.ranked, entry));
+        next.ranked
+            .into_iter()
+            .for_each(|entry| rank(&mut report.ranked, entry));
     }
 
     fn next_stage(&self, report: &Optimised) -> Option<Self> {
         let goes_on = report.method != Method::Exhaustive && report.tried <= self.iterations;
-        goes_on.then(|| Self { method: report.method, so_far: report.trace.clone(), ..self.clone() })
+        goes_on.then(|| Self {
+            method: report.method,
+            so_far: report.trace.clone(),
+            ..self.clone()
+        })
     }
 
     fn progress(&self, batches: u32) -> f64 {

@@ -20,11 +20,20 @@ pub struct Rules {
 
 impl Rules {
     /// The study's text.
-    pub const DESCRIBED: Rules =
-        Rules { reels_at_a_third: true, wounds_weaken_health: false, round_limit: 10, damage_dice: 2, pistol_skill: 2 };
+    pub const DESCRIBED: Rules = Rules {
+        reels_at_a_third: true,
+        wounds_weaken_health: false,
+        round_limit: 10,
+        damage_dice: 2,
+        pistol_skill: 2,
+    };
     /// The program behind the study's figures.
-    pub const PUBLISHED: Rules =
-        Rules { reels_at_a_third: false, wounds_weaken_health: true, round_limit: 11, ..Rules::DESCRIBED };
+    pub const PUBLISHED: Rules = Rules {
+        reels_at_a_third: false,
+        wounds_weaken_health: true,
+        round_limit: 11,
+        ..Rules::DESCRIBED
+    };
 
     pub(super) fn check(&self) -> Result<(), Problem> {
         within("The round limit", self.round_limit, 1..=100)?;
@@ -41,12 +50,23 @@ impl Rules {
     }
 
     pub(super) fn dodge(&self, defender: Build, hp: i32) -> i32 {
-        if self.is_reeling(defender, hp) { rounded(defender.dodge(), 2) } else { defender.dodge() }
+        if self.is_reeling(defender, hp) {
+            rounded(defender.dodge(), 2)
+        } else {
+            defender.dodge()
+        }
     }
 
     /// What the defender must roll to stay up after a shot, if anything.
     pub(super) fn health(&self, defender: Build, hp: i32) -> Option<i32> {
-        (hp < 0).then(|| defender.ht - if self.wounds_weaken_health { rounded(-hp, defender.st) } else { 0 })
+        (hp < 0).then(|| {
+            defender.ht
+                - if self.wounds_weaken_health {
+                    rounded(-hp, defender.st)
+                } else {
+                    0
+                }
+        })
     }
 
     /// Grows with the arithmetic in one exact duel.

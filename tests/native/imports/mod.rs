@@ -10,13 +10,22 @@ use augury::stats::Work;
 use serde_json::{Value, json};
 
 fn import(text: &str) -> Result<Imported, String> {
-    Import { text: text.into(), edition: Edition::Of2014 }.finish().map_err(|problem| problem.to_string())
+    Import {
+        text: text.into(),
+        edition: Edition::Of2014,
+    }
+    .finish()
+    .map_err(|problem| problem.to_string())
 }
 
 fn creatures(text: &str) -> Vec<Creature> {
     let imported = import(text).unwrap();
     assert_eq!(imported.faults, []);
-    imported.found.iter().map(|it| roster::creature(&it.group, Edition::Of2014).unwrap()).collect()
+    imported
+        .found
+        .iter()
+        .map(|it| roster::creature(&it.group, Edition::Of2014).unwrap())
+        .collect()
 }
 
 fn damage(dice: &str, kind: &str) -> Value {

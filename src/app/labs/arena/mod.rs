@@ -5,7 +5,9 @@ mod findings;
 mod inputs;
 mod play;
 
-use augury::labs::arena::{Balancer, Challenge, Dial, Download, Format, Matchup, Strategy, Sweep, Tournament};
+use augury::labs::arena::{
+    Balancer, Challenge, Dial, Download, Format, Matchup, Strategy, Sweep, Tournament,
+};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +20,8 @@ use crate::{
     pool::{JobStatus, use_job},
 };
 
-const DISTANCE: &str = "Distance from even is how far a pairing’s win rate is from 50%, as a root mean square.";
+const DISTANCE: &str =
+    "Distance from even is how far a pairing’s win rate is from 50%, as a root mean square.";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -65,7 +68,11 @@ pub fn page() -> AnyView {
     };
     view! {
         <LabFrame lab="arena" settings>
-            <Tabs label="Views" names=&["Match-up", "Tournament", "Sweep", "Balance", "Play"] bind=tab />
+            <Tabs
+                label="Views"
+                names=&["Match-up", "Tournament", "Sweep", "Balance", "Play"]
+                bind=tab
+            />
             {body}
         </LabFrame>
     }
@@ -85,20 +92,33 @@ fn matchup(settings: RwSignal<Settings>) -> AnyView {
     let matchup = bind!(settings.matchup);
     let study = Study::of(move || matchup.value.get(), findings::matchup);
     let details = vec![
-        group("study-pair", vec![study.chart(0, false), study.chart(1, false)]),
         group(
             "study-pair",
-            vec![study.table(0, "Weapons and upgrades", "arena-weapons"), study.table(1, "Cards", "arena-cards")],
+            vec![study.chart(0, false), study.chart(1, false)],
+        ),
+        group(
+            "study-pair",
+            vec![
+                study.table(0, "Weapons and upgrades", "arena-weapons"),
+                study.table(1, "Cards", "arena-cards"),
+            ],
         ),
         downloads(matchup.value),
     ];
-    study.page(vec![pairing(settings), inputs::rules(bind!(matchup.rules))], details)
+    study.page(
+        vec![pairing(settings), inputs::rules(bind!(matchup.rules))],
+        details,
+    )
 }
 
 fn downloads(matchup: Signal<Matchup>) -> AnyView {
     let wanted = RwSignal::new(None::<Download>);
     let job = use_job(move || wanted.get());
-    Effect::watch(move || matchup.track(), move |_, _, _| wanted.set(None), false);
+    Effect::watch(
+        move || matchup.track(),
+        move |_, _, _| wanted.set(None),
+        false,
+    );
     Effect::new(move || {
         if job.control.is_done()
             && let Some((work, report)) = job.work.get_untracked().zip(job.report.get_untracked())
@@ -112,13 +132,20 @@ fn downloads(matchup: Signal<Matchup>) -> AnyView {
         }
     });
     let button = |(format, text)| {
-        let ask = move |_| wanted.set(Some(Download { matchup: matchup.get_untracked(), format }));
+        let ask = move |_| {
+            wanted.set(Some(Download {
+                matchup: matchup.get_untracked(),
+                format,
+            }))
+        };
         view! { <button on:click=ask>{text}</button> }
     };
     view! {
         <div class="titled">
             <h2>"Download these games"</h2>
-            <div class="tools">{[(Format::Csv, "A row a game (CSV)"), (Format::Log, "Event log")].map(button)}</div>
+            <div class="tools">
+                {[(Format::Csv, "A row a game (CSV)"), (Format::Log, "Event log")].map(button)}
+            </div>
             <JobStatus job=job.control cancellable=true />
         </div>
     }
@@ -127,53 +154,117 @@ fn downloads(matchup: Signal<Matchup>) -> AnyView {
 
 fn tournament(settings: RwSignal<Settings>) -> AnyView {
     let work = move || {
-        let Settings { entrants, games_a_seat, matchup, .. } = &*settings.read();
-        Tournament { bots: entrants.clone(), rules: matchup.rules, games: *games_a_seat, seed: matchup.seed }
+        let Settings {
+            entrants,
+            games_a_seat,
+            matchup,
+            ..
+        } = &*settings.read();
+        Tournament {
+            bots: entrants.clone(),
+            rules: matchup.rules,
+            games: *games_a_seat,
+            seed: matchup.seed,
+        }
     };
     let study = Study::of(work, findings::tournament);
     let inputs = vec![
         fields(vec![
-            number("Games in each seat", bind!(settings.games_a_seat), 1..=1_000_000),
+            number(
+                "Games in each seat",
+                bind!(settings.games_a_seat),
+                1..=1_000_000,
+            ),
             job_seed(bind!(settings.matchup.seed)),
         ]),
         fold("Bots", move || inputs::bots(bind!(settings.entrants))),
         inputs::rules(bind!(settings.matchup.rules)),
     ];
     let map = group("study-tournament", vec![study.chart(0, true)]);
-    study.page(inputs, vec![map, note(DISTANCE), study.table(0, "Ranking", "arena-tournament")])
+    study.page(
+        inputs,
+        vec![
+            map,
+            note(DISTANCE),
+            study.table(0, "Ranking", "arena-tournament"),
+        ],
+    )
 }
 
 fn sweep(settings: RwSignal<Settings>) -> AnyView {
     let work = move || {
-        let Settings { matchup, vary, values, .. } = &*settings.read();
-        Sweep { matchup: *matchup, vary: *vary, values: values.0.clone() }
+        let Settings {
+            matchup,
+            vary,
+            values,
+            ..
+        } = &*settings.read();
+        Sweep {
+            matchup: *matchup,
+            vary: *vary,
+            values: values.0.clone(),
+        }
     };
     let study = Study::of(work, findings::sweep);
     let details = vec![
-        group("study-pair", vec![study.chart(0, false), study.chart(1, false)]),
-        note("Competitiveness is mean rounds over the target score: 1 is a walkover, and about 2 is neck and neck."),
+        group(
+            "study-pair",
+            vec![study.chart(0, false), study.chart(1, false)],
+        ),
+        note(
+            "Competitiveness is mean rounds over the target score: 1 is a walkover, and about \
+             2 is neck and neck.",
+        ),
         study.table(0, "Every value", "arena-sweep"),
     ];
-    study.page(vec![inputs::sweep(settings), pairing(settings), inputs::rules(bind!(settings.matchup.rules))], details)
+    study.page(
+        vec![
+            inputs::sweep(settings),
+            pairing(settings),
+            inputs::rules(bind!(settings.matchup.rules)),
+        ],
+        details,
+    )
 }
 
 fn balance(settings: RwSignal<Settings>) -> AnyView {
     let work = move || {
-        let Settings { balancer, matchup, .. } = &*settings.read();
-        Balancer { rules: matchup.rules, seed: matchup.seed, so_far: Default::default(), ..balancer.clone() }
+        let Settings {
+            balancer, matchup, ..
+        } = &*settings.read();
+        Balancer {
+            rules: matchup.rules,
+            seed: matchup.seed,
+            so_far: Default::default(),
+            ..balancer.clone()
+        }
     };
     let job = use_job(move || Some(work()));
-    let (study, balancer) = (Study::watching(job, findings::balance), bind!(settings.balancer));
+    let (study, balancer) = (
+        Study::watching(job, findings::balance),
+        bind!(settings.balancer),
+    );
     let adopt = move |_| {
-        let (Some(found), before) = (job.report.get_untracked(), settings.get_untracked()) else { return };
-        settings.update(|now| (now.matchup.rules, now.entrants, now.tab) = (found.rules, found.standings.bots, 1));
-        notices::offer("The new prices are in the rules.", "Undo", Some(8), move || {
-            settings.try_set(before.clone());
+        let (Some(found), before) = (job.report.get_untracked(), settings.get_untracked()) else {
+            return;
+        };
+        settings.update(|now| {
+            (now.matchup.rules, now.entrants, now.tab) = (found.rules, found.standings.bots, 1)
         });
+        notices::offer(
+            "The new prices are in the rules.",
+            "Undo",
+            Some(8),
+            move || {
+                settings.try_set(before.clone());
+            },
+        );
     };
     let adopt = view! {
         <div class="tools">
-            <button class="primary" disabled=move || !job.control.is_done() on:click=adopt>"Use these prices"</button>
+            <button class="primary" disabled=move || !job.control.is_done() on:click=adopt>
+                "Use these prices"
+            </button>
         </div>
     };
     let inputs = vec![
@@ -182,16 +273,30 @@ fn balance(settings: RwSignal<Settings>) -> AnyView {
             number("Steps", bind!(balancer.steps), 1..=2_000),
             job_seed(bind!(settings.matchup.seed)),
         ]),
-        fold("Bots to balance", move || inputs::bots(bind!(balancer.bots))),
-        fold("Prices that may change", move || inputs::prices(bind!(balancer.prices))),
+        fold("Bots to balance", move || {
+            inputs::bots(bind!(balancer.bots))
+        }),
+        fold("Prices that may change", move || {
+            inputs::prices(bind!(balancer.prices))
+        }),
         inputs::rules(bind!(settings.matchup.rules)),
     ];
-    let prices = group("stack", vec![study.table(0, "Prices", "arena-prices"), adopt.into_any()]);
+    let prices = group(
+        "stack",
+        vec![study.table(0, "Prices", "arena-prices"), adopt.into_any()],
+    );
     let details = vec![
         group("study-pair", vec![study.chart(0, false), prices]),
         note(DISTANCE),
-        note("The search keeps lucky prices, so its best are played again on fresh dice for the answer."),
-        study.table(1, "Win rates at these prices, on fresh dice", "arena-balanced"),
+        note(
+            "The search keeps lucky prices, so its best are played again on fresh dice for \
+             the answer.",
+        ),
+        study.table(
+            1,
+            "Win rates at these prices, on fresh dice",
+            "arena-balanced",
+        ),
     ];
     study.page(inputs, details)
 }

@@ -31,7 +31,12 @@ impl Settings {
         let (bot, rules) = (self.opponent, self.matchup.rules);
         match (self.game.bot, self.game.rules) == (bot, rules) {
             true => self.game.clone(),
-            false => Challenge { bot, rules, seed: self.game.seed, ..Challenge::default() },
+            false => Challenge {
+                bot,
+                rules,
+                seed: self.game.seed,
+                ..Challenge::default()
+            },
         }
     }
 }
@@ -46,14 +51,23 @@ impl Play {
     }
 
     pub fn name(self, seat: usize) -> &'static str {
-        if seat == 0 { "You" } else { self.settings.read().opponent.into() }
+        if seat == 0 {
+            "You"
+        } else {
+            self.settings.read().opponent.into()
+        }
     }
 
-    /// Does nothing while the position on show is behind the game: its choices may no longer be legal.
+    /// Does nothing while the position on show is behind the game: its choices may no longer be
+    /// legal.
     fn change(self, edit: impl FnOnce(&mut Challenge, &Position)) {
         let mut game = self.settings.read_untracked().challenge();
         if self.job.work.read_untracked().as_ref() == Some(&game)
-            && let Some(position) = self.job.report.get_untracked().filter(|position| !position.is_over())
+            && let Some(position) = self
+                .job
+                .report
+                .get_untracked()
+                .filter(|position| !position.is_over())
         {
             edit(&mut game, &position);
             self.act.set(Act::Pass);
@@ -65,14 +79,21 @@ impl Play {
         let act = self.act.get_untracked();
         self.change(|game, position| {
             game.pick(
-                *position.choices.iter().find(|choice| choice.act == act).unwrap_or(&position.choices[0]),
+                *position
+                    .choices
+                    .iter()
+                    .find(|choice| choice.act == act)
+                    .unwrap_or(&position.choices[0]),
                 weapon,
             );
         });
     }
 
     pub fn buy(self, card: Card) {
-        self.change(|game, position| game.basket.extend(position.cards_to_buy.contains(&card).then_some(card)));
+        self.change(|game, position| {
+            game.basket
+                .extend(position.cards_to_buy.contains(&card).then_some(card))
+        });
     }
 
     pub fn has_basket(self) -> bool {
@@ -86,7 +107,12 @@ impl Play {
     pub fn start_again(self) {
         let (settings, before) = (self.settings, self.settings.read_untracked().game.clone());
         let seed = dice::new_seed().unwrap_or(before.seed.wrapping_add(1));
-        settings.update(|settings| settings.game = Challenge { seed, ..Challenge::default() });
+        settings.update(|settings| {
+            settings.game = Challenge {
+                seed,
+                ..Challenge::default()
+            }
+        });
         self.act.set(Act::Pass);
         if !before.moves.is_empty() && !untrack(|| self.read(|position, _| position.is_over())) {
             notices::offer("A new game.", "Undo", Some(5), move || {
@@ -96,7 +122,9 @@ impl Play {
     }
 
     fn press(self, event: KeyboardEvent) {
-        let is_typing = event_target::<Element>(&event).matches("input, select, textarea").unwrap_or(false);
+        let is_typing = event_target::<Element>(&event)
+            .matches("input, select, textarea")
+            .unwrap_or(false);
         if is_typing || event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
@@ -114,8 +142,14 @@ impl Play {
         self.read(|position, _| {
             for round in position.rounds.iter().rev() {
                 for event in round.events() {
-                    let player = event.seat.map_or("both", |seat| if seat == 0 { "person" } else { self.name(seat) });
-                    rows.push(vec![Cell::whole(round.number), Cell::text(player), Cell::Text(event.text)]);
+                    let player = event.seat.map_or("both", |seat| {
+                        if seat == 0 { "person" } else { self.name(seat) }
+                    });
+                    rows.push(vec![
+                        Cell::whole(round.number),
+                        Cell::text(player),
+                        Cell::Text(event.text),
+                    ]);
                 }
             }
         });
@@ -125,11 +159,17 @@ impl Play {
 
 pub fn page(settings: RwSignal<Settings>) -> AnyView {
     let job = use_job(move || Some(settings.read().challenge()));
-    let play = Play { settings, job, act: RwSignal::new(Act::Pass) };
+    let play = Play {
+        settings,
+        job,
+        act: RwSignal::new(Act::Pass),
+    };
     // An act that was chosen under other rules may be out of reach now.
     Effect::new(move || {
         let act = play.act.get();
-        if act != Act::Pass && !play.read(|position, _| position.choices.iter().any(|choice| choice.act == act)) {
+        if act != Act::Pass
+            && !play.read(|position, _| position.choices.iter().any(|choice| choice.act == act))
+        {
             play.act.set(Act::Pass);
         }
     });
@@ -140,12 +180,32 @@ pub fn page(settings: RwSignal<Settings>) -> AnyView {
         view! { <button on:click=move |_| play.start_again()>"New game"</button> }.into_any(),
         inputs::rules(bind!(settings.matchup.rules)),
     ];
-    let log = move || view! { <DataTable table=Signal::derive(move || play.log()) export="arena-game" /> }.into_any();
+    let log = move || {
+        view! { <DataTable table=Signal::derive(move || play.log()) export="arena-game" /> }
+            .into_any()
+    };
     let details = vec![
         note(
-            "Each round you may play one card or buy one upgrade; then pick a weapon. The winner scores a point, and gains coins: more when their attack passes the loser’s defence. If you both pick the same weapon, the stronger one wins. A weapon’s numbers are attack / defence. The keys R, P and S pick one.",
+            "Each round you may play one card or buy one upgrade; then pick a weapon. The \
+             winner scores a point, and gains coins: more when their attack passes the loser’s \
+             defence. If you both pick the same weapon, the stronger one wins. A weapon’s \
+             numbers are attack / defence. The keys R, P and S pick one.",
         ),
-        group("study-folds", vec![fold("Buy cards to keep", move || board::shop(play)), fold("Every round", log)]),
+        group(
+            "study-folds",
+            vec![
+                fold("Buy cards to keep", move || board::shop(play)),
+                fold("Every round", log),
+            ],
+        ),
     ];
-    columns(view! { {board::board(play)} <JobStatus job=job.control /> }.into_any(), inputs, details)
+    columns(
+        view! {
+            {board::board(play)}
+            <JobStatus job=job.control />
+        }
+        .into_any(),
+        inputs,
+        details,
+    )
 }

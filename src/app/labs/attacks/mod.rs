@@ -45,7 +45,20 @@ struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (Curves { acs, most_hp, ratings, .. }, Survival { dice, thresholds, chances, .. }) = Default::default();
+        let (
+            Curves {
+                acs,
+                most_hp,
+                ratings,
+                ..
+            },
+            Survival {
+                dice,
+                thresholds,
+                chances,
+                ..
+            },
+        ) = Default::default();
         let (pair, numbers, osr, suldokar, to_suldokar) = Default::default();
         let (view, system, trials, seed) = (0, System::Creatures, OneCase::default().trials, 1);
         Self {
@@ -91,7 +104,11 @@ pub fn page() -> AnyView {
     };
     view! {
         <LabFrame lab="attacks" settings>
-            <Tabs label="Study" names=&["One case", "Curves", "Survival", "Converter"] bind=chosen />
+            <Tabs
+                label="Study"
+                names=&["One case", "Curves", "Survival", "Converter"]
+                bind=chosen
+            />
             {shown}
         </LabFrame>
     }

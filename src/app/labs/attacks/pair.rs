@@ -24,12 +24,21 @@ pub struct Pair {
 
 impl Default for Pair {
     fn default() -> Self {
-        let (edition, attacker) = (Edition::default(), Group::of(1, Who::Character(Build::new("fighter", 3))));
+        let (edition, attacker) = (
+            Edition::default(),
+            Group::of(1, Who::Character(Build::new("fighter", 3))),
+        );
         Self {
             edition,
             attacker,
             attack: String::new(),
-            target: Group::of(1, Who::Monster { edition, id: "ogre".into() }),
+            target: Group::of(
+                1,
+                Who::Monster {
+                    edition,
+                    id: "ogre".into(),
+                },
+            ),
         }
     }
 }
@@ -37,17 +46,31 @@ impl Default for Pair {
 impl Pair {
     fn attacks(&self) -> Vec<String> {
         let attacker = roster::fighter(&self.attacker, self.edition).unwrap_or_default();
-        attacker.attacks().iter().map(|(feature, _)| feature.name.clone()).collect()
+        attacker
+            .attacks()
+            .iter()
+            .map(|(feature, _)| feature.name.clone())
+            .collect()
     }
 
     fn chosen(&self) -> Option<String> {
         let attacks = self.attacks();
-        attacks.iter().find(|name| **name == self.attack).or(attacks.first()).cloned()
+        attacks
+            .iter()
+            .find(|name| **name == self.attack)
+            .or(attacks.first())
+            .cloned()
     }
 
     pub fn matchup(&self, edge: Edge) -> Option<Matchup> {
-        let [attacker, target] = [&self.attacker, &self.target].map(|group| roster::fighter(group, self.edition).ok());
-        Some(Matchup { attacker: attacker?, attack: self.chosen(), target: target?, edge })
+        let [attacker, target] =
+            [&self.attacker, &self.target].map(|group| roster::fighter(group, self.edition).ok());
+        Some(Matchup {
+            attacker: attacker?,
+            attack: self.chosen(),
+            target: target?,
+            edge,
+        })
     }
 
     /// A monster that the other edition also has follows the change.
@@ -64,18 +87,30 @@ impl Pair {
 }
 
 pub fn inputs(pair: Bound<Pair>, edge: AnyView) -> AnyView {
-    let book = Bound::new(move || pair.value.read().edition, move |to| pair.edit(|pair| pair.change_edition(to)));
+    let book = Bound::new(
+        move || pair.value.read().edition,
+        move |to| pair.edit(|pair| pair.change_edition(to)),
+    );
     let attacks = Memo::new(move |_| pair.value.read().attacks());
     let bind = Bound::new(
         move || pair.value.read().chosen().unwrap_or_default(),
         move |name| pair.edit(|pair| pair.attack = name),
     );
     let attack = move || {
-        let options = attacks.get().into_iter().map(|name| (name.clone(), name)).collect();
+        let options = attacks
+            .get()
+            .into_iter()
+            .map(|name| (name.clone(), name))
+            .collect();
         view! { <Choice label="Attack" bind options /> }
     };
     let inputs = vec![
-        cast::one("Attacker", "A monster, or a class and a level.", bind!(pair.attacker), book.value),
+        cast::one(
+            "Attacker",
+            "A monster, or a class and a level.",
+            bind!(pair.attacker),
+            book.value,
+        ),
         attack.into_any(),
         edge,
         cast::one("Target", "", bind!(pair.target), book.value),

@@ -15,22 +15,31 @@ use crate::pool::{JobStatus, Running, use_job};
 
 pub fn view(settings: RwSignal<Settings>, job: Running<Calibration>) -> AnyView {
     let grades = move || job.work.read().as_ref().map_or(0, |work| work.grades.len());
-    let found = Kept::new(job.map(move |study| (study.tallies.len() >= grades()).then(|| study.clone())));
+    let found =
+        Kept::new(job.map(move |study| (study.tallies.len() >= grades()).then(|| study.clone())));
     let finished = use_study(job);
     let details = view! {
         <div class="cards pairs">
-            {chart(found.map(wins_plot))}
-            {chart(found.map(spent_plot))}
-            {chart(found.map(|study| counts_plot(study, "PCs down at the end", |tally| &tally.pcs_down)))}
-            {chart(found.map(|study| counts_plot(study, "Rounds", |tally| &tally.rounds)))}
+            {chart(found.map(wins_plot))} {chart(found.map(spent_plot))}
+            {chart(
+                found
+                    .map(|study| counts_plot(study, "PCs down at the end", |tally| &tally.pcs_down)),
+            )} {chart(found.map(|study| counts_plot(study, "Rounds", |tally| &tally.rounds)))}
         </div>
         {chart(finished.map(xp_plot))}
         {table("By difficulty", "calibration", found.map(Study::table))}
         {note("Spent: the median, then the 5th to the 95th percentile.")}
-        <Fold title="Win rate by XP">{table("In bins", "calibration-by-xp", finished.map(Study::xp_table))}</Fold>
+        <Fold title="Win rate by XP">
+            {table("In bins", "calibration-by-xp", finished.map(Study::xp_table))}
+        </Fold>
         {every_fight(settings)}
     };
-    study(job.control, found.map(answer), inputs::all(settings), details.into_any())
+    study(
+        job.control,
+        found.map(answer),
+        inputs::all(settings),
+        details.into_any(),
+    )
 }
 
 /// For what only a finished study has: the XP bins and the win model.
@@ -51,8 +60,12 @@ fn every_fight(settings: RwSignal<Settings>) -> AnyView {
     });
     let ask = move |_| asked.set(Some(FightRows(settings.read_untracked().calibration())));
     view! {
-        <div class="tools"><button on:click=ask>"Save every fight as CSV"</button></div>
-        {move || asked.read().is_some().then(|| view! { <JobStatus job=job.control cancellable=true /> })}
+        <div class="tools">
+            <button on:click=ask>"Save every fight as CSV"</button>
+        </div>
+        {move || {
+            asked.read().is_some().then(|| view! { <JobStatus job=job.control cancellable=true /> })
+        }}
     }
     .into_any()
 }
@@ -64,10 +77,17 @@ fn answer(study: &Study) -> String {
     };
     let mut rates: Vec<String> = study.tallies.iter().map(wins).collect();
     let last = rates.pop().unwrap_or_default();
-    let rates = if rates.is_empty() { last } else { format!("{} and {last}", rates.join(", ").replace(" fights", "")) };
+    let rates = if rates.is_empty() {
+        last
+    } else {
+        format!("{} and {last}", rates.join(", ").replace(" fights", ""))
+    };
     let cost = study.tallies.iter().rev().find_map(|tally| {
         let [hp, extras] = tally.spent_in_wins()?;
-        let which = tally.grade.filter(|_| study.tallies.len() > 1).map_or(String::new(), |grade| format!(" {grade}"));
+        let which = tally
+            .grade
+            .filter(|_| study.tallies.len() > 1)
+            .map_or(String::new(), |grade| format!(" {grade}"));
         Some(format!(
             " The{which} ones that it wins typically cost {}% of its HP and {}% of its extras.",
             hp[1].max(0),
@@ -82,23 +102,30 @@ fn difficulties(study: &Study) -> Axis {
 }
 
 fn colour(tally: &Tally) -> Colour {
-    tally
-        .grade
-        .map_or(Colour::Accent, |grade| [Colour::CleanWin, Colour::Drop, Colour::Death, Colour::Wipe][grade as usize])
+    tally.grade.map_or(Colour::Accent, |grade| {
+        [Colour::CleanWin, Colour::Drop, Colour::Death, Colour::Wipe][grade as usize]
+    })
 }
 
 fn wins_plot(study: &Study) -> Plot {
     let bar = |(place, tally): (u32, &Tally)| {
-        Point::new(place, tally.wins.share()).within(tally.wins.interval()).colour(colour(tally))
+        Point::new(place, tally.wins.share())
+            .within(tally.wins.interval())
+            .colour(colour(tally))
     };
-    Plot::new("Win rate", difficulties(study), Axis::percent("Wins").range(0.0, 1.0))
-        .with(Layer::bars("", (0..).zip(&study.tallies).map(bar)))
+    Plot::new(
+        "Win rate",
+        difficulties(study),
+        Axis::percent("Wins").range(0.0, 1.0),
+    )
+    .with(Layer::bars("", (0..).zip(&study.tallies).map(bar)))
 }
 
 fn spent_plot(study: &Study) -> Plot {
     let bars = |name, what: usize| {
         let bar = |(place, tally): (u32, &Tally)| {
-            let [low, median, high] = tally.spent_in_wins()?[what].map(|percent| f64::from(percent.max(0)) / 100.0);
+            let [low, median, high] =
+                tally.spent_in_wins()?[what].map(|percent| f64::from(percent.max(0)) / 100.0);
             Some(Point::new(place, median).within((low, high)))
         };
         Layer::bars(name, (0..).zip(&study.tallies).filter_map(bar))
@@ -113,20 +140,47 @@ fn spent_plot(study: &Study) -> Plot {
 }
 
 fn counts_plot(study: &Study, what: &str, counts: fn(&Tally) -> &Vec<u64>) -> Plot {
-    let shares: Vec<_> = study.tallies.iter().map(|tally| Distribution::of_counts(counts(tally))).collect();
-    let first = shares.iter().map(|shares| shares.quantile(0.001)).min().unwrap_or(0);
-    let last = shares.iter().map(|shares| shares.quantile(0.99)).max().unwrap_or(0);
+    let shares: Vec<_> = study
+        .tallies
+        .iter()
+        .map(|tally| Distribution::of_counts(counts(tally)))
+        .collect();
+    let first = shares
+        .iter()
+        .map(|shares| shares.quantile(0.001))
+        .min()
+        .unwrap_or(0);
+    let last = shares
+        .iter()
+        .map(|shares| shares.quantile(0.99))
+        .max()
+        .unwrap_or(0);
     let line = |(tally, shares): (&Tally, &Distribution)| {
-        Layer::line(tally.name(), (first..=last).map(|n| (n as f64, shares.chance_of(n)))).colour(colour(tally)).dots()
+        Layer::line(
+            tally.name(),
+            (first..=last).map(|n| (n as f64, shares.chance_of(n))),
+        )
+        .colour(colour(tally))
+        .dots()
     };
-    Plot::new(what, Axis::whole(what), Axis::percent("Fights")).with_all(study.tallies.iter().zip(&shares).map(line))
+    Plot::new(what, Axis::whole(what), Axis::percent("Fights"))
+        .with_all(study.tallies.iter().zip(&shares).map(line))
 }
 
 fn xp_plot(study: &Study) -> Plot {
     let line = |tally: &Tally| {
-        let points = tally.by_xp.iter().map(|(xp, wins)| Point::new(xp.round(), wins.share()).within(wins.interval()));
-        Layer::line(tally.name(), points).colour(colour(tally)).dots()
+        let points = tally
+            .by_xp
+            .iter()
+            .map(|(xp, wins)| Point::new(xp.round(), wins.share()).within(wins.interval()));
+        Layer::line(tally.name(), points)
+            .colour(colour(tally))
+            .dots()
     };
-    Plot::new("Win rate against XP", Axis::whole("XP, after the multiplier"), Axis::percent("Wins").range(0.0, 1.0))
-        .with_all(study.tallies.iter().map(line))
+    Plot::new(
+        "Win rate against XP",
+        Axis::whole("XP, after the multiplier"),
+        Axis::percent("Wins").range(0.0, 1.0),
+    )
+    .with_all(study.tallies.iter().map(line))
 }

@@ -6,7 +6,9 @@ use leptos::prelude::*;
 
 use super::Settings;
 use crate::labs::cast;
-use crate::labs::form::{edition, fields, file, list, note, number, options, seed, titled_fields, whole_numbers};
+use crate::labs::form::{
+    edition, fields, file, list, note, number, options, seed, titled_fields, whole_numbers,
+};
 use crate::notices;
 use crate::parts::{Bound, Choice, Field, Fold, Segments, bind, terms};
 
@@ -17,17 +19,36 @@ pub fn all(settings: RwSignal<Settings>) -> AnyView {
         false => pooled(settings, bind!(settings.setup.party), enemies),
     };
     let options = options(&[(false, "Pooled model"), (true, "Full engine")]);
-    view! { <Segments label="Model" bind=uses_engine options />{model} }.into_any()
+    view! {
+        <Segments label="Model" bind=uses_engine options />
+        {model}
+    }
+    .into_any()
 }
 
 pub fn ratings(label: &'static str, hint: &'static str, bind: Bound<Vec<Challenge>>) -> AnyView {
-    list(label, hint, bind, |typed| typed.parse().map_err(|problem: Problem| problem.to_string()))
+    list(label, hint, bind, |typed| {
+        typed
+            .parse()
+            .map_err(|problem: Problem| problem.to_string())
+    })
 }
 
 /// A number for which 0 means "not given".
-fn optional<T>(label: &'static str, hint: &'static str, given: Bound<Option<T>>, most: f64) -> AnyView
+fn optional<T>(
+    label: &'static str,
+    hint: &'static str,
+    given: Bound<Option<T>>,
+    most: f64,
+) -> AnyView
 where
-    T: std::str::FromStr<Err: std::fmt::Display> + std::fmt::Display + Copy + Default + PartialEq + Send + Sync,
+    T: std::str::FromStr<Err: std::fmt::Display>
+        + std::fmt::Display
+        + Copy
+        + Default
+        + PartialEq
+        + Send
+        + Sync,
 {
     let bind = Bound::new(
         move || given.value.get().unwrap_or_default(),
@@ -45,7 +66,8 @@ fn request(settings: RwSignal<Settings>, enemies: Bound<Enemies>) -> AnyView {
         optional("How many", "0 for any number.", bind!(enemies.count), 499.0),
         ratings(
             "CRs",
-            "The ones to draw from; empty for the usual ones. With “As given” and no count, the group itself.",
+            "The ones to draw from; empty for the usual ones. With “As given” and no count, \
+             the group itself.",
             bind!(enemies.crs),
         ),
     ];
@@ -53,11 +75,20 @@ fn request(settings: RwSignal<Settings>, enemies: Bound<Enemies>) -> AnyView {
 }
 
 fn rolling(settings: RwSignal<Settings>, fights: Bound<u32>) -> AnyView {
-    let inputs = move || fields(vec![number("Fights a difficulty", fights, 1..=1_000_000), seed(bind!(settings.seed))]);
+    let inputs = move || {
+        fields(vec![
+            number("Fights a difficulty", fights, 1..=1_000_000),
+            seed(bind!(settings.seed)),
+        ])
+    };
     view! { <Fold title="Simulation">{inputs()}</Fold> }.into_any()
 }
 
-fn engine(settings: RwSignal<Settings>, engine: Bound<FullEngine>, enemies: Bound<Enemies>) -> AnyView {
+fn engine(
+    settings: RwSignal<Settings>,
+    engine: Bound<FullEngine>,
+    enemies: Bound<Enemies>,
+) -> AnyView {
     let tactics = vec![
         view! { <Choice label="Party’s tactics" bind=bind!(engine.setting.party_tactics) options=terms() /> }
             .into_any(),
@@ -69,7 +100,8 @@ fn engine(settings: RwSignal<Settings>, engine: Bound<FullEngine>, enemies: Boun
         fields(tactics),
         request(settings, enemies),
         note(
-            "Each CR becomes a random monster from the bestiary. Difficulties follow the 2014 XP rules in both editions.",
+            "Each CR becomes a random monster from the bestiary. Difficulties follow the 2014 \
+             XP rules in both editions.",
         ),
         rolling(settings, bind!(settings.engine_fights)),
     ];
@@ -86,8 +118,10 @@ fn pooled(settings: RwSignal<Settings>, party: Bound<Party>, enemies: Bound<Enem
     ];
     let extras = move || {
         let chance = bind!(party.boost_chance);
-        let percent =
-            Bound::new(move || (chance.value.get() * 1e6).round() / 1e4, move |it: f64| chance.set.run(it / 100.0));
+        let percent = Bound::new(
+            move || (chance.value.get() * 1e6).round() / 1e4,
+            move |it: f64| chance.set.run(it / 100.0),
+        );
         let inputs = vec![
             number("Extras", bind!(party.extras), 0..=1_000),
             number("HP from a heal", bind!(party.healing), 0..=100_000),
@@ -99,25 +133,37 @@ fn pooled(settings: RwSignal<Settings>, party: Bound<Party>, enemies: Bound<Enem
         let inputs = vec![
             number("Enemy AC", bind!(enemies.ac), 0..=100),
             number("Enemy to hit", bind!(enemies.attack), -100..=100),
-            optional("Enemy HP each", "0 to go by CR.", bind!(enemies.hp_each), 1e5),
+            optional(
+                "Enemy HP each",
+                "0 to go by CR.",
+                bind!(enemies.hp_each),
+                1e5,
+            ),
             optional("Enemy damage", "0 to go by CR.", bind!(enemies.damage), 1e5),
             initiative(bind!(settings.setup.initiative)),
         ];
-        vec![fields(inputs), note("The study’s published data was made with AC 3 and +13, swapped by a slip.")]
+        vec![
+            fields(inputs),
+            note("The study’s published data was made with AC 3 and +13, swapped by a slip."),
+        ]
     };
     let take = move |config: augury::labs::calibration::Config| {
         if !config.ignored.is_empty() {
-            notices::say(format!("Ignored what is not a setting: {}.", config.ignored.join(", ")));
+            notices::say(format!(
+                "Ignored what is not a setting: {}.",
+                config.ignored.join(", ")
+            ));
         }
         let work = config.calibration();
-        settings.try_update(|settings| (settings.setup, settings.grades) = (work.setup, work.grades));
+        settings
+            .try_update(|settings| (settings.setup, settings.grades) = (work.setup, work.grades));
     };
     view! {
         {titled_fields("Party", basics)}
         {request(settings, enemies)}
-            <Fold title="Spell slots and other extras">{extras()}</Fold>
-            <Fold title="Enemy statistics and initiative">{statistics()}</Fold>
-            {rolling(settings, bind!(settings.fights))}
+        <Fold title="Spell slots and other extras">{extras()}</Fold>
+        <Fold title="Enemy statistics and initiative">{statistics()}</Fold>
+        {rolling(settings, bind!(settings.fights))}
         {file("Open a YAML config", ".yaml,.yml,.txt", ConfigFile, take)}
     }
     .into_any()
@@ -125,12 +171,33 @@ fn pooled(settings: RwSignal<Settings>, party: Bound<Party>, enemies: Bound<Enem
 
 fn initiative(order: Bound<Vec<Side>>) -> AnyView {
     let digits = Bound::new(
-        move || order.value.read().iter().map(|&side| u32::from(side == Side::Party)).collect(),
+        move || {
+            order
+                .value
+                .read()
+                .iter()
+                .map(|&side| u32::from(side == Side::Party))
+                .collect()
+        },
         move |digits: Vec<u32>| {
-            order.set.run(digits.iter().map(|&it| if it == 1 { Side::Party } else { Side::Enemies }).collect())
+            order.set.run(
+                digits
+                    .iter()
+                    .map(|&it| if it == 1 { Side::Party } else { Side::Enemies })
+                    .collect(),
+            )
         },
     );
-    list("Initiative order", "1 is a PC and 0 an enemy. Empty for a fresh shuffle.", digits, |typed| {
-        typed.parse().ok().filter(|&digit| digit <= 1).ok_or_else(|| format!("“{typed}” is not 1 or 0."))
-    })
+    list(
+        "Initiative order",
+        "1 is a PC and 0 an enemy. Empty for a fresh shuffle.",
+        digits,
+        |typed| {
+            typed
+                .parse()
+                .ok()
+                .filter(|&digit| digit <= 1)
+                .ok_or_else(|| format!("“{typed}” is not 1 or 0."))
+        },
+    )
 }

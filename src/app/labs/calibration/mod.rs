@@ -36,8 +36,16 @@ struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let Calibration { setup, grades, fights, .. } = Calibration::default();
-        let (engine, group) = (FullEngine::default(), [0.5, 0.25, 0.25].map(Challenge::nearest).into());
+        let Calibration {
+            setup,
+            grades,
+            fights,
+            ..
+        } = Calibration::default();
+        let (engine, group) = (
+            FullEngine::default(),
+            [0.5, 0.25, 0.25].map(Challenge::nearest).into(),
+        );
         Self {
             view: 0,
             uses_engine: false,
@@ -59,7 +67,11 @@ impl Settings {
             setup: self.setup.clone(),
             engine: self.uses_engine.then(|| self.engine.clone()),
             grades: self.grades.clone(),
-            fights: if self.uses_engine { self.engine_fights } else { self.fights },
+            fights: if self.uses_engine {
+                self.engine_fights
+            } else {
+                self.fights
+            },
             seed: self.seed.into(),
             fought: None,
         }
@@ -70,7 +82,8 @@ pub fn page() -> AnyView {
     let settings = use_settings::<Settings>("calibration");
     let chosen = bind!(settings.view);
     // Two views show this one job.
-    let job = use_job(move || (chosen.value.get() != ONE_FIGHT).then(|| settings.read().calibration()));
+    let job =
+        use_job(move || (chosen.value.get() != ONE_FIGHT).then(|| settings.read().calibration()));
     let shown = move || match chosen.value.get() {
         1 => win_model::view(settings, job),
         ONE_FIGHT => one_fight::view(settings),

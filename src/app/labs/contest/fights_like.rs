@@ -6,40 +6,81 @@ use leptos::prelude::*;
 
 use crate::pool::{JobStatus, use_job};
 
-/// An estimate at once, from the monsters with the most similar numbers; and on request, one measured in duels.
+/// An estimate at once, from the monsters with the most similar numbers; and on request, one
+/// measured in duels.
 #[component]
-pub fn FightsLike(#[prop(into)] creature: Signal<Creature>, #[prop(into)] edition: Signal<Edition>) -> impl IntoView {
-    let estimate = use_job(move || Some(Likeness { creature: creature.get(), edition: edition.get() }));
+pub fn FightsLike(
+    #[prop(into)] creature: Signal<Creature>,
+    #[prop(into)] edition: Signal<Edition>,
+) -> impl IntoView {
+    let estimate = use_job(move || {
+        Some(Likeness {
+            creature: creature.get(),
+            edition: edition.get(),
+        })
+    });
     let is_asked = RwSignal::new(false);
-    let duels = use_job(move || is_asked.get().then(|| Sparring::new(creature.get(), edition.get())));
+    let duels = use_job(move || {
+        is_asked
+            .get()
+            .then(|| Sparring::new(creature.get(), edition.get()))
+    });
     let measured = duels.map(|bouts| bouts.rating());
-    let measurement = move || {
-        match is_asked.get() {
-        false => view! { <button on:click=move |_| is_asked.set(true)>"Measure in duels"</button> }.into_any(),
+    let measurement = move || match is_asked.get() {
+        false => view! { <button on:click=move |_| is_asked.set(true)>"Measure in duels"</button> }
+            .into_any(),
         true => view! {
-            <div class:stale=duels.control.is_stale>
-                {move || measured.get().flatten().map(|rating| verdict(&rating, "in duels with the bestiary", "Closest fights"))}
+            <div class:stale=duels
+                .control
+                .is_stale>
+                {move || {
+                    measured
+                        .get()
+                        .flatten()
+                        .map(|rating| verdict(
+                            &rating,
+                            "in duels with the bestiary",
+                            "Closest fights",
+                        ))
+                }}
             </div>
             <JobStatus job=duels.control cancellable=true />
         }
         .into_any(),
-    }
     };
     view! {
         <section class="fights-like" aria-label="Fights like">
-            <div class:stale=estimate.control.is_stale>
-                {move || estimate.report.read().as_ref().map(|rating| verdict(rating, "by its HP, AC and attacks", "Nearest"))}
+            <div class:stale=estimate
+                .control
+                .is_stale>
+                {move || {
+                    estimate
+                        .report
+                        .read()
+                        .as_ref()
+                        .map(|rating| verdict(rating, "by its HP, AC and attacks", "Nearest"))
+                }}
             </div>
-            {move || estimate.control.has_failed().then(|| view! { <JobStatus job=estimate.control /> })}
+            {move || {
+                estimate.control.has_failed().then(|| view! { <JobStatus job=estimate.control /> })
+            }}
             {measurement}
         </section>
     }
 }
 
 fn verdict(rating: &Rating, how: &'static str, who: &str) -> AnyView {
-    let named: Vec<String> = rating.neighbours.iter().map(|(name, cr)| format!("{name} ({cr})")).collect();
+    let named: Vec<String> = rating
+        .neighbours
+        .iter()
+        .map(|(name, cr)| format!("{name} ({cr})"))
+        .collect();
     view! {
-        <p><b>{format!("Fights like CR {}", rating.cr)}</b>" "{how}</p>
+        <p>
+            <b>{format!("Fights like CR {}", rating.cr)}</b>
+            " "
+            {how}
+        </p>
         <p class="note">{format!("{who}: {}.", named.join(", "))}</p>
     }
     .into_any()

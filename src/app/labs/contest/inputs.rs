@@ -11,7 +11,11 @@ use augury::formats::counted;
 
 pub fn population(settings: RwSignal<Settings>) -> AnyView {
     let who = bind!(settings.population);
-    let books = options(&[(None, "None"), (Some(Edition::Of2014), "2014"), (Some(Edition::Of2024), "2024")]);
+    let books = options(&[
+        (None, "None"),
+        (Some(Edition::Of2014), "2014"),
+        (Some(Edition::Of2024), "2024"),
+    ]);
     let mix = vec![
         number("Random entities", bind!(who.random), 0..=2_000),
         view! { <Choice label="Bestiary" bind=bind!(who.bestiary) options=books /> }.into_any(),
@@ -28,7 +32,13 @@ pub fn population(settings: RwSignal<Settings>) -> AnyView {
     };
     let remove = move || {
         let count = own.value.read().len() as u64;
-        (count > 0).then(|| view! { <button on:click=move |_| own.set.run(Vec::new())>{format!("Remove the file’s {}", counted(count, "row"))}</button> })
+        (count > 0).then(|| {
+            view! {
+                <button on:click=move |_| {
+                    own.set.run(Vec::new())
+                }>{format!("Remove the file’s {}", counted(count, "row"))}</button>
+            }
+        })
     };
     view! {
         {titled_fields("Population", mix)}
@@ -44,15 +54,23 @@ pub fn own_creatures(settings: RwSignal<Settings>) -> AnyView {
     let creatures = bind!(settings.population.creatures);
     let library = crate::labs::cast::own_creatures();
     let take = move |wanted| match library.get_untracked() {
-        own if wanted && own.is_empty() => crate::notices::say("Your library has no creatures yet."),
+        own if wanted && own.is_empty() => {
+            crate::notices::say("Your library has no creatures yet.")
+        }
         own => creatures.set.run(if wanted { own } else { Vec::new() }),
     };
-    check("The creatures in my library", Bound::new(move || !creatures.value.read().is_empty(), take))
+    check(
+        "The creatures in my library",
+        Bound::new(move || !creatures.value.read().is_empty(), take),
+    )
 }
 
 fn ranges(ranges: Bound<Ranges>) -> AnyView {
     let pair = |from, range: Bound<(i32, i32)>, least, most| {
-        [number(from, bind!(range.0), least..=most), number("up to", bind!(range.1), least..=most)]
+        [
+            number(from, bind!(range.0), least..=most),
+            number("up to", bind!(range.1), least..=most),
+        ]
     };
     let pairs = [
         pair("AC from", bind!(ranges.ac), 0, 100),
@@ -61,7 +79,13 @@ fn ranges(ranges: Bound<Ranges>) -> AnyView {
         pair("To hit from", bind!(ranges.hit_mod), -100, 100),
         pair("Damage from", bind!(ranges.dam_avg), 0, 100_000),
     ];
-    fields(pairs.into_iter().flatten().chain([number("Initiative’s SD", bind!(ranges.init_sd), 0..=10)]).collect())
+    fields(
+        pairs
+            .into_iter()
+            .flatten()
+            .chain([number("Initiative’s SD", bind!(ranges.init_sd), 0..=10)])
+            .collect(),
+    )
 }
 
 pub fn contest(settings: RwSignal<Settings>) -> AnyView {
@@ -75,5 +99,9 @@ pub fn contest(settings: RwSignal<Settings>) -> AnyView {
         ];
         fields(inputs)
     };
-    view! { {population(settings)}<Fold title="Rules">{rules()}</Fold> }.into_any()
+    view! {
+        {population(settings)}
+        <Fold title="Rules">{rules()}</Fold>
+    }
+    .into_any()
 }

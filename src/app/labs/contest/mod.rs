@@ -51,19 +51,33 @@ impl Default for Settings {
 
 impl Settings {
     fn contest(&self) -> Contest {
-        Contest { population: self.population.clone(), rules: self.rules, seed: self.seed.into(), played: None }
+        Contest {
+            population: self.population.clone(),
+            rules: self.rules,
+            seed: self.seed.into(),
+            played: None,
+        }
     }
 
-    /// The studies of challenge rating need some stated ones, and borrow the study's if there are none.
+    /// The studies of challenge rating need some stated ones, and borrow the study's if there are
+    /// none.
     fn rated_contest(&self) -> Contest {
         let contest = self.contest();
-        if contest.population.has_ratings() { contest } else { Contest { population: Population::mixed(), ..contest } }
+        if contest.population.has_ratings() {
+            contest
+        } else {
+            Contest {
+                population: Population::mixed(),
+                ..contest
+            }
+        }
     }
 }
 
 fn borrowed_note(settings: RwSignal<Settings>) -> AnyView {
     let is_borrowed = Memo::new(move |_| !settings.read().population.has_ratings());
-    let text = "Nobody in your population has a stated CR, so these are the study’s monsters, hordes and parties.";
+    let text = "Nobody in your population has a stated CR, so these are the study’s monsters, \
+     hordes and parties.";
     (move || is_borrowed.get().then(|| super::form::note(text))).into_any()
 }
 
@@ -79,6 +93,20 @@ pub fn page() -> AnyView {
         6 => full_engine::view(settings),
         _ => findings::what_wins(settings),
     };
-    let names = &["What wins", "Ranking", "Crits", "Luck of the draw", "By CR", "Predicted CR", "Full engine"];
-    view! { <LabFrame lab="contest" settings><Tabs label="Study" names bind=chosen />{shown}</LabFrame> }.into_any()
+    let names = &[
+        "What wins",
+        "Ranking",
+        "Crits",
+        "Luck of the draw",
+        "By CR",
+        "Predicted CR",
+        "Full engine",
+    ];
+    view! {
+        <LabFrame lab="contest" settings>
+            <Tabs label="Study" names bind=chosen />
+            {shown}
+        </LabFrame>
+    }
+    .into_any()
 }

@@ -3,8 +3,8 @@
 use augury::{
     formats::thousands,
     labs::duel::{
-        BudgetCurve, Budgets, Fate, HeatMap, Matchup, MatchupReport, Method, Optimised, Optimiser, Rated, Story, Told,
-        WinRates,
+        BudgetCurve, Budgets, Fate, HeatMap, Matchup, MatchupReport, Method, Optimised, Optimiser,
+        Rated, Story, Told, WinRates,
     },
     stats::{percent, search::Step},
 };
@@ -17,7 +17,9 @@ fn wins() -> Axis {
 }
 
 pub fn best_build(search: &Optimiser, report: &Optimised) -> Findings {
-    let Some(Rated { build, win_rate }) = report.best() else { return Findings::default() };
+    let Some(Rated { build, win_rate }) = report.best() else {
+        return Findings::default();
+    };
     let tried = thousands(report.tried.into());
     let how = match report.method {
         Method::Exhaustive => format!("The best of {tried} legal builds is"),
@@ -27,15 +29,26 @@ pub fn best_build(search: &Optimiser, report: &Optimised) -> Findings {
         Method::Annealing => "Annealing found".into(),
         Method::Study => "The study’s search reached".into(),
     };
-    let mut answer = format!("{how} {build}. It beats {} in {} of duels.", search.opponent, percent(win_rate));
+    let mut answer = format!(
+        "{how} {build}. It beats {} in {} of duels.",
+        search.opponent,
+        percent(win_rate)
+    );
     if let (Method::Study, Some(step)) = (report.method, report.trace.kept.last()) {
-        answer += &format!(" The sample that the search trusted said {}.", percent(step.measure));
+        answer += &format!(
+            " The sample that the search trusted said {}.",
+            percent(step.measure)
+        );
     }
-    let figures =
-        ["Strength", "Dexterity", "Health"].into_iter().zip(build.scores()).chain([("Points", build.points())]);
+    let figures = ["Strength", "Dexterity", "Health"]
+        .into_iter()
+        .zip(build.scores())
+        .chain([("Points", build.points())]);
     Findings {
         answer,
-        figures: figures.map(|(name, value)| (name, value.to_string())).collect(),
+        figures: figures
+            .map(|(name, value)| (name, value.to_string()))
+            .collect(),
         plots: trace(search, report),
         tables: vec![report.table(), report.trace_table()],
     }
@@ -47,7 +60,10 @@ fn trace(search: &Optimiser, report: &Optimised) -> Vec<Plot> {
     let line = |name: &str, read: &dyn Fn(&Step) -> f64| {
         let mut points = Vec::new();
         for (place, step) in kept.iter().enumerate() {
-            let until = kept.get(place + 1).map_or(report.tried, |next| next.number).saturating_sub(1);
+            let until = kept
+                .get(place + 1)
+                .map_or(report.tried, |next| next.number)
+                .saturating_sub(1);
             points.push(Point::new(step.number, read(step)));
             points.extend((until > step.number).then(|| Point::new(until, read(step))));
         }
@@ -69,8 +85,12 @@ pub fn heat_map(_: &HeatMap, report: &WinRates) -> Findings {
         (st.into(), dx.into(), rated.win_rate)
     });
     let title = "Win rate, with the other points in Health";
-    let plot = Plot::new(title, Axis::whole("Strength"), Axis::whole("Dexterity")).with(Layer::heat(wins(), cells));
-    Findings { plots: vec![plot], ..Findings::default() }
+    let plot = Plot::new(title, Axis::whole("Strength"), Axis::whole("Dexterity"))
+        .with(Layer::heat(wins(), cells));
+    Findings {
+        plots: vec![plot],
+        ..Findings::default()
+    }
 }
 
 pub fn matchup(matchup: &Matchup, report: &MatchupReport) -> Findings {
@@ -78,14 +98,30 @@ pub fn matchup(matchup: &Matchup, report: &MatchupReport) -> Findings {
     let exact = [win, loss, (1.0 - win - loss).max(0.0)];
     let seen = [Fate::Win, Fate::Loss, Fate::Draw].map(|fate| report.simulated(fate));
     let outcomes = ["First wins", "Second wins", "Draw"];
-    let plot = Plot::new("How duels end", Axis::category("Outcome", outcomes), Axis::percent("Duels").range(0.0, 1.0))
-        .with(Layer::bars("Exact", (0..).zip(exact).map(|(place, share)| Point::new(place, share))))
-        .with(Layer::bars(
-            "Simulated",
-            (0..).zip(seen).map(|(place, rate)| Point::new(place, rate.share()).within(rate.interval())),
-        ));
+    let plot = Plot::new(
+        "How duels end",
+        Axis::category("Outcome", outcomes),
+        Axis::percent("Duels").range(0.0, 1.0),
+    )
+    .with(Layer::bars(
+        "Exact",
+        (0..)
+            .zip(exact)
+            .map(|(place, share)| Point::new(place, share)),
+    ))
+    .with(Layer::bars(
+        "Simulated",
+        (0..)
+            .zip(seen)
+            .map(|(place, rate)| Point::new(place, rate.share()).within(rate.interval())),
+    ));
     Findings {
-        answer: format!("{} beats {} in {} of duels.", matchup.first, matchup.second, percent(win)),
+        answer: format!(
+            "{} beats {} in {} of duels.",
+            matchup.first,
+            matchup.second,
+            percent(win)
+        ),
         figures: outcomes.into_iter().zip(exact.map(percent)).collect(),
         plots: vec![plot],
         tables: vec![report.table()],
@@ -93,44 +129,73 @@ pub fn matchup(matchup: &Matchup, report: &MatchupReport) -> Findings {
 }
 
 pub fn story(story: &Story, told: &Told) -> Findings {
-    let sides = [("First", story.first, true), ("Second", story.second, false)].map(|(name, build, is_first)| {
+    let sides = [
+        ("First", story.first, true),
+        ("Second", story.second, false),
+    ]
+    .map(|(name, build, is_first)| {
         let taken = told.shots.iter().filter(|shot| shot.by_first != is_first);
-        let points = std::iter::once((0, build.scores()[0])).chain(taken.map(|shot| (shot.round, shot.hp)));
+        let points =
+            std::iter::once((0, build.scores()[0])).chain(taken.map(|shot| (shot.round, shot.hp)));
         Layer::line(name, points.map(|(round, hp)| Point::new(round, hp))).dots()
     });
     let hits = told.shots.iter().filter(|shot| shot.damage > 0).count();
     Findings {
         answer: format!("{} meets {}. {}", story.first, story.second, told.ending()),
         figures: vec![
-            ("Rounds", told.shots.last().map_or(0, |shot| shot.round).to_string()),
+            (
+                "Rounds",
+                told.shots.last().map_or(0, |shot| shot.round).to_string(),
+            ),
             ("Shots", told.shots.len().to_string()),
             ("Hits", hits.to_string()),
         ],
-        plots: vec![Plot::new("Hit points by round", Axis::whole("Round"), Axis::whole("HP")).with_all(sides)],
+        plots: vec![
+            Plot::new(
+                "Hit points by round",
+                Axis::whole("Round"),
+                Axis::whole("HP"),
+            )
+            .with_all(sides),
+        ],
         tables: vec![told.table()],
     }
 }
 
 pub fn budgets(curve: &BudgetCurve, report: &Budgets) -> Findings {
-    let Some(&(top, best)) = report.best.last() else { return Findings::default() };
+    let Some(&(top, best)) = report.best.last() else {
+        return Findings::default();
+    };
     let least = |share: f64| report.best.iter().find(|(_, rated)| rated.win_rate > share);
     let opponent = curve.opponent;
     let answer = match least(0.5) {
         Some((budget, rated)) => {
             format!(
-                "A budget of {budget} points is enough to beat {opponent} more often than not, with {}.",
+                "A budget of {budget} points is enough to beat {opponent} more often than \
+                 not, with {}.",
                 rated.build
             )
         }
         None => format!("No build of up to {top} points beats {opponent} more often than not."),
     };
     let cost = |share| least(share).map_or("–".into(), |(budget, _)| budget.to_string());
-    let points = report.best.iter().map(|(budget, rated)| Point::new(*budget, rated.win_rate));
-    let plot =
-        Plot::new("Best win rate by budget", Axis::whole("Points"), wins()).with(Layer::line("Best build", points));
+    let points = report
+        .best
+        .iter()
+        .map(|(budget, rated)| Point::new(*budget, rated.win_rate));
+    let plot = Plot::new("Best win rate by budget", Axis::whole("Points"), wins())
+        .with(Layer::line("Best build", points));
     Findings {
-        answer: format!("{answer} At {top} points, {} wins {}.", best.build, percent(best.win_rate)),
-        figures: vec![("Points for 50%", cost(0.5)), ("For 75%", cost(0.75)), ("For 95%", cost(0.95))],
+        answer: format!(
+            "{answer} At {top} points, {} wins {}.",
+            best.build,
+            percent(best.win_rate)
+        ),
+        figures: vec![
+            ("Points for 50%", cost(0.5)),
+            ("For 75%", cost(0.75)),
+            ("For 95%", cost(0.95)),
+        ],
         plots: vec![plot],
         tables: vec![report.table()],
     }

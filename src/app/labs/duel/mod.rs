@@ -25,15 +25,33 @@ struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (Matchup { first, duels, .. }, top_budget) = (Matchup::default(), BudgetCurve::default().point_limit);
-        Self { tab: 0, search: Optimiser::default(), first, duels, top_budget }
+        let (Matchup { first, duels, .. }, top_budget) =
+            (Matchup::default(), BudgetCurve::default().point_limit);
+        Self {
+            tab: 0,
+            search: Optimiser::default(),
+            first,
+            duels,
+            top_budget,
+        }
     }
 }
 
 impl Settings {
     fn matchup(&self) -> Matchup {
-        let Optimiser { opponent: second, rules, seed, .. } = self.search;
-        Matchup { first: self.first, second, rules, duels: self.duels, seed }
+        let Optimiser {
+            opponent: second,
+            rules,
+            seed,
+            ..
+        } = self.search;
+        Matchup {
+            first: self.first,
+            second,
+            rules,
+            duels: self.duels,
+            seed,
+        }
     }
 }
 
@@ -57,21 +75,47 @@ pub fn page() -> AnyView {
 
 fn best_build(settings: RwSignal<Settings>) -> AnyView {
     let search = bind!(settings.search);
-    let study = Study::of(move || Optimiser { so_far: Default::default(), ..search.value.get() }, findings::best_build);
+    let study = Study::of(
+        move || Optimiser {
+            so_far: Default::default(),
+            ..search.value.get()
+        },
+        findings::best_build,
+    );
     let heat_map = move || {
-        let Optimiser { opponent, rules, point_limit, .. } = *search.value.read();
-        HeatMap { opponent, rules, point_limit }
+        let Optimiser {
+            opponent,
+            rules,
+            point_limit,
+            ..
+        } = *search.value.read();
+        HeatMap {
+            opponent,
+            rules,
+            point_limit,
+        }
     };
     let map = Study::of(heat_map, findings::heat_map);
     let walks = Memo::new(move |_| search.value.read().method_in_use() != Method::Exhaustive);
     let trace = move || {
         walks.get().then(|| {
-            let steps = fold("Steps that were kept", move || study.table(1, "Trace", "duel-trace"));
-            vec![group("study-pair", vec![study.chart(0, false), study.chart(1, false)]), steps]
+            let steps = fold("Steps that were kept", move || {
+                study.table(1, "Trace", "duel-trace")
+            });
+            vec![
+                group(
+                    "study-pair",
+                    vec![study.chart(0, false), study.chart(1, false)],
+                ),
+                steps,
+            ]
         })
     };
     let inputs = vec![
-        fields(vec![number("Point limit", bind!(search.point_limit), -360..=3_600), inputs::method(search)]),
+        fields(vec![
+            number("Point limit", bind!(search.point_limit), -360..=3_600),
+            inputs::method(search),
+        ]),
         inputs::build("Opponent", bind!(search.opponent)),
         inputs::rules(bind!(search.rules)),
         fold("Search settings", move || inputs::search(search)),
@@ -79,7 +123,13 @@ fn best_build(settings: RwSignal<Settings>) -> AnyView {
     let map = group("study-map", vec![map.chart(0, true), map.status()]);
     study.page(
         inputs,
-        vec![trace.into_any(), group("study-pair", vec![map, study.table(0, "The best builds", "duel-builds")])],
+        vec![
+            trace.into_any(),
+            group(
+                "study-pair",
+                vec![map, study.table(0, "The best builds", "duel-builds")],
+            ),
+        ],
     )
 }
 
@@ -94,39 +144,86 @@ fn duellists(settings: RwSignal<Settings>, more: AnyView) -> Vec<AnyView> {
 
 fn matchup(settings: RwSignal<Settings>) -> AnyView {
     let study = Study::of(move || settings.read().matchup(), findings::matchup);
-    let more =
-        fields(vec![number("Duels", bind!(settings.duels), 1..=100_000_000), job_seed(bind!(settings.search.seed))]);
+    let more = fields(vec![
+        number("Duels", bind!(settings.duels), 1..=100_000_000),
+        job_seed(bind!(settings.search.seed)),
+    ]);
     let details = vec![study.chart(0, false), study.table(0, "Odds", "duel-odds")];
-    study.page(duellists(settings, more), vec![group("study-pair", details)])
+    study.page(
+        duellists(settings, more),
+        vec![group("study-pair", details)],
+    )
 }
 
 fn story(settings: RwSignal<Settings>) -> AnyView {
     let work = move || {
-        let Matchup { first, second, rules, seed, .. } = settings.read().matchup();
-        Story { first, second, rules, seed }
+        let Matchup {
+            first,
+            second,
+            rules,
+            seed,
+            ..
+        } = settings.read().matchup();
+        Story {
+            first,
+            second,
+            rules,
+            seed,
+        }
     };
-    let (study, dice) = (Study::of(work, findings::story), bind!(settings.search.seed));
+    let (study, dice) = (
+        Study::of(work, findings::story),
+        bind!(settings.search.seed),
+    );
     let again = move |_| dice.edit(|seed| *seed = (*seed as u32).wrapping_add(1).into());
-    let again = view! { <button class="study-beside" on:click=again>"Another duel"</button> }.into_any();
+    let again = view! {
+        <button class="study-beside" on:click=again>
+            "Another duel"
+        </button>
+    }
+    .into_any();
     let details = vec![
-        group("study-story", vec![study.table(0, "Shot by shot", "duel-story")]),
+        group(
+            "study-story",
+            vec![study.table(0, "Shot by shot", "duel-story")],
+        ),
         note("Each roll is 3d6, and passes at or under its target."),
         study.chart(0, false),
     ];
-    study.page(duellists(settings, fields(vec![job_seed(dice), again])), details)
+    study.page(
+        duellists(settings, fields(vec![job_seed(dice), again])),
+        details,
+    )
 }
 
 fn budgets(settings: RwSignal<Settings>) -> AnyView {
     let work = move || {
-        let Settings { search: Optimiser { opponent, rules, .. }, top_budget, .. } = *settings.read();
-        BudgetCurve { opponent, rules, point_limit: top_budget }
+        let Settings {
+            search: Optimiser {
+                opponent, rules, ..
+            },
+            top_budget,
+            ..
+        } = *settings.read();
+        BudgetCurve {
+            opponent,
+            rules,
+            point_limit: top_budget,
+        }
     };
     let study = Study::of(work, findings::budgets);
     let inputs = vec![
-        fields(vec![number("Highest budget", bind!(settings.top_budget), -360..=3_600)]),
+        fields(vec![number(
+            "Highest budget",
+            bind!(settings.top_budget),
+            -360..=3_600,
+        )]),
         inputs::build("Opponent", bind!(settings.search.opponent)),
         inputs::rules(bind!(settings.search.rules)),
     ];
-    let details = vec![study.chart(0, true), study.table(0, "The best build at each budget", "duel-budgets")];
+    let details = vec![
+        study.chart(0, true),
+        study.table(0, "The best build at each budget", "duel-budgets"),
+    ];
     study.page(inputs, vec![group("study-pair", details)])
 }

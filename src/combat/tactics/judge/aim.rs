@@ -24,7 +24,9 @@ struct View<'p> {
 /// The first listed of those with the least HP. One key for both keeps the loop free of branches.
 #[inline(always)]
 fn weakest(battle: &Battle, targets: impl Iterator<Item = Id>) -> Option<Id> {
-    let key = targets.fold(u32::MAX, |least, target| least.min((battle[target].hp as u32) << 10 | u32::from(target.0)));
+    let key = targets.fold(u32::MAX, |least, target| {
+        least.min((battle[target].hp as u32) << 10 | u32::from(target.0))
+    });
     (key != u32::MAX).then_some(Id(key as u16 & 1_023))
 }
 
@@ -32,7 +34,10 @@ fn weakest(battle: &Battle, targets: impl Iterator<Item = Id>) -> Option<Id> {
 #[inline(always)]
 pub fn frailest(battle: &Battle, side: usize) -> Option<Id> {
     let standing = &battle.standing[side];
-    weakest(battle, standing[..standing.len().min(MOST_WEIGHED)].iter().copied())
+    weakest(
+        battle,
+        standing[..standing.len().min(MOST_WEIGHED)].iter().copied(),
+    )
 }
 
 impl<'p> Judge<'_, 'p> {
@@ -56,24 +61,30 @@ impl<'p> Judge<'_, 'p> {
         if what.is_melee && !self.is_adjacent(who, target) && !self.can_get_at(view, target, step) {
             return false;
         }
-        let is_far_shot =
-            what.is_ranged_attack && self.distance(who, target) - view.feet > what.feature.target.range.into();
-        !(view.is_choosy && (is_far_shot || self.is_best_left_alone(target))) && self.may_target(action, target)
+        let is_far_shot = what.is_ranged_attack
+            && self.distance(who, target) - view.feet > what.feature.target.range.into();
+        !(view.is_choosy && (is_far_shot || self.is_best_left_alone(target)))
+            && self.may_target(action, target)
     }
 
     /// Whether it can, and would, walk `step` feet into a melee with the target.
     fn can_get_at(&self, view: &View<'p>, target: Id, step: i32) -> bool {
         let who = view.action.user;
-        let is_screened = self[target].is_in_back_rank() && *view.is_blocked.get_or_init(|| self.is_blocked(who));
+        let is_screened =
+            self[target].is_in_back_rank() && *view.is_blocked.get_or_init(|| self.is_blocked(who));
         let leaves_melee = step > SHUFFLE && self.is_threatened(who);
 
-        let is_risky = view.is_choosy && (is_screened || leaves_melee) && self.tactics(who) != Tactics::Ruthless;
+        let is_risky = view.is_choosy
+            && (is_screened || leaves_melee)
+            && self.tactics(who) != Tactics::Ruthless;
         !(is_risky || (is_screened && view.feet == 0)) && self.can_close(who, target, step)
     }
 
     #[inline]
     fn view(&self, action: Action<'p>) -> View<'p> {
-        let is_open = self.plan.is_free_for_all() && self.book.notes[action.id].suits_all && self.statuses.is_empty();
+        let is_open = self.plan.is_free_for_all()
+            && self.book.notes[action.id].suits_all
+            && self.statuses.is_empty();
 
         View {
             action,
@@ -100,7 +111,11 @@ impl<'p> Judge<'_, 'p> {
         let enemies = &self.standing[self.enemy_side(who)];
         let target = if view.is_open || enemies.len() > MOST_WEIGHED {
             let (before, after) = enemies.split_at(dice.lot(who, enemies.len() as u32) as usize);
-            after.iter().chain(before).copied().find(|&it| self.can_target(&view, it))
+            after
+                .iter()
+                .chain(before)
+                .copied()
+                .find(|&it| self.can_target(&view, it))
         } else {
             let place = dice.lot(who, self.targets(&view).count() as u32);
             self.targets(&view).nth(place as usize)
@@ -118,7 +133,8 @@ impl<'p> Judge<'_, 'p> {
             .take(MOST_WEIGHED)
     }
 
-    /// A move that deals no damage, or is dearly bought, goes where it does most, whatever the tactics.
+    /// A move that deals no damage, or is dearly bought, goes where it does most, whatever the
+    /// tactics.
     #[inline]
     fn is_picked_by_value(&self, action: Action) -> bool {
         let what = action.what;
@@ -132,7 +148,10 @@ impl<'p> Judge<'_, 'p> {
         if let Some(target) = self.fallen_target(&view).or_else(|| self.favourite(&view)) {
             return Some((target, view));
         }
-        let view = View { is_choosy: false, ..view };
+        let view = View {
+            is_choosy: false,
+            ..view
+        };
         Some((self.favourite(&view)?, view))
     }
 
@@ -144,23 +163,33 @@ impl<'p> Judge<'_, 'p> {
     fn favourite(&self, view: &View<'p>) -> Option<Id> {
         let (action, who) = (view.action, view.action.user);
         if self.is_picked_by_value(action) {
-            return best_by(self.targets(view), |target| self.worth_against(action, target)).map(|(target, _)| target);
+            return best_by(self.targets(view), |target| {
+                self.worth_against(action, target)
+            })
+            .map(|(target, _)| target);
         }
         match self.tactics(who) {
             Tactics::Focus => {
                 // The weakest of all is usually in reach, which saves asking about the rest.
                 let frailest = frailest(self, self.enemy_side(who))?;
-                if self.can_target(view, frailest) { Some(frailest) } else { weakest(self, self.targets(view)) }
+                if self.can_target(view, frailest) {
+                    Some(frailest)
+                } else {
+                    weakest(self, self.targets(view))
+                }
             }
             Tactics::Spread => self.targets(view).next(),
             Tactics::Natural => {
-                let is_enemy = |quarry: Id| self[quarry].is_up() && self[quarry].side.index() == self.enemy_side(who);
+                let is_enemy = |quarry: Id| {
+                    self[quarry].is_up() && self[quarry].side.index() == self.enemy_side(who)
+                };
                 let quarry = self.memory.quarries[who.index()]
                     .filter(|&quarry| is_enemy(quarry) && self.can_target(view, quarry));
                 quarry.or_else(|| self.targets(view).next())
             }
             Tactics::Ruthless => {
-                best_by(self.targets(view), |target| self.priority(action, target)).map(|(target, _)| target)
+                best_by(self.targets(view), |target| self.priority(action, target))
+                    .map(|(target, _)| target)
             }
         }
     }
@@ -168,11 +197,18 @@ impl<'p> Judge<'_, 'p> {
     /// The threat removed for each blow spent.
     fn priority(&self, action: Action, target: Id) -> f32 {
         let it = &self[target];
-        let share_of_life =
-            self.worth(action.id, target).damage.max(self.weights().least_blow) / (it.hp + it.temp_hp) as f32;
+        let share_of_life = self
+            .worth(action.id, target)
+            .damage
+            .max(self.weights().least_blow)
+            / (it.hp + it.temp_hp) as f32;
         (self.threat(target) + 1.0)
             * share_of_life.min(1.0)
-            * if it.is_concentrating() { self.weights().concentrating_target } else { 1.0 }
+            * if it.is_concentrating() {
+                self.weights().concentrating_target
+            } else {
+                1.0
+            }
     }
 
     /// Someone at 0 HP who is worth a blow: a troll to burn, or a dying character to finish.
@@ -184,16 +220,21 @@ impl<'p> Judge<'_, 'p> {
             return None;
         }
         let needs_the_dying = action.what.feature.only_if.contains(&Test::TargetDying);
-        let finishes =
-            self.tactics(who) == Tactics::Ruthless && action.what.is_attack && action.what.slot_level().is_none();
+        let finishes = self.tactics(who) == Tactics::Ruthless
+            && action.what.is_attack
+            && action.what.slot_level().is_none();
         fallen.iter().copied().take(MOST_WEIGHED).find(|&target| {
             let it = &self[target];
             let is_wanted = match it.life {
                 Life::Regrowing => {
                     !it.regeneration_stopped
-                        && action.what.damage_kinds & u64::from(it.modifiers.regeneration_stopped_by) != 0
+                        && action.what.damage_kinds
+                            & u64::from(it.modifiers.regeneration_stopped_by)
+                            != 0
                 }
-                _ => needs_the_dying || (finishes && action.what.is_melee && it.life == Life::Dying),
+                _ => {
+                    needs_the_dying || (finishes && action.what.is_melee && it.life == Life::Dying)
+                }
             };
             is_wanted && self.can_target_slowly(view, target)
         })
@@ -201,31 +242,65 @@ impl<'p> Judge<'_, 'p> {
 
     /// Those whom a move that takes several targets could take.
     pub fn candidates(&self, action: Action<'p>) -> impl Iterator<Item = Id> {
-        let view = View { is_choosy: false, ..self.view(action) };
+        let view = View {
+            is_choosy: false,
+            ..self.view(action)
+        };
         let is_hostile = action.what.feature.target.who == Whom::Enemy;
-        let side = if is_hostile { self.enemy_side(action.user) } else { self[action.user].side.index() };
-        let (standing, fallen) = (&self.standing[side], if is_hostile { &[] } else { &self.fallen[side][..] });
+        let side = if is_hostile {
+            self.enemy_side(action.user)
+        } else {
+            self[action.user].side.index()
+        };
+        let (standing, fallen) = (
+            &self.standing[side],
+            if is_hostile {
+                &[]
+            } else {
+                &self.fallen[side][..]
+            },
+        );
         // In an army it looks to those who are listed around it.
-        let own_place = if is_hostile { 0 } else { standing.partition_point(|&it| it < action.user) };
-        let first = own_place.saturating_sub(MOST_WEIGHED / 2).min(standing.len().saturating_sub(MOST_WEIGHED));
-        let in_mind = standing[first..].iter().take(if is_hostile { usize::MAX } else { MOST_WEIGHED });
+        let own_place = if is_hostile {
+            0
+        } else {
+            standing.partition_point(|&it| it < action.user)
+        };
+        let first = own_place
+            .saturating_sub(MOST_WEIGHED / 2)
+            .min(standing.len().saturating_sub(MOST_WEIGHED));
+        let in_mind =
+            standing[first..]
+                .iter()
+                .take(if is_hostile { usize::MAX } else { MOST_WEIGHED });
         let everyone = in_mind.chain(fallen.iter().take(MOST_WEIGHED)).copied();
-        let most = if is_hostile { MOST_WEIGHED.max(action.what.feature.target.count.into()) } else { usize::MAX };
+        let most = if is_hostile {
+            MOST_WEIGHED.max(action.what.feature.target.count.into())
+        } else {
+            usize::MAX
+        };
         everyone
             .filter(move |&target| match is_hostile {
                 true => {
                     self.can_target(&view, target)
                         && self.distance(action.user, target) <= action.what.long_range.into()
                 }
-                false => {
-                    self.can_help(action, target, if action.what.feature.target.count > 1 { 0 } else { view.feet })
-                }
+                false => self.can_help(
+                    action,
+                    target,
+                    if action.what.feature.target.count > 1 {
+                        0
+                    } else {
+                        view.feet
+                    },
+                ),
             })
             .take(most)
     }
 
     fn can_help(&self, action: Action<'p>, ally: Id, feet: i32) -> bool {
-        let step = self.distance(action.user, ally) - i32::from(action.what.feature.target.range.max(5));
+        let step =
+            self.distance(action.user, ally) - i32::from(action.what.feature.target.range.max(5));
         // Only a dying friend is worth walking out of a melee for.
         let is_rash = step > SHUFFLE && self.is_threatened(action.user) && self[ally].is_up();
         step <= feet && !is_rash && self.may_target(action, ally)

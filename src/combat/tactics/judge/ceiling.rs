@@ -29,7 +29,9 @@ impl<'p> Judge<'_, 'p> {
                 self.mending_ceiling(action, *need.get_or_insert_with(|| self.need(action.user)))
             }
             what if what.hp_pool > 0.0
-                && self.standing[self.enemy_side(action.user)].iter().all(|&it| self[it].hp as f32 > what.hp_pool) =>
+                && self.standing[self.enemy_side(action.user)]
+                    .iter()
+                    .all(|&it| self[it].hp as f32 > what.hp_pool) =>
             {
                 0.0
             }
@@ -39,10 +41,16 @@ impl<'p> Judge<'_, 'p> {
 
     pub fn need(&self, who: Id) -> Need {
         let side = self[who].side.index();
-        let mut need = Need { down: self.fallen[side].len() as u32, ..Need::default() };
+        let mut need = Need {
+            down: self.fallen[side].len() as u32,
+            ..Need::default()
+        };
         for &ally in &self.standing[side] {
             let urgency = self.urgency(ally, ally == who);
-            (need.hurt, need.urgency) = (need.hurt + u32::from(urgency > 0.0), need.urgency.max(urgency));
+            (need.hurt, need.urgency) = (
+                need.hurt + u32::from(urgency > 0.0),
+                need.urgency.max(urgency),
+            );
             need.conditions |= self[ally].modifiers.conditions;
         }
         need
@@ -55,15 +63,32 @@ impl<'p> Judge<'_, 'p> {
         if u64::from(need.conditions) & worth.cures != 0 {
             return f32::INFINITY;
         }
-        let targets = if target.area.is_some() { u32::MAX } else { target.count.max(1).into() };
-        let rescued = if target.who == Whom::Itself { 0 } else { need.down.min(targets) };
+        let targets = if target.area.is_some() {
+            u32::MAX
+        } else {
+            target.count.max(1).into()
+        };
+        let rescued = if target.who == Whom::Itself {
+            0
+        } else {
+            need.down.min(targets)
+        };
         let rescue = match what.feature.takes {
-            _ if worth.heal == 0.0 => MOST_FAILURES * weights.steadying * f32::from(u8::from(worth.stabilises)),
-            Takes::Bonus => weights.rescue + weights.quick_rescue + worth.heal * weights.rescue_healing,
+            _ if worth.heal == 0.0 => {
+                MOST_FAILURES * weights.steadying * f32::from(u8::from(worth.stabilises))
+            }
+            Takes::Bonus => {
+                weights.rescue + weights.quick_rescue + worth.heal * weights.rescue_healing
+            }
             _ => weights.rescue + worth.heal * weights.rescue_healing,
         };
         let top_up = worth.heal * need.urgency * self.book.hp_value[user.side.index()];
-        let most = rescued as f32 * rescue.max(top_up) + need.hurt.min(targets - rescued) as f32 * top_up;
-        most * if what.recharges { weights.recharge } else { 1.0 } * MARGIN
+        let most =
+            rescued as f32 * rescue.max(top_up) + need.hurt.min(targets - rescued) as f32 * top_up;
+        most * if what.recharges {
+            weights.recharge
+        } else {
+            1.0
+        } * MARGIN
     }
 }

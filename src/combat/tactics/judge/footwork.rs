@@ -12,20 +12,42 @@ const COMFORT: i32 = 40;
 impl Judge<'_, '_> {
     /// With nothing in range, it dashes at the enemy or waits for them.
     pub fn close_in(&self, who: Id) -> Intent {
-        let enemies = self.standing[self.enemy_side(who)].iter().copied().filter(|&enemy| enemy != who);
+        let enemies = self.standing[self.enemy_side(who)]
+            .iter()
+            .copied()
+            .filter(|&enemy| enemy != who);
         // The nearest that it could hurt, if there is one.
-        let useful = |&enemy: &Id| self.style(who).menus.actions.iter().any(|&id| self.worth(id, enemy).damage > 0.0);
-        let goal =
-            enemies.filter(useful).min_by_key(|&enemy| self.distance(who, enemy)).or_else(|| self.nearest_enemy(who));
-        let Some(goal) = goal.filter(|&goal| !self.holds_in(goal, who, Condition::Frightened)) else {
+        let useful = |&enemy: &Id| {
+            self.style(who)
+                .menus
+                .actions
+                .iter()
+                .any(|&id| self.worth(id, enemy).damage > 0.0)
+        };
+        let goal = enemies
+            .filter(useful)
+            .min_by_key(|&enemy| self.distance(who, enemy))
+            .or_else(|| self.nearest_enemy(who));
+        let Some(goal) = goal.filter(|&goal| !self.holds_in(goal, who, Condition::Frightened))
+        else {
             return Intent::CloseIn(Stride::NONE);
         };
         // A back-ranker stops as soon as something that costs nothing would reach.
-        let hurts = |&id: &usize| self.plan.moves[id].is_at_will() && self.worth(id, goal).damage > 0.0;
-        let ranges =
-            self[who].stat_block.moves.clone().filter(hurts).map(|id| self.plan.moves[id].feature.target.range);
-        let range = if self[who].is_in_back_rank() { ranges.max().unwrap_or(0).max(5) } else { 5 };
-        let step = (self.distance(who, goal) - i32::from(range)).min(self.feet_left(who) + self.speed(who));
+        let hurts =
+            |&id: &usize| self.plan.moves[id].is_at_will() && self.worth(id, goal).damage > 0.0;
+        let ranges = self[who]
+            .stat_block
+            .moves
+            .clone()
+            .filter(hurts)
+            .map(|id| self.plan.moves[id].feature.target.range);
+        let range = if self[who].is_in_back_rank() {
+            ranges.max().unwrap_or(0).max(5)
+        } else {
+            5
+        };
+        let step = (self.distance(who, goal) - i32::from(range))
+            .min(self.feet_left(who) + self.speed(who));
         Intent::CloseIn(self.towards(who, goal, step.max(0)))
     }
 
@@ -45,7 +67,9 @@ impl Judge<'_, '_> {
         if self.is_threatened(who) || self.style(who).melee_weapon.is_none() {
             return None;
         }
-        let goal = self.nearest_enemy(who).filter(|&goal| !self.holds_in(goal, who, Condition::Frightened))?;
+        let goal = self
+            .nearest_enemy(who)
+            .filter(|&goal| !self.holds_in(goal, who, Condition::Frightened))?;
         let step = (self.distance(who, goal) - 5).min(self.feet_left(who));
         (step > 0).then(|| self.towards(who, goal, step))
     }
@@ -64,13 +88,18 @@ impl Judge<'_, '_> {
 
     /// A back-ranker teleports away from the enemy, and a front-ranker up to them.
     pub fn jump(&self, who: Id, feet: i32) -> Option<Jump> {
-        let enemy = self.nearest_enemy(who).filter(|_| !self.plan.is_free_for_all())?;
+        let enemy = self
+            .nearest_enemy(who)
+            .filter(|_| !self.plan.is_free_for_all())?;
         let leaves_melee = self[who].is_in_back_rank();
         let stride = if leaves_melee {
             self.way_back(who, feet)
         } else {
             self.towards(who, enemy, (self.distance(who, enemy) - 5).clamp(0, feet))
         };
-        Some(Jump { stride, leaves_melee })
+        Some(Jump {
+            stride,
+            leaves_melee,
+        })
     }
 }

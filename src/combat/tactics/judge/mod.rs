@@ -20,7 +20,8 @@ use crate::combat::plan::{Id, MoveId};
 use crate::combat::state::Battle;
 use crate::combat::tactics::playbook::Worth;
 
-/// A creature weighs no more targets than this, so that a choice costs no more in an army than in a crowd.
+/// A creature weighs no more targets than this, so that a choice costs no more in an army than in a
+/// crowd.
 const MOST_WEIGHED: usize = 48;
 
 /// A battle, read with the playbook in hand. It changes nothing but the tactician's own memory.
@@ -67,12 +68,19 @@ impl<'p> Judge<'_, 'p> {
     /// How far it could move, with the move that is being weighed.
     #[inline]
     pub fn feet_to_spend(&self, who: Id) -> i32 {
-        if self.can_move(who) { self.turn.feet_left + self.extra_feet } else { 0 }
+        if self.can_move(who) {
+            self.turn.feet_left + self.extra_feet
+        } else {
+            0
+        }
     }
 }
 
 /// The first of those that score highest, if that is above 0.
-pub fn best_by<T: Copy>(items: impl Iterator<Item = T>, mut score: impl FnMut(T) -> f32) -> Option<(T, f32)> {
+pub fn best_by<T: Copy>(
+    items: impl Iterator<Item = T>,
+    mut score: impl FnMut(T) -> f32,
+) -> Option<(T, f32)> {
     let mut best = None;
     for item in items {
         let score = score(item);

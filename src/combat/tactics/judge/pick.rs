@@ -35,22 +35,46 @@ impl Menu {
 
 impl<'p> Judge<'_, 'p> {
     /// The best move on a menu, if any is worth its price.
-    pub fn best(&mut self, who: Id, menu: Menu, wanted: impl Fn(&Action) -> bool) -> Option<Pick<'p>> {
+    pub fn best(
+        &mut self,
+        who: Id,
+        menu: Menu,
+        wanted: impl Fn(&Action) -> bool,
+    ) -> Option<Pick<'p>> {
         let (book, mut best) = (self.book, None::<Pick>);
-        let (own, has_grants) = (menu.of(&self.style(who).menus), self[who].modifiers.has_grants);
+        let (own, has_grants) = (
+            menu.of(&self.style(who).menus),
+            self[who].modifiers.has_grants,
+        );
         if own.is_empty() && !has_grants {
             return None;
         }
-        let (mut need, most_rider) = (None, if menu == Menu::Actions { self.style(who).rider } else { 0.0 });
+        let (mut need, most_rider) = (
+            None,
+            if menu == Menu::Actions {
+                self.style(who).rider
+            } else {
+                0.0
+            },
+        );
         let mut consider = |judge: &mut Self, ids: &[MoveId], payer: Id| {
             for &id in ids {
-                let (action, to_beat) =
-                    (Action { payer, ..judge.action(who, id) }, best.map_or(0.0, |best| best.value));
+                let (action, to_beat) = (
+                    Action {
+                        payer,
+                        ..judge.action(who, id)
+                    },
+                    best.map_or(0.0, |best| best.value),
+                );
                 // Moves are listed by their ceilings, so the rest are no better.
                 if book.notes[id].ceiling + most_rider <= to_beat && !judge[who].is_dominated() {
                     break;
                 }
-                let rider = if action.what.uses_weapon { most_rider } else { 0.0 };
+                let rider = if action.what.uses_weapon {
+                    most_rider
+                } else {
+                    0.0
+                };
                 let ceiling = judge.ceiling(action, &mut need) + rider;
                 if ceiling <= to_beat || !wanted(&action) || !judge.would_use(action) {
                     continue;
@@ -62,7 +86,8 @@ impl<'p> Judge<'_, 'p> {
                 let value = judge.value(action);
                 let value = if value > 0.0 { value + rider } else { value };
                 // A legendary action is judged by what it does for each point that it costs.
-                let value = (value - price) / f32::from(action.what.feature.takes.legendary_cost().max(1));
+                let value =
+                    (value - price) / f32::from(action.what.feature.takes.legendary_cost().max(1));
                 if value > to_beat {
                     best = Some(Pick { action, value });
                 }
@@ -84,7 +109,8 @@ impl<'p> Judge<'_, 'p> {
     pub fn would_use(&self, action: Action) -> bool {
         let (user, what) = (&self[action.user], action.what);
         // A dominated creature is made to lash out, not to spend itself.
-        let is_withheld = user.is_dominated() && !(what.is_attack && what.slot_level().is_none() || what.uses_weapon);
+        let is_withheld = user.is_dominated()
+            && !(what.is_attack && what.slot_level().is_none() || what.uses_weapon);
         !is_withheld && !self.wastes_concentration(action) && self.can_use(action)
     }
 
@@ -121,14 +147,22 @@ impl<'p> Judge<'_, 'p> {
         value
     }
 
-    pub fn weigh_parts(&mut self, whole: Action<'p>, one_of: &'p [MoveId]) -> Option<(Action<'p>, f32)> {
+    pub fn weigh_parts(
+        &mut self,
+        whole: Action<'p>,
+        one_of: &'p [MoveId],
+    ) -> Option<(Action<'p>, f32)> {
         let ids = self.parts(whole, one_of);
         let mut to_beat = 0.0_f32;
         let best = best_by(ids.iter().copied(), |id| {
             let part = self.part(whole, id);
-            let may_win =
-                (self.book.notes[id].ceiling > to_beat || self[part.user].is_dominated()) && self.would_use(part);
-            let value = if may_win { self.part_value(part) - self.price(part) } else { 0.0 };
+            let may_win = (self.book.notes[id].ceiling > to_beat || self[part.user].is_dominated())
+                && self.would_use(part);
+            let value = if may_win {
+                self.part_value(part) - self.price(part)
+            } else {
+                0.0
+            };
             to_beat = to_beat.max(value);
             value
         });

@@ -36,7 +36,9 @@ impl Judge<'_, '_> {
             value += threat;
         }
 
-        if worth.brief + worth.lasting < 0.0 && !is_sidelined(&it.modifiers) && self.is_worth_hampering(action, target)
+        if worth.brief + worth.lasting < 0.0
+            && !is_sidelined(&it.modifiers)
+            && self.is_worth_hampering(action, target)
         {
             value += self.hampering(action, target);
         }
@@ -44,27 +46,48 @@ impl Judge<'_, '_> {
     }
 
     fn is_worth_hampering(&self, action: Action, target: Id) -> bool {
-        let Some(id) = action.what.status else { return true };
+        let Some(id) = action.what.status else {
+            return true;
+        };
         let status = &self.plan.status_kinds[id];
         // Sending the last enemy away only puts the fight off.
-        let stalls = || status.modifiers.has(Quality::Banished) && self.present(self[target].side.index()) == 1;
+        let stalls = || {
+            status.modifiers.has(Quality::Banished) && self.present(self[target].side.index()) == 1
+        };
         let is_soon_woken = || status.is_ended_by(Ending::Damage) && self.stands_in_an_aura(target);
-        let is_willing =
-            || status.modifiers.is(Condition::Grappled) && self.holds_in(action.user, target, Condition::Charmed);
+        let is_willing = || {
+            status.modifiers.is(Condition::Grappled)
+                && self.holds_in(action.user, target, Condition::Charmed)
+        };
         !(self.is_already_under(action, target) || stalls() || is_soon_woken() || is_willing())
             && self.has_room(id, action.user, target)
     }
 
-    /// What is about to be cut down is not worth holding, nor is what holding alone will never beat.
+    /// What is about to be cut down is not worth holding, nor is what holding alone will never
+    /// beat.
     pub fn hampering(&self, action: Action, target: Id) -> f32 {
         let (it, worth, weights) = (&self[target], self.worth(action.id, target), self.weights());
         let firepower = self.book.firepower[it.side.other().index()].max(1.0);
-        let life = (it.hp as f32 / firepower * self.standing[it.side.index()].len() as f32).max(weights.shortest_life);
-        let shrugs = if it.stat_block.has_legendary_resistance { weights.legendary_resistance } else { 1.0 };
-        let grabs = action.what.status.is_some_and(|id| self.plan.status_kinds[id].modifiers.is(Condition::Grappled));
+        let life = (it.hp as f32 / firepower * self.standing[it.side.index()].len() as f32)
+            .max(weights.shortest_life);
+        let shrugs = if it.stat_block.has_legendary_resistance {
+            weights.legendary_resistance
+        } else {
+            1.0
+        };
+        let grabs = action
+            .what
+            .status
+            .is_some_and(|id| self.plan.status_kinds[id].modifiers.is(Condition::Grappled));
         let is_alone = self.standing[self[action.user].side.index()].len() == 1;
-        let patience = if action.what.prepares && !grabs && is_alone { weights.lone_control } else { 1.0 };
-        -(worth.brief * life.min(1.0) + worth.lasting * (life / weights.lasting_rounds).min(1.0)) * shrugs * patience
+        let patience = if action.what.prepares && !grabs && is_alone {
+            weights.lone_control
+        } else {
+            1.0
+        };
+        -(worth.brief * life.min(1.0) + worth.lasting * (life / weights.lasting_rounds).min(1.0))
+            * shrugs
+            * patience
     }
 
     /// The value of a move to one friend.
@@ -72,9 +95,17 @@ impl Judge<'_, '_> {
         let (it, what) = (&self[ally], action.what);
         let worth = self.worth(action.id, ally);
         let weights = self.weights();
-        let heal = if it.modifiers.has(Quality::NoHealing) { 0.0 } else { worth.heal.min((it.max_hp - it.hp) as f32) };
+        let heal = if it.modifiers.has(Quality::NoHealing) {
+            0.0
+        } else {
+            worth.heal.min((it.max_hp - it.hp) as f32)
+        };
         if it.is_down() {
-            let quick = if what.feature.takes == Takes::Bonus { weights.quick_rescue } else { 0.0 };
+            let quick = if what.feature.takes == Takes::Bonus {
+                weights.quick_rescue
+            } else {
+                0.0
+            };
             let steadies = worth.stabilises && it.life == Life::Dying;
             return if heal > 0.0 {
                 weights.rescue + quick + heal * weights.rescue_healing
@@ -86,20 +117,27 @@ impl Judge<'_, '_> {
         }
         let hp_value = self.book.hp_value[it.side.index()];
         let urgency = self.urgency(ally, ally == action.user && what.feature.spell.is_none());
-        let mut value =
-            heal * urgency * hp_value + (worth.temp_hp - it.temp_hp as f32).max(0.0) * hp_value * weights.temp_hp;
+        let mut value = heal * urgency * hp_value
+            + (worth.temp_hp - it.temp_hp as f32).max(0.0) * hp_value * weights.temp_hp;
         if u64::from(it.modifiers.conditions) & worth.cures != 0 {
             value += self.threat(ally)
-                * if it.modifiers.is_helpless() { weights.freeing_rounds } else { weights.curing_rounds };
+                * if it.modifiers.is_helpless() {
+                    weights.freeing_rounds
+                } else {
+                    weights.curing_rounds
+                };
         }
         let can_use_it = it.is_able() && (ally != action.user || !self.is_idle_buff(action));
-        if worth.brief + worth.lasting != 0.0 && can_use_it && !self.is_already_under(action, ally) {
-            value += worth.brief + worth.lasting * (self.rounds_left(ally) / weights.lasting_rounds).min(1.0);
+        if worth.brief + worth.lasting != 0.0 && can_use_it && !self.is_already_under(action, ally)
+        {
+            value += worth.brief
+                + worth.lasting * (self.rounds_left(ally) / weights.lasting_rounds).min(1.0);
         }
         value
     }
 
-    /// How much a point of healing counts. A creature tops itself up sooner with what is no use to others.
+    /// How much a point of healing counts. A creature tops itself up sooner with what is no use to
+    /// others.
     #[inline]
     pub fn urgency(&self, who: Id, is_own_means: bool) -> f32 {
         let it = &self[who];
@@ -111,12 +149,22 @@ impl Judge<'_, '_> {
     }
 
     pub fn is_already_under(&self, action: Action, target: Id) -> bool {
-        let Some(status) = action.what.status.map(|status| &self.plan.status_kinds[status]) else { return false };
+        let Some(status) = action
+            .what
+            .status
+            .map(|status| &self.plan.status_kinds[status])
+        else {
+            return false;
+        };
         let modifiers = &self[target].modifiers;
         let adds_nothing = status.modifiers.conditions != 0
             && status.modifiers.conditions & !modifiers.conditions == 0
             && !status.modifiers.has(Quality::Swallowed);
-        let is_repeat = || self.sources(target, |other| other.namesake == status.namesake).next().is_some();
+        let is_repeat = || {
+            self.sources(target, |other| other.namesake == status.namesake)
+                .next()
+                .is_some()
+        };
         !status.adds_up() && (adds_nothing || is_repeat())
     }
 
@@ -124,7 +172,9 @@ impl Judge<'_, '_> {
     fn stands_in_an_aura(&self, who: Id) -> bool {
         let mut watchers = self.plan.watchers[self[who].side.other().index()].iter();
         watchers.any(|&foe| {
-            self[foe].is_able() && self[foe].listens_for(Trigger::EnemyTurnStart) && self.is_near(foe, who, AURA)
+            self[foe].is_able()
+                && self[foe].listens_for(Trigger::EnemyTurnStart)
+                && self.is_near(foe, who, AURA)
         })
     }
 
@@ -140,7 +190,8 @@ impl Judge<'_, '_> {
         let has_target = || {
             self[who].stat_block.weapons.iter().any(|&id| {
                 let weapon = self.action(who, id);
-                (weapon.what.is_melee || self[who].is_in_back_rank()) && self.expected_target(weapon).is_some()
+                (weapon.what.is_melee || self[who].is_in_back_rank())
+                    && self.expected_target(weapon).is_some()
             })
         };
         is_brief && sharpens && (self.turn.actions == 0 || !has_target())
@@ -159,11 +210,13 @@ impl Judge<'_, '_> {
                 && status.throw.is_none_or(|it| it.is_grave)
                 && is_sidelined(&status.modifiers)
         };
-        self.sources(target, wakes).any(|source| self[source].side != self[target].side)
+        self.sources(target, wakes)
+            .any(|source| self[source].side != self[target].side)
     }
 }
 
 #[inline(always)]
 fn is_sidelined(modifiers: &Modifiers) -> bool {
-    modifiers.is_helpless() || modifiers.qualities & set!(Quality: Turned | Dominated | NoActions) != 0
+    modifiers.is_helpless()
+        || modifiers.qualities & set!(Quality: Turned | Dominated | NoActions) != 0
 }

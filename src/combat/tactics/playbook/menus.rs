@@ -11,7 +11,13 @@ impl Playbook {
         }
         let own = self.styles.iter_mut().map(|it| &mut it.menus);
         for it in own.chain(&mut self.granted) {
-            for menu in [&mut it.actions, &mut it.bonus, &mut it.free, &mut it.legendary, &mut it.lair] {
+            for menu in [
+                &mut it.actions,
+                &mut it.bonus,
+                &mut it.free,
+                &mut it.legendary,
+                &mut it.lair,
+            ] {
                 menu.sort_by(|&a, &b| self.notes[b].ceiling.total_cmp(&self.notes[a].ceiling));
             }
         }
@@ -20,9 +26,16 @@ impl Playbook {
 
 /// Drops the single attacks that a free multiattack makes anyway.
 fn drop_covered_attacks(menu: &mut Vec<MoveId>, stat_block: &StatBlock, moves: &[Move]) {
-    let free = menu.iter().map(|&id| &moves[id]).filter(|it| it.is_plain && it.feature.only_if.is_empty());
+    let free = menu
+        .iter()
+        .map(|&id| &moves[id])
+        .filter(|it| it.is_plain && it.feature.only_if.is_empty());
     let parts = free.flat_map(|it| &it.own).filter_map(|op| match op {
-        Op::Use { one_of, times: 1.. } => Some(if one_of.is_empty() { &stat_block.weapons } else { one_of }),
+        Op::Use { one_of, times: 1.. } => Some(if one_of.is_empty() {
+            &stat_block.weapons
+        } else {
+            one_of
+        }),
         _ => None,
     });
     let covered: Vec<MoveId> = parts.flatten().copied().collect();

@@ -1,4 +1,5 @@
-//! What each move is worth against each kind of creature, and how each fights, worked out once before any fight.
+//! What each move is worth against each kind of creature, and how each fights, worked out once
+//! before any fight.
 
 mod ceiling;
 mod menus;
@@ -76,21 +77,33 @@ impl Deref for Estimator<'_> {
 }
 
 impl Playbook {
-    /// Damage first, as that gives each creature's threat; then statuses, which are worth a share of it.
+    /// Damage first, as that gives each creature's threat; then statuses, which are worth a share
+    /// of it.
     pub fn new(plan: &Plan, weights: Weights) -> Self {
-        let unsized_up = |it: &StatBlock| Style { menus: it.repertoire.clone(), ..Style::default() };
+        let unsized_up = |it: &StatBlock| Style {
+            menus: it.repertoire.clone(),
+            ..Style::default()
+        };
         let mut book = Self {
             weights,
             styles: plan.stat_blocks.iter().map(unsized_up).collect(),
             notes: vec![Notes::default(); plan.moves.len()],
-            granted: plan.status_kinds.iter().map(|it| it.repertoire.clone()).collect(),
+            granted: plan
+                .status_kinds
+                .iter()
+                .map(|it| it.repertoire.clone())
+                .collect(),
             ..Self::default()
         };
         book.worth = book.on(plan).table(false);
-        book.styles = (0..plan.stat_blocks.len()).map(|block| book.on(plan).size_up(block)).collect();
+        book.styles = (0..plan.stat_blocks.len())
+            .map(|block| book.on(plan).size_up(block))
+            .collect();
         book.weigh_sides(plan);
         book.worth = book.on(plan).table(true);
-        book.notes = (0..plan.moves.len()).map(|id| book.on(plan).notes(id)).collect();
+        book.notes = (0..plan.moves.len())
+            .map(|id| book.on(plan).notes(id))
+            .collect();
         for id in 0..plan.moves.len() {
             book.notes[id].ceiling = book.on(plan).ceiling(id);
         }
@@ -109,8 +122,14 @@ impl Playbook {
 
     fn weigh_sides(&mut self, plan: &Plan) {
         let total = |side: Side, of: fn(&StatBlock, &Style) -> f32| -> f32 {
-            let members = plan.stat_blocks.iter().zip(&self.styles).filter(|(it, _)| it.side == side);
-            members.map(|(it, style)| of(it, style) * it.count as f32).sum()
+            let members = plan
+                .stat_blocks
+                .iter()
+                .zip(&self.styles)
+                .filter(|(it, _)| it.side == side);
+            members
+                .map(|(it, style)| of(it, style) * it.count as f32)
+                .sum()
         };
         let sides = [Side::Party, Side::Foes];
         let hp = |side| total(side, |it, _| it.stats.hp as f32);
@@ -118,7 +137,12 @@ impl Playbook {
         // Staying up longer is worth no more than what the side does with the time.
         let pace = |side: Side| firepower[side.index()] / firepower[side.other().index()].max(1.0);
         let (least, most) = (self.weights.least_hp_value, self.weights.most_hp_value);
-        self.hp_value = sides.map(|side| (hp(side.other()) / hp(side)).min(pace(side)).max(least).min(most));
+        self.hp_value = sides.map(|side| {
+            (hp(side.other()) / hp(side))
+                .min(pace(side))
+                .max(least)
+                .min(most)
+        });
         self.firepower = firepower;
     }
 }

@@ -15,7 +15,8 @@ pub struct Worth {
     pub lands: f32,
     pub heal: f32,
     pub temp_hp: f32,
-    /// The good that its statuses do the target (harm is negative): those of a round, and those that last.
+    /// The good that its statuses do the target (harm is negative): those of a round, and those
+    /// that last.
     pub brief: f32,
     pub lasting: f32,
     pub cures: u64,
@@ -63,17 +64,33 @@ pub fn hit_chance(to_hit: i32, ac: i32) -> f32 {
 
 impl Estimator<'_> {
     pub fn table(&self, with_statuses: bool) -> Vec<Worth> {
-        let cases = (0..self.moves.len()).flat_map(|id| (0..self.stat_blocks.len()).map(move |block| (id, block)));
+        let cases = (0..self.moves.len())
+            .flat_map(|id| (0..self.stat_blocks.len()).map(move |block| (id, block)));
         let worth = cases.map(|(id, block)| {
             let (what, target) = (&self.moves[id], &self.stat_blocks[block]);
             let is_hostile = target.side != self.stat_blocks[what.owner].side;
             let fizzles = is_hostile && target.modifiers.ignores_spell(what);
             if fizzles || self.chance_of(&what.feature.only_if, target) == 0.0 {
-                let is_barred =
-                    what.feature.only_if.iter().any(|test| target.settles(test, &self.setting) == Some(false));
-                return Worth { is_barred, ..Worth::default() };
+                let is_barred = what
+                    .feature
+                    .only_if
+                    .iter()
+                    .any(|test| target.settles(test, &self.setting) == Some(false));
+                return Worth {
+                    is_barred,
+                    ..Worth::default()
+                };
             }
-            self.appraise(&what.aimed, Case { id, block, target, kind: DamageType::Force, with_statuses })
+            self.appraise(
+                &what.aimed,
+                Case {
+                    id,
+                    block,
+                    target,
+                    kind: DamageType::Force,
+                    with_statuses,
+                },
+            )
         });
         worth.collect()
     }
@@ -82,7 +99,9 @@ impl Estimator<'_> {
     pub fn notes(&self, id: MoveId) -> Notes {
         let what = &self.moves[id];
         let (side, everyone) = (self.stat_blocks[what.owner].side, 0..self.stat_blocks.len());
-        let mut enemies = everyone.clone().filter(|&block| self.stat_blocks[block].side != side);
+        let mut enemies = everyone
+            .clone()
+            .filter(|&block| self.stat_blocks[block].side != side);
         let most = |a: Worth, b: &Worth| Worth {
             heal: a.heal.max(b.heal),
             cures: a.cures | b.cures,
@@ -90,18 +109,38 @@ impl Estimator<'_> {
             ..a
         };
         Notes {
-            suits_all: what.feature.only_if.is_empty() && enemies.all(|block| self.worth(id, block).harms()),
+            suits_all: what.feature.only_if.is_empty()
+                && enemies.all(|block| self.worth(id, block).harms()),
             afterwards: self.afterwards(id),
-            mending: everyone.map(|block| self.worth(id, block)).fold(Worth::default(), most),
+            mending: everyone
+                .map(|block| self.worth(id, block))
+                .fold(Worth::default(), most),
             ceiling: f32::INFINITY,
         }
     }
 
     pub fn afterwards(&self, id: MoveId) -> f32 {
         let block = self.moves[id].owner;
-        let case = Case { id, block, target: &self.stat_blocks[block], kind: DamageType::Force, with_statuses: true };
-        let lasting = |op: &Op| if let Op::OnItself(ops) = op { self.appraise(ops, case).lasting } else { 0.0 };
-        self.moves[id].aimed.iter().map(lasting).sum::<f32>().max(0.0)
+        let case = Case {
+            id,
+            block,
+            target: &self.stat_blocks[block],
+            kind: DamageType::Force,
+            with_statuses: true,
+        };
+        let lasting = |op: &Op| {
+            if let Op::OnItself(ops) = op {
+                self.appraise(ops, case).lasting
+            } else {
+                0.0
+            }
+        };
+        self.moves[id]
+            .aimed
+            .iter()
+            .map(lasting)
+            .sum::<f32>()
+            .max(0.0)
     }
 
     fn chance_of(&self, tests: &[Test], target: &StatBlock) -> f32 {
@@ -116,47 +155,89 @@ impl Estimator<'_> {
 
     pub fn appraise(&self, ops: &[Op], case: Case) -> Worth {
         let (mut worth, target) = (Worth::default(), case.target);
-        let (what, user) = (&self.moves[case.id], &self.stat_blocks[self.moves[case.id].owner]);
+        let (what, user) = (
+            &self.moves[case.id],
+            &self.stat_blocks[self.moves[case.id].owner],
+        );
         for op in ops {
             match op {
                 Op::Attack(attack) => {
-                    let case = Case { kind: attack.kind, ..case };
-                    let chance = hit_chance(attack.to_hit, i32::from(target.stats.ac) + i32::from(target.modifiers.ac));
+                    let case = Case {
+                        kind: attack.kind,
+                        ..case
+                    };
+                    let chance = hit_chance(
+                        attack.to_hit,
+                        i32::from(target.stats.ac) + i32::from(target.modifiers.ac),
+                    );
                     worth.add(self.appraise(&attack.hit, case), chance);
                     worth.add(self.appraise(&attack.miss, case), 1.0 - chance);
                 }
                 Op::Save(save) => {
-                    let (fails, failed) =
-                        (save_fail_chance::<f32>(target, &save.throw), self.appraise(&save.fail, case));
+                    let (fails, failed) = (
+                        save_fail_chance::<f32>(target, &save.throw),
+                        self.appraise(&save.fail, case),
+                    );
                     worth.add(failed, fails);
-                    worth.add(self.appraise(&save.fail_by_five, case), (fails - FAILS_NARROWLY).max(0.0));
+                    worth.add(
+                        self.appraise(&save.fail_by_five, case),
+                        (fails - FAILS_NARROWLY).max(0.0),
+                    );
                     if save.half {
                         worth.add(
-                            Worth { damage: failed.damage / 2.0, lands: failed.lands, ..Worth::default() },
+                            Worth {
+                                damage: failed.damage / 2.0,
+                                lands: failed.lands,
+                                ..Worth::default()
+                            },
                             1.0 - fails,
                         );
                     }
                 }
                 Op::Damage(dice, kind) => {
                     let magical = what.feature.magical || user.modifiers.has(Quality::MagicWeapons);
-                    let share =
-                        target.modifiers.damage_taken(100, kind.unwrap_or(case.kind).index(), magical) as f32 / 100.0;
-                    let damage =
-                        (dice.mean() as f32).max(if dice.highest() > 0 { self.weights().least_damage } else { 0.0 })
-                            * share;
-                    worth.add(Worth { damage, lands: if damage > 0.0 { 1.0 } else { 0.0 }, ..Worth::default() }, 1.0);
+                    let share = target.modifiers.damage_taken(
+                        100,
+                        kind.unwrap_or(case.kind).index(),
+                        magical,
+                    ) as f32
+                        / 100.0;
+                    let damage = (dice.mean() as f32).max(if dice.highest() > 0 {
+                        self.weights().least_damage
+                    } else {
+                        0.0
+                    }) * share;
+                    worth.add(
+                        Worth {
+                            damage,
+                            lands: if damage > 0.0 { 1.0 } else { 0.0 },
+                            ..Worth::default()
+                        },
+                        1.0,
+                    );
                 }
-                Op::If { tests, percent, then, otherwise } => {
+                Op::If {
+                    tests,
+                    percent,
+                    then,
+                    otherwise,
+                } => {
                     let chance = self.chance_of(tests, target)
                         * percent.map_or(1.0, |percent| f32::from(percent.min(100)) / 100.0);
                     worth.add(self.appraise(then, case), chance);
                     worth.add(self.appraise(otherwise, case), 1.0 - chance);
                 }
-                Op::Status(status) if case.with_statuses => worth.add(self.appraise_status(*status, case), 1.0),
+                Op::Status(status) if case.with_statuses => {
+                    worth.add(self.appraise_status(*status, case), 1.0)
+                }
                 Op::Status(_) => {}
                 Op::Consequence(consequence) => self.add_consequence(&mut worth, consequence, case),
                 // These are for its user: the judge values them when it could use them.
-                Op::Use { .. } | Op::OnItself(_) | Op::Summon { .. } | Op::Manoeuvre(_) | Op::Response(_) => {}
+                Op::Use { .. }
+                | Op::OnItself(_)
+                | Op::Summon { .. }
+                | Op::Manoeuvre(_)
+                | Op::Response(_) => {}
             }
         }
         worth

@@ -1,4 +1,5 @@
-//! Foundry VTT actors, from system version 1.6 on. Few final numbers are stored, so they are worked out.
+//! Foundry VTT actors, from system version 1.6 on. Few final numbers are stored, so they are worked
+//! out.
 
 mod character;
 mod enrichers;
@@ -13,7 +14,9 @@ use crate::model::{Ability, Edition, Size, Term};
 use crate::{Problem, refuse};
 
 pub fn fits(object: &Value) -> bool {
-    has(object, "type") && has(object, "system|data") && has(object, "items|system.abilities|data.abilities")
+    has(object, "type")
+        && has(object, "system|data")
+        && has(object, "items|system.abilities|data.abilities")
 }
 
 /// The first versions say `data`.
@@ -29,7 +32,9 @@ struct Actor<'a> {
 
 impl<'a> Actor<'a> {
     fn items(&self, kind: &'a str) -> impl Iterator<Item = &'a Value> + Clone + use<'a> {
-        list(at(self.whole, "items")).iter().filter(move |item| at(item, "type") == kind)
+        list(at(self.whole, "items"))
+            .iter()
+            .filter(move |item| at(item, "type") == kind)
     }
 
     fn is_character(&self) -> bool {
@@ -40,54 +45,86 @@ impl<'a> Actor<'a> {
         let line = |key: &str| {
             let traits = at(self.system, &format!("traits.{key}"));
             let is_qualified = list(at(traits, "bypasses")).iter().any(|it| it == "mgc");
-            let types =
-                word(traits, "value").replace("physical", "; bludgeoning, piercing, slashing from nonmagical attacks;");
+            let types = word(traits, "value").replace(
+                "physical",
+                "; bludgeoning, piercing, slashing from nonmagical attacks;",
+            );
             format!(
                 "{types} {}; {};",
-                if is_qualified { "from nonmagical attacks" } else { "" },
+                if is_qualified {
+                    "from nonmagical attacks"
+                } else {
+                    ""
+                },
                 word(traits, "custom")
             )
         };
-        self.draft.defences(&line("dr"), &(line("di") + &line("ci")), &line("dv"));
-        let sees = |sense| is_on(self.system, &format!("attributes.senses.{sense}|attributes.senses.ranges.{sense}"));
+        self.draft
+            .defences(&line("dr"), &(line("di") + &line("ci")), &line("dv"));
+        let sees = |sense| {
+            is_on(
+                self.system,
+                &format!("attributes.senses.{sense}|attributes.senses.ranges.{sense}"),
+            )
+        };
         self.draft.creature.stats.sees_invisible = sees("blindsight") || sees("truesight");
     }
 }
 
 pub fn read(whole: &Value, edition: Edition) -> Result<Draft, Problem> {
-    let mut actor = Actor { whole, system: system(whole), draft: Draft::named(&word(whole, "name"))? };
+    let mut actor = Actor {
+        whole,
+        system: system(whole),
+        draft: Draft::named(&word(whole, "name"))?,
+    };
     let system = actor.system;
     if !actor.is_character() && at(whole, "type") != "npc" {
         refuse!("it is a Foundry {}, not a creature.", word(whole, "type"));
     }
-    actor.draft.scores(|ability| number(at(system, &format!("abilities.{}.value", short(ability)))))?;
-    actor.draft.kind(&word(system, "details.type.value|details.type"));
-    let size = ["tiny", "sm", "med", "lg", "huge", "grg"].iter().position(|&size| at(system, "traits.size") == size);
+    actor
+        .draft
+        .scores(|ability| number(at(system, &format!("abilities.{}.value", short(ability)))))?;
+    actor
+        .draft
+        .kind(&word(system, "details.type.value|details.type"));
+    let size = ["tiny", "sm", "med", "lg", "huge", "grg"]
+        .iter()
+        .position(|&size| at(system, "traits.size") == size);
     actor.draft.creature.stats.size = size.map_or(Size::Medium, |place| Size::ALL[place]);
     if actor.is_character() {
         actor.character(edition)?;
     } else {
         actor.draft.cr(&word(system, "details.cr"));
-        actor
-            .draft
-            .hp(number(at(system, "attributes.hp.max|attributes.hp.value")), &word(system, "attributes.hp.formula"))?;
+        actor.draft.hp(
+            number(at(system, "attributes.hp.max|attributes.hp.value")),
+            &word(system, "attributes.hp.formula"),
+        )?;
     }
     actor.draft.ac(actor.armour_class())?;
     for &ability in Ability::ALL {
         let own = format!("abilities.{}", short(ability));
         let trained = actor.draft.proficiency() * amount(system, &format!("{own}.proficient"));
-        let extra = actor.bonus(&format!("{own}.bonuses.save")) + actor.bonus("bonuses.abilities.save");
-        actor.draft.save(ability.word(), Some(actor.draft.modifier(ability) + trained + extra))?;
+        let extra =
+            actor.bonus(&format!("{own}.bonuses.save")) + actor.bonus("bonuses.abilities.save");
+        actor.draft.save(
+            ability.word(),
+            Some(actor.draft.modifier(ability) + trained + extra),
+        )?;
     }
-    actor.draft.initiative(Some(actor.draft.modifier(Ability::Dexterity) + actor.bonus("attributes.init.bonus")))?;
+    actor.draft.initiative(Some(
+        actor.draft.modifier(Ability::Dexterity) + actor.bonus("attributes.init.bonus"),
+    ))?;
     for owner in actor.items("race").map(self::system) {
         actor.draft.speed(at(owner, "movement"))?;
     }
     if has(system, "attributes.movement.walk|attributes.speed.value") {
-        actor.draft.speed(at(system, "attributes.movement|attributes.speed.value"))?;
+        actor
+            .draft
+            .speed(at(system, "attributes.movement|attributes.speed.value"))?;
     }
     actor.defences();
-    actor.draft.creature.stats.legendary_actions = amount(system, "resources.legact.max").clamp(0, 10) as u8;
+    actor.draft.creature.stats.legendary_actions =
+        amount(system, "resources.legact.max").clamp(0, 10) as u8;
     actor.casting();
     actor.entries();
     Ok(actor.draft)

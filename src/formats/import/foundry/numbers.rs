@@ -19,15 +19,26 @@ impl Actor<'_> {
             "@prof" | "@attributes.prof" => self.draft.proficiency().to_string(),
             "@details.level" => self.draft.creature.level.unwrap_or(0).to_string(),
             path => {
-                let named = path.strip_prefix("@abilities.").filter(|it| it.ends_with(".mod")).and_then(ability);
+                let named = path
+                    .strip_prefix("@abilities.")
+                    .filter(|it| it.ends_with(".mod"))
+                    .and_then(ability);
                 named.map_or(path.into(), |it| self.draft.modifier(it).to_string())
             }
         });
         let text = re!(r"\[[^\]]*\]|[\s()]|(\d)(?:rr?|min)[<=]*\d+").replace_all(&text, "$1");
         let text = re!(r"(^|[-+])(\d{1,4})\*(\d{1,4})\b").replace_all(&text, |found: &Captures| {
-            format!("{}{}", &found[1], found[2].parse().unwrap_or(0) * found[3].parse().unwrap_or(0_i64))
+            format!(
+                "{}{}",
+                &found[1],
+                found[2].parse().unwrap_or(0) * found[3].parse().unwrap_or(0_i64)
+            )
         });
-        text.replace("--", "+").replace("+-", "-").replace("++", "+").parse().ok()
+        text.replace("--", "+")
+            .replace("+-", "-")
+            .replace("++", "+")
+            .parse()
+            .ok()
     }
 
     /// The fixed part of a formula.
@@ -35,37 +46,76 @@ impl Actor<'_> {
         self.roll(formula, 0).map_or(0, |dice| dice.bonus().into())
     }
 
-    /// The changes that its active effects make at a path. An item's effect may also be copied onto the actor.
+    /// The changes that its active effects make at a path. An item's effect may also be copied onto
+    /// the actor.
     fn changes(&self, path: &str) -> Vec<&Value> {
-        let is_worn = |item: &&Value| at(system(item), "equipped") != false && at(item, "type") != "spell";
-        let carried = list(at(self.whole, "items")).iter().filter(is_worn).flat_map(|item| list(at(item, "effects")));
-        let all = list(at(self.whole, "effects")).iter().chain(carried.filter(|it| is_on(it, "transfer")));
+        let is_worn =
+            |item: &&Value| at(system(item), "equipped") != false && at(item, "type") != "spell";
+        let carried = list(at(self.whole, "items"))
+            .iter()
+            .filter(is_worn)
+            .flat_map(|item| list(at(item, "effects")));
+        let all = list(at(self.whole, "effects"))
+            .iter()
+            .chain(carried.filter(|it| is_on(it, "transfer")));
         let mut effects: Vec<&Value> = Vec::new();
         for effect in all {
-            let is_copy = effects.iter().any(|it| word(it, "name|label") == word(effect, "name|label"));
+            let is_copy = effects
+                .iter()
+                .any(|it| word(it, "name|label") == word(effect, "name|label"));
             effects.extend((!is_copy).then_some(effect));
         }
-        let changes = effects.into_iter().filter(|it| !is_on(it, "disabled")).flat_map(|it| list(at(it, "changes")));
-        changes.filter(|change| word(change, "key").split_once('.').is_some_and(|key| key.1 == path)).collect()
+        let changes = effects
+            .into_iter()
+            .filter(|it| !is_on(it, "disabled"))
+            .flat_map(|it| list(at(it, "changes")));
+        changes
+            .filter(|change| {
+                word(change, "key")
+                    .split_once('.')
+                    .is_some_and(|key| key.1 == path)
+            })
+            .collect()
     }
 
     /// The bonus at a path, with what its active effects add.
     pub fn bonus(&self, path: &str) -> i64 {
-        let added = self.changes(path).into_iter().filter(|change| amount(change, "mode") == ADD);
-        self.flat(&word(self.system, path)) + added.map(|change| self.flat(&word(change, "value"))).sum::<i64>()
+        let added = self
+            .changes(path)
+            .into_iter()
+            .filter(|change| amount(change, "mode") == ADD);
+        self.flat(&word(self.system, path))
+            + added
+                .map(|change| self.flat(&word(change, "value")))
+                .sum::<i64>()
     }
 
     pub fn armour_class(&self) -> Option<i64> {
         let ac = at(self.system, "attributes.ac");
-        let method = self.changes("attributes.ac.calc").last().map_or(word(ac, "calc"), |it| word(it, "value"));
-        let worn = || self.items("equipment").map(system).filter(|it| is_on(it, "equipped"));
+        let method = self
+            .changes("attributes.ac.calc")
+            .last()
+            .map_or(word(ac, "calc"), |it| word(it, "value"));
+        let worn = || {
+            self.items("equipment")
+                .map(system)
+                .filter(|it| is_on(it, "equipped"))
+        };
         let kind = |it: &Value| word(it, "type.value|armor.type");
         let rating = |it: &Value| amount(it, "armor.value") + amount(it, "armor.magicalBonus");
-        let plus = |abilities: &[Ability]| abilities.iter().map(|&it| self.draft.modifier(it)).sum::<i64>();
-        let armour = worn().find(|it| ["light", "medium", "heavy", "natural"].contains(&kind(it).as_str()));
+        let plus = |abilities: &[Ability]| {
+            abilities
+                .iter()
+                .map(|&it| self.draft.modifier(it))
+                .sum::<i64>()
+        };
+        let armour =
+            worn().find(|it| ["light", "medium", "heavy", "natural"].contains(&kind(it).as_str()));
         let dexterity = match armour {
             Some(armour) if kind(armour) == "heavy" => 0,
-            Some(armour) => plus(&[Dexterity]).min(number(at(armour, "armor.dex")).unwrap_or(i64::MAX)),
+            Some(armour) => {
+                plus(&[Dexterity]).min(number(at(armour, "armor.dex")).unwrap_or(i64::MAX))
+            }
             None => plus(&[Dexterity]),
         };
         let usual = armour.map_or(10, rating) + dexterity;
@@ -76,9 +126,14 @@ impl Actor<'_> {
             "unarmoredMonk" => 10 + plus(&[Dexterity, Wisdom]),
             "unarmoredBarb" => 10 + plus(&[Dexterity, Constitution]),
             "unarmoredBard" => 10 + plus(&[Dexterity, Charisma]),
-            "custom" => self.roll(&word(ac, "formula"), 0).map_or(usual, |dice| dice.bonus().into()),
+            "custom" => self
+                .roll(&word(ac, "formula"), 0)
+                .map_or(usual, |dice| dice.bonus().into()),
             _ => usual,
         };
-        Some(base + worn().find(|it| kind(it) == "shield").map_or(0, rating) + self.bonus("attributes.ac.bonus"))
+        Some(
+            base + worn().find(|it| kind(it) == "shield").map_or(0, rating)
+                + self.bonus("attributes.ac.bonus"),
+        )
     }
 }
