@@ -12,13 +12,14 @@
 //! change at any time.
 
 #[doc(hidden)]
-pub mod combat;
+pub use augury_combat as combat;
 #[doc(hidden)]
 pub mod content;
-#[doc(hidden)]
-pub mod dice;
+
 #[doc(hidden)]
 pub mod documents;
+#[doc(hidden)]
+pub mod exchange;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
@@ -26,14 +27,15 @@ pub mod job;
 #[doc(hidden)]
 pub mod labs;
 #[doc(hidden)]
-pub mod model;
+pub use augury_model::{self as model, dice, refuse};
 #[doc(hidden)]
 pub mod planning;
-mod problem;
+
 #[doc(hidden)]
 pub mod stats;
 
-pub use problem::Problem;
+#[doc(inline)]
+pub use augury_model::Problem;
 
 /// How a fight tends to go. Rates are from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]

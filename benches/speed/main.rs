@@ -129,9 +129,9 @@ fn fights() {
 }
 
 fn scale() {
-    let per_attack = |foes: &str, fights: u64| {
-        let work = forecast(&four(10), foes, fights);
-        let told = (0..200).flat_map(|fight| {
+    let per_attack = |party: &str, foes: &str, fights: u64| {
+        let (work, sample) = (forecast(party, foes, fights), fights.min(200));
+        let told = (0..sample).flat_map(|fight| {
             Replay {
                 encounter: work.encounter.clone(),
                 seed: 1,
@@ -149,7 +149,7 @@ fn scale() {
         let attacks = told
             .filter(|line| line.mood == Mood::Action && is_attack(&line.text))
             .count() as f64
-            / 200.0;
+            / sample as f64;
         seconds(|| work.finish()) / fights as f64 / attacks
     };
     let peak = |fights| heap::peak(|| forecast("4 @recruit", "6 @raider", fights).finish()) as f64;
@@ -158,7 +158,12 @@ fn scale() {
     let rows = [
         (
             "An attack in horde / with 10 goblins",
-            per_attack("100 goblins", 800) / per_attack("10 goblins", 5_000),
+            per_attack(&four(10), "100 goblins", 800) / per_attack(&four(10), "10 goblins", 5_000),
+        ),
+        (
+            "An attack among 500 paladins / among 20",
+            per_attack("250 paladin 20", "250 paladin 20", 4)
+                / per_attack("10 paladin 20", "10 paladin 20", 200),
         ),
         (
             "Peak memory in 10,000,000 fights / in 100,000",

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::plan::{Id, Move, Op, Plan, StatusId, StatusKind};
-use crate::combat::rules::{Edge, Event, Happening};
-use crate::model::{Condition, DamageType, Quality, Side, Takes, Term, Trigger};
+use crate::plan::{Id, Move, Op, Plan, StatusId, StatusKind};
+use crate::rules::{Edge, Event, Happening};
+use augury_model::{Condition, DamageType, Quality, Side, Takes, Term, Trigger};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {

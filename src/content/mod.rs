@@ -7,6 +7,7 @@ pub(crate) mod formula;
 pub(crate) mod recipe;
 pub mod rest;
 pub mod roster;
+mod slots;
 pub mod spellbook;
 
 pub mod typed;

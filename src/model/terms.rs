@@ -41,7 +41,7 @@ macro_rules! terms {
         #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         pub enum $name { $($(#[$note])* #[serde(rename = $word)] $variant),+ }
 
-        impl $crate::model::Term for $name {
+        impl $crate::Term for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
             fn word(self) -> &'static str {
@@ -56,7 +56,7 @@ macro_rules! terms {
 
         impl std::fmt::Display for $name {
             fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-                out.write_str($crate::model::Term::word(*self))
+                out.write_str($crate::Term::word(*self))
             }
         }
     };

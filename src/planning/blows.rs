@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Problem;
-use crate::combat::{Edge, Exchange};
+use crate::combat::Edge;
 use crate::content::roster;
+use crate::exchange::Exchange;
 use crate::model::{Creature, Edition, Group};
 use crate::stats::{Distribution, Work};
 

@@ -51,6 +51,7 @@ for (const workers of [1, 4]) {
 
 test("quick edits end on the last one's forecast", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
+  await planner.start("fighter 3", "2 goblins");
   const before = await planner.odds();
   await planner.button("Raise Goblin count").click({ clickCount: 12 });
   await planner.button("Lower Goblin count").click({ clickCount: 12 });
@@ -59,21 +60,23 @@ test("quick edits end on the last one's forecast", async ({ page, site }) => {
 
 test("a crashed worker is replaced", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
+  await planner.start("fighter 3", "ogre");
   const [win] = await planner.odds();
   for (const worker of page.workers()) {
     await worker.evaluate(() => (self.onmessage = () => self.postMessage("garbled")));
   }
-  await planner.button("Raise Bugbear count").click({ clickCount: 3 });
+  await planner.button("Raise Ogre count").click({ clickCount: 3 });
   await expect.poll(async () => (await planner.odds())[0]).toBeLessThan(win);
 });
 
 test("a killed worker is replaced", async ({ page, site }) => {
   await page.clock.install();
   const planner = await Planner.open(page, site.url);
+  await planner.start("fighter 3", "ogre");
   const [win] = await planner.odds();
   await Promise.all(page.workers().map((worker) => worker.evaluate(() => void setTimeout(() => self.close()))));
   await expect.poll(() => page.workers()).toHaveLength(0);
-  await planner.button("Raise Bugbear count").click();
+  await planner.button("Raise Ogre count").click();
   await expect(page.locator('.job[data-state="working"]')).toHaveCount(1);
   await page.clock.fastForward("00:31");
   await expect.poll(async () => (await planner.odds())[0]).toBeLessThan(win);
@@ -128,11 +131,12 @@ test("a name that is not known gets suggestions, and stays in the box", async ({
 
 test("an absent player is one tap, and undo brings them back", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
+  await planner.start("fighter 2, barbarian 2", "ogre");
   const [win] = await planner.odds();
-  await planner.button("Brannoc is absent").click();
+  await planner.button("Fighter 2 is absent").click();
   await expect.poll(async () => (await planner.odds())[0]).toBeLessThan(win);
   await planner.button("Undo").click();
   await expect.poll(async () => (await planner.odds())[0]).toBe(win);
   await planner.button("Redo").click();
-  await expect(planner.button("Brannoc is absent")).toHaveAttribute("aria-pressed", "true");
+  await expect(planner.button("Fighter 2 is absent")).toHaveAttribute("aria-pressed", "true");
 });

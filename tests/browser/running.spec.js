@@ -9,7 +9,6 @@ async function offline(page, site) {
   await planner.installed();
   site.isDown = true;
   await page.reload();
-  await settled(page);
   return planner;
 }
 

@@ -6,6 +6,7 @@ mod arena_rules;
 mod attacks;
 mod balancing;
 mod calibration;
+mod combat;
 mod contest;
 mod documents;
 mod duel;

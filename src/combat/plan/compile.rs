@@ -7,11 +7,11 @@ use super::modifiers::Modifiers;
 use super::moves::{Move, MoveId, Repertoire};
 use super::ops::{Consequence, Manoeuvre, Op, Response, SecondChance};
 use super::stat_block::{Pool, StatBlock};
-use crate::model::{
+use augury_model::{
     Ability, Condition, Creature, Effect, Ending, Feature, Lasts, MOST_HP, Per, Quality, Save,
     Side, Status, Takes, Term, Test, Trigger, Whom,
 };
-use crate::{Problem, refuse};
+use augury_model::{Problem, refuse};
 
 /// The tactics keep a table with a cell for each move against each stat block.
 const MOST_PAIRINGS: usize = 8_000_000;

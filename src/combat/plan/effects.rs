@@ -8,10 +8,10 @@ use super::ops::{
     Throw,
 };
 use super::set;
-use crate::model::{
+use augury_model::{
     Condition, Effect, Ending, Feature, Movement, Quality, Status, Summon, Term, Trigger,
 };
-use crate::{Problem, refuse};
+use augury_model::{Problem, refuse};
 
 const MOST_SUMMONED: i32 = 20;
 

@@ -1,7 +1,7 @@
 //! Who fights.
 
-use crate::model::{Creature, Edition, MOST_COMBATANTS, Rank, Setting, Side};
-use crate::{Problem, refuse};
+use augury_model::{Creature, Edition, MOST_COMBATANTS, Rank, Setting, Side};
+use augury_model::{Problem, refuse};
 
 const MOST_FEET: u16 = 1_000;
 

@@ -21,7 +21,7 @@ pub use ops::{
 pub use seating::{Id, Seat, number_namesakes};
 pub use stat_block::{BlockId, Pool, StatBlock};
 
-use crate::model::{Edition, Setting, Test};
+use augury_model::{Edition, Setting, Test};
 
 #[derive(Debug, Default)]
 pub struct Plan {

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::moves::Move;
 use super::ops::Throw;
-use crate::model::{
+use augury_model::{
     Ability, Condition, DamageType, Defences, Edition, Modifier, Quality, Term, Test, Trigger,
 };
-use crate::{Problem, refuse};
+use augury_model::{Problem, refuse};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Modifiers {

@@ -3,7 +3,7 @@
 use super::modifiers::Modifiers;
 use super::ops::{Op, Response, Throw};
 use super::stat_block::BlockId;
-use crate::model::{Ending, Feature, Lasts, Per, Quality, Status, Takes, Term, Trigger};
+use augury_model::{Ending, Feature, Lasts, Per, Quality, Status, Takes, Term, Trigger};
 
 /// A place in `Plan::moves`.
 pub type MoveId = usize;

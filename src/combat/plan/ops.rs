@@ -3,8 +3,8 @@
 
 use super::moves::{MoveId, StatusId};
 use super::stat_block::BlockId;
-use crate::dice::Dice;
-use crate::model::{Ability, Counter, DamageType, StayUp, Term, Test, Trigger};
+use augury_model::dice::Dice;
+use augury_model::{Ability, Counter, DamageType, StayUp, Term, Test, Trigger};
 
 #[derive(Debug)]
 pub enum Op {

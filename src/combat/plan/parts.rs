@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{BlockId, MoveId, Op, Plan};
-use crate::{Problem, refuse};
+use augury_model::{Problem, refuse};
 
 const DEEPEST: u32 = 4;
 const MOST_ATTACKS: u32 = 200;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Plan;
 use super::lineup::Lineup;
 use super::stat_block::BlockId;
-use crate::model::{Creature, Term};
+use augury_model::{Creature, Term};
 
 /// Seats for summoned creatures come on top of the combatants.
 const MOST_SEATS: usize = 1_000;

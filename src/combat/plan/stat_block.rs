@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::modifiers::Modifiers;
 use super::moves::{MoveId, Repertoire};
-use crate::model::{Per, Rank, Setting, Side, Stats, Test};
+use augury_model::{Per, Rank, Setting, Side, Stats, Test};
 
 /// A place in `Plan::stat_blocks`.
 pub type BlockId = usize;

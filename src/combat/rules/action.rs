@@ -1,9 +1,9 @@
 //! A move as someone uses it, and as it falls on a target.
 
 use super::d20::Edge;
-use crate::combat::plan::{Id, Move, MoveId};
-use crate::combat::state::Battle;
-use crate::model::{DamageType, Takes};
+use crate::plan::{Id, Move, MoveId};
+use crate::state::Battle;
+use augury_model::{DamageType, Takes};
 
 /// A move in someone's hands.
 #[derive(Clone, Copy, Debug)]

@@ -3,8 +3,8 @@
 use super::Referee;
 use super::dice::DiceSource;
 use super::policy::Policy;
-use crate::combat::state::{Combatant, Defeat, Life, Outcome, Phase, Verdict};
-use crate::model::{Side, Term};
+use crate::state::{Combatant, Defeat, Life, Outcome, Phase, Verdict};
+use augury_model::{Side, Term};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Once the fight is over.

@@ -9,9 +9,9 @@ use super::effects::Portion;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
 
-use crate::combat::plan::{AttackOp, Id, Throw, set};
-use crate::combat::state::Battle;
-use crate::model::{Ability, Condition, Edition, Ending, Quality, Trigger};
+use crate::plan::{AttackOp, Id, Throw, set};
+use crate::state::Battle;
+use augury_model::{Ability, Condition, Edition, Ending, Quality, Trigger};
 
 const HAMPERED: u16 = set!(Condition: Blinded | Frightened | Poisoned | Prone | Restrained);
 
@@ -213,7 +213,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let (diverted, destroyed) = if self.plan.edition == Edition::Of2014 {
             let diverted = self.die(target, 20) >= [11, 8, 6][usize::from(decoys.min(3)) - 1];
             let dodge =
-                crate::model::modifier(self[target].stat_block.stats.scores[Ability::Dexterity]);
+                augury_model::modifier(self[target].stat_block.stats.scores[Ability::Dexterity]);
             (diverted, diverted && total >= 10 + i32::from(dodge))
         } else {
             let diverted = hit && (0..decoys).any(|_| self.die(target, 6) >= 3);

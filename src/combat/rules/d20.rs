@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::plan::{StatBlock, Throw};
+use crate::plan::{StatBlock, Throw};
 
 use std::ops::{Mul, Sub};
 

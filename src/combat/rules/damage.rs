@@ -6,9 +6,9 @@ use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
 use super::vitals::Loss;
-use crate::combat::plan::Id;
-use crate::combat::state::Life;
-use crate::model::{Ability, DamageType, Ending, Quality, Term, Trigger};
+use crate::plan::Id;
+use crate::state::Life;
+use augury_model::{Ability, DamageType, Ending, Quality, Term, Trigger};
 
 /// The damage of one blow, by type.
 #[derive(Clone, Copy, Default)]

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Referee;
 use super::d20::Edge;
-use crate::combat::plan::{Id, Plan};
-use crate::dice::{Dice, Roller};
+use crate::plan::{Id, Plan};
+use augury_model::dice::{Dice, Roller};
 
 pub trait DiceSource {
     /// Every die that the rules call for comes through here.

@@ -7,9 +7,9 @@ use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
 use super::vitals::{DEATH_SAVES, DeathSave, is_massive};
-use crate::combat::plan::{Id, Response, Throw};
-use crate::combat::state::Life;
-use crate::model::{Ability, Quality, Term, Trigger};
+use crate::plan::{Id, Response, Throw};
+use crate::state::Life;
+use augury_model::{Ability, Quality, Term, Trigger};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn hurt_while_down(&mut self, blow: &Blow, damage: i32) {

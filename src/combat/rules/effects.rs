@@ -6,10 +6,10 @@ use super::damage::Wounds;
 use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
-use crate::combat::plan::{Consequence, Op};
-use crate::combat::state::Life;
-use crate::dice::Dice;
-use crate::model::{Quality, Test, Trigger};
+use crate::plan::{Consequence, Op};
+use crate::state::Life;
+use augury_model::dice::Dice;
+use augury_model::{Quality, Test, Trigger};
 
 /// How much of a damage roll lands.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! What the rules report as they are applied.
 
 use super::d20::Edge;
-use crate::combat::plan::{Id, MoveId, StatusId};
-use crate::model::{Ability, Condition};
+use crate::plan::{Id, MoveId, StatusId};
+use augury_model::{Ability, Condition};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {

@@ -6,10 +6,10 @@ use super::dice::DiceSource;
 use super::event::{Event, Happening};
 use super::legal::Illegal;
 use super::policy::{Policy, Withdrawal};
-use crate::combat::plan::{Id, MoveId};
-use crate::combat::space::Stride;
-use crate::combat::state::Phase;
-use crate::model::{Quality, Takes};
+use crate::plan::{Id, MoveId};
+use crate::space::Stride;
+use crate::state::Phase;
+use augury_model::{Quality, Takes};
 
 /// The battle waits for this creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

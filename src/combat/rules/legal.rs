@@ -3,10 +3,10 @@
 use super::action::Action;
 use super::intent::{Choice, Intent, Occasion};
 use super::policy::Withdrawal;
-use crate::combat::plan::{Id, MoveId};
-use crate::combat::space::Stride;
-use crate::combat::state::Battle;
-use crate::model::{Quality, Takes, Whom};
+use crate::plan::{Id, MoveId};
+use crate::space::Stride;
+use crate::state::Battle;
+use augury_model::{Quality, Takes, Whom};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {

@@ -40,9 +40,9 @@ pub use legal::Illegal;
 pub use policy::{Jump, Offer, Policy, Withdrawal};
 use std::ops::{Deref, DerefMut};
 
-use crate::combat::plan::{Id, Op};
-use crate::combat::state::Battle;
-use crate::dice::Dice;
+use crate::plan::{Id, Op};
+use crate::state::Battle;
+use augury_model::dice::Dice;
 
 /// A battle, with the dice and the policy that move it on.
 ///

@@ -5,10 +5,10 @@ use super::action::Action;
 use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::{Offer, Policy, Withdrawal};
-use crate::combat::plan::Id;
-use crate::combat::space::{SHUFFLE, Stride};
-use crate::combat::state::Battle;
-use crate::model::{Condition, Edition, Quality, Whom};
+use crate::plan::Id;
+use crate::space::{SHUFFLE, Stride};
+use crate::state::Battle;
+use augury_model::{Condition, Edition, Quality, Whom};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn stand_up(&mut self, who: Id) {

@@ -5,8 +5,8 @@ use super::action::{Action, Blow};
 use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
-use crate::combat::plan::{BlockId, Id, Manoeuvre, Op};
-use crate::model::{Condition, Ending, Whom};
+use crate::plan::{BlockId, Id, Manoeuvre, Op};
+use augury_model::{Condition, Ending, Whom};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Aims a move, pays for it and carries it out. Returns whether anything came of it.

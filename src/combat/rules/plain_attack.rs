@@ -8,8 +8,8 @@ use super::action::Blow;
 use super::d20::lowest_hit;
 use super::dice::DiceSource;
 use super::policy::Policy;
-use crate::combat::plan::{Id, MoveId, PlainAttack};
-use crate::model::{DamageType, Term};
+use crate::plan::{Id, MoveId, PlainAttack};
+use augury_model::{DamageType, Term};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Whether it fells the target. `None`, with nothing done, if the attack must go the long way.

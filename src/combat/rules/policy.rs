@@ -4,10 +4,10 @@ use super::action::{Action, Blow};
 use super::d20::Edge;
 use super::dice::DiceSource;
 use super::intent::{Choice, Intent};
-use crate::combat::plan::{Id, MoveId, SecondChance, Throw};
-use crate::combat::space::Stride;
-use crate::combat::state::Battle;
-use crate::dice::Dice;
+use crate::plan::{Id, MoveId, SecondChance, Throw};
+use crate::space::Stride;
+use crate::state::Battle;
+use augury_model::dice::Dice;
 
 /// Whoever plays the creatures: the tactics, a test or a DM.
 ///

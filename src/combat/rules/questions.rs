@@ -4,8 +4,8 @@ use super::Referee;
 use super::action::Blow;
 use super::d20::Edge;
 use super::dice::DiceSource;
-use crate::combat::state::Battle;
-use crate::model::{Condition, DamageType, Term, Test};
+use crate::state::Battle;
+use augury_model::{Condition, DamageType, Term, Test};
 
 impl Battle<'_> {
     #[inline]

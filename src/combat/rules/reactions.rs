@@ -7,9 +7,9 @@ use super::dice::DiceSource;
 use super::effects::Portion;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
-use crate::combat::plan::{Id, Response, Softening, Throw};
-use crate::combat::state::Turn;
-use crate::model::{Ability, Condition, Edition, Term, Test, Trigger};
+use crate::plan::{Id, Response, Softening, Throw};
+use crate::state::Turn;
+use augury_model::{Ability, Condition, Edition, Term, Test, Trigger};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Adds the attacker's on-hit features to a hit.

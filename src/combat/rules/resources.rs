@@ -5,9 +5,9 @@ use super::action::Action;
 use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
-use crate::combat::plan::Id;
-use crate::combat::state::Battle;
-use crate::model::{Edition, Per, Quality, Takes};
+use crate::plan::Id;
+use crate::state::Battle;
+use augury_model::{Edition, Per, Quality, Takes};
 
 impl Battle<'_> {
     #[inline]

@@ -5,9 +5,9 @@ use super::dice::DiceSource;
 use super::event::Happening;
 use super::intent::{Choice, Occasion};
 use super::policy::Policy;
-use crate::combat::plan::Id;
-use crate::combat::state::{Defeat, Initiative, Life, Phase, ROUND_LIMIT, Turn, Verdict};
-use crate::model::{Term, Trigger};
+use crate::plan::Id;
+use crate::state::{Defeat, Initiative, Life, Phase, ROUND_LIMIT, Turn, Verdict};
+use augury_model::{Term, Trigger};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Plays on until someone must choose. Nobody must once the fight is over.
@@ -162,7 +162,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     #[inline(never)]
-    fn gives_up(&mut self, who: Id, morale: crate::model::Morale) -> bool {
+    fn gives_up(&mut self, who: Id, morale: augury_model::Morale) -> bool {
         let side = self[who].side;
         let here = self
             .combatants

@@ -9,8 +9,8 @@ use super::effects::Portion;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
 use super::vitals::concentration_dc;
-use crate::combat::plan::{Id, Response, SaveOp, SecondChance, Throw, set};
-use crate::model::{Ability, Condition, Quality, Term, Trigger};
+use crate::plan::{Id, Response, SaveOp, SecondChance, Throw, set};
+use augury_model::{Ability, Condition, Quality, Term, Trigger};
 
 const LIMP: u16 = set!(Condition: Paralyzed | Petrified | Stunned | Unconscious);
 

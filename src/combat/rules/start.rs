@@ -4,9 +4,9 @@ use super::Referee;
 use super::d20::Edge;
 use super::dice::DiceSource;
 use super::policy::Policy;
-use crate::combat::plan::{Id, Move};
-use crate::combat::state::{Initiative, Outset, ROUND_LIMIT};
-use crate::model::{Condition, Edition, MOST_HP, Moment, Quality, Term, Trigger, Whom};
+use crate::plan::{Id, Move};
+use crate::state::{Initiative, Outset, ROUND_LIMIT};
+use augury_model::{Condition, Edition, MOST_HP, Moment, Quality, Term, Trigger, Whom};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Starts a new fight, and stops short of its first turn.

@@ -6,9 +6,9 @@ use super::d20::Edge;
 use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
-use crate::combat::plan::{Id, Modifiers, StatusId, StatusKind, Throw};
-use crate::combat::state::{Active, Battle, Due, Life};
-use crate::model::{Ability, Condition, Ending, Lasts, Quality, Term};
+use crate::plan::{Id, Modifiers, StatusId, StatusKind, Throw};
+use crate::state::{Active, Battle, Due, Life};
+use augury_model::{Ability, Condition, Ending, Lasts, Quality, Term};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn impose(&mut self, id: StatusId, from: Id, on: Id) {
@@ -320,7 +320,7 @@ impl Battle<'_> {
         let stat_block = self[who].stat_block;
         let score = stat_block.stats.scores[Ability::Strength]
             .max(stat_block.stats.scores[Ability::Dexterity]);
-        i32::from(crate::model::modifier(score))
+        i32::from(augury_model::modifier(score))
             + if stat_block.is_character {
                 stat_block.proficiency
             } else {

@@ -1,9 +1,9 @@
 //! Whom a move may be used on.
 
 use super::action::{Action, Blow};
-use crate::combat::plan::{Id, set};
-use crate::combat::state::Battle;
-use crate::model::{Condition, Quality, Trigger, Whom};
+use crate::plan::{Id, set};
+use crate::state::Battle;
+use augury_model::{Condition, Quality, Trigger, Whom};
 
 const OUT_OF_PLAY: u64 = set!(Quality: Banished | Swallowed);
 

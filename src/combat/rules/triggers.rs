@@ -4,9 +4,9 @@ use super::Referee;
 use super::action::{Action, Blow};
 use super::dice::DiceSource;
 use super::policy::{Offer, Policy};
-use crate::combat::plan::{Id, MoveId};
-use crate::combat::state::{Active, Turn};
-use crate::model::{Condition, Quality, Takes, Trigger, Whom};
+use crate::plan::{Id, MoveId};
+use crate::state::{Active, Turn};
+use augury_model::{Condition, Quality, Takes, Trigger, Whom};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline(always)]

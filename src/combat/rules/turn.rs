@@ -3,9 +3,9 @@
 use super::Referee;
 use super::dice::DiceSource;
 use super::policy::Policy;
-use crate::combat::plan::Id;
-use crate::combat::state::{Life, Phase, Turn};
-use crate::model::{Ending, Quality, Term, Trigger};
+use crate::plan::Id;
+use crate::state::{Life, Phase, Turn};
+use augury_model::{Ending, Quality, Term, Trigger};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Begins a turn, which then waits for its choices.

@@ -1,6 +1,6 @@
 //! The arithmetic of hit points and dying, which the table shares with the engine.
 
-use crate::model::Edition;
+use augury_model::Edition;
 
 /// Death saves of one kind that end the dying.
 pub const DEATH_SAVES: u8 = 3;

@@ -8,12 +8,12 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Problem;
-use crate::combat::narrate::Line;
-use crate::combat::plan::{Id, Lineup, Plan};
-use crate::combat::rules::{DiceSource, Referee, SeededDice};
-use crate::combat::state::{Battle, Misfit, Outset, Phase, SavedBattle, Verdict};
-use crate::combat::tactics::{Memory, Playbook, Tactician, Weights};
+use crate::narrate::Line;
+use crate::plan::{Id, Lineup, Plan};
+use crate::rules::{DiceSource, Referee, SeededDice};
+use crate::state::{Battle, Misfit, Outset, Phase, SavedBattle, Verdict};
+use crate::tactics::{Memory, Playbook, Tactician, Weights};
+use augury_model::Problem;
 use routine::Routine;
 
 /// A lineup made ready to be fought any number of times.
@@ -64,6 +64,29 @@ impl<'p> Fight<'p> {
         Self::with_dice(scenario, SeededDice::default())
     }
 
+    /// Plays fight number `index` of a seed. Nothing else decides how it goes.
+    ///
+    /// It is not generic, so that it is compiled here, for speed, and not in a crate built for size.
+    #[inline(never)]
+    pub fn play(&mut self, seed: u64, index: u64) -> Verdict {
+        self.begin(seed, index);
+        self.play_on()
+    }
+
+    /// The same fight as `play`, told blow by blow.
+    pub fn tell(&mut self, seed: u64, index: u64) -> (Verdict, Vec<Line>) {
+        self.events = Some(Vec::new());
+        let verdict = self.play(seed, index);
+        let events = self.events.take().unwrap_or_default();
+        (
+            verdict,
+            events
+                .iter()
+                .filter_map(|it| it.in_words(self.plan))
+                .collect(),
+        )
+    }
+
     pub fn save(&self) -> SavedFight {
         SavedFight {
             battle: self.battle.save(),
@@ -93,26 +116,6 @@ impl<'p, D: DiceSource + AsMut<SeededDice>> Fight<'p, D> {
             referee: Referee::new(Battle::new(&outset), dice, tactician),
             outset,
         }
-    }
-
-    /// Plays fight number `index` of a seed. Nothing else decides how it goes.
-    pub fn play(&mut self, seed: u64, index: u64) -> Verdict {
-        self.begin(seed, index);
-        self.play_on()
-    }
-
-    /// The same fight as `play`, told blow by blow.
-    pub fn tell(&mut self, seed: u64, index: u64) -> (Verdict, Vec<Line>) {
-        self.events = Some(Vec::new());
-        let verdict = self.play(seed, index);
-        let events = self.events.take().unwrap_or_default();
-        (
-            verdict,
-            events
-                .iter()
-                .filter_map(|it| it.in_words(self.plan))
-                .collect(),
-        )
     }
 
     /// Takes that fight as far as its first turn.

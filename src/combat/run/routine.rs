@@ -4,10 +4,10 @@
 //! takes.
 
 use super::Fight;
-use crate::combat::plan::{BlockId, Id, MoveId, Op, PlainAttack, Plan};
-use crate::combat::rules::{Blow, DiceSource};
-use crate::combat::tactics::{Playbook, frailest};
-use crate::model::{Tactics, Term, Trigger, Whom};
+use crate::plan::{BlockId, Id, MoveId, Op, PlainAttack, Plan};
+use crate::rules::{Blow, DiceSource};
+use crate::tactics::{Playbook, frailest};
+use augury_model::{Tactics, Term, Trigger, Whom};
 
 /// All that a creature ever does with its turn: attack so many times with one weapon.
 #[derive(Clone, Copy, Debug)]

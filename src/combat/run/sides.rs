@@ -1,12 +1,10 @@
 //! A policy for each side.
 
-use crate::combat::plan::{Id, MoveId};
-use crate::combat::rules::{
-    Action, Blow, Choice, DiceSource, Intent, Jump, Offer, Policy, Withdrawal,
-};
-use crate::combat::space::Stride;
-use crate::combat::state::Battle;
-use crate::model::Side;
+use crate::plan::{Id, MoveId};
+use crate::rules::{Action, Blow, Choice, DiceSource, Intent, Jump, Offer, Policy, Withdrawal};
+use crate::space::Stride;
+use crate::state::Battle;
+use augury_model::Side;
 
 /// Hands each question to the policy of whoever is asked, with no dynamic dispatch.
 pub struct Sides<Party, Foes> {

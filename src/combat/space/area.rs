@@ -1,9 +1,9 @@
 //! Where an area lies, and how many it holds.
 
 use super::Stride;
-use crate::combat::plan::Id;
-use crate::combat::state::Battle;
-use crate::model::{Area, Shape, Spacing, Term};
+use crate::plan::Id;
+use crate::state::Battle;
+use augury_model::{Area, Shape, Spacing, Term};
 
 /// An emanation this wide fills the room.
 const EVERYONE: i32 = 40;

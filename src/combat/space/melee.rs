@@ -1,8 +1,8 @@
 //! Who is fighting whom hand to hand, and whom the front rank keeps away.
 
-use crate::combat::plan::Id;
-use crate::combat::state::Battle;
-use crate::model::{Quality, Size, Term};
+use crate::plan::Id;
+use crate::state::Battle;
+use augury_model::{Quality, Size, Term};
 
 const BLOCKED_BY_EACH: u32 = 2;
 

@@ -10,9 +10,9 @@ mod melee;
 
 pub use area::{Placing, capacity, thrown_reach};
 
-use crate::combat::plan::{Id, Plan, StatBlock};
-use crate::combat::state::{Battle, Position};
-use crate::model::{Quality, Rank, Side};
+use crate::plan::{Id, Plan, StatBlock};
+use crate::state::{Battle, Position};
+use augury_model::{Quality, Rank, Side};
 
 /// How far the back rank stands behind the front.
 pub const RANK_GAP: i32 = 15;

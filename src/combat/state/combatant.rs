@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::plan::{BlockId, Id, Modifiers, Plan, StatBlock, set};
-use crate::model::{Quality, Rank, Side, Term, Trigger};
+use crate::plan::{BlockId, Id, Modifiers, Plan, StatBlock, set};
+use augury_model::{Quality, Rank, Side, Term, Trigger};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Life {

@@ -17,8 +17,8 @@ pub use verdict::{Outcome, Record, Verdict};
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::plan::{BlockId, Id, MoveId, Plan};
-use crate::model::{Quality, Side, Term};
+use crate::plan::{BlockId, Id, MoveId, Plan};
+use augury_model::{Quality, Side, Term};
 
 pub const ROUND_LIMIT: u16 = 100;
 

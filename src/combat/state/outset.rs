@@ -2,8 +2,8 @@
 
 use super::combatant::{Combatant, Life};
 use super::{Battle, ROUND_LIMIT};
-use crate::combat::plan::{Id, Plan};
-use crate::model::{MOST_HP, Moment, Per, Side, Wear};
+use crate::plan::{Id, Plan};
+use augury_model::{MOST_HP, Moment, Per, Side, Wear};
 
 /// What each fight is reset to.
 pub struct Outset<'p> {

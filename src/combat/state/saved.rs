@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, ROUND_LIMIT};
-use crate::combat::plan::{Plan, StatBlock};
+use crate::plan::{Plan, StatBlock};
 
 use std::sync::LazyLock;
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Battle;
-use crate::combat::plan::{Id, MoveId, StatusId, StatusKind};
-use crate::model::Condition;
+use crate::plan::{Id, MoveId, StatusId, StatusKind};
+use augury_model::Condition;
 
 /// A status on someone.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::plan::Id;
-use crate::model::Side;
+use crate::plan::Id;
+use augury_model::Side;
 
 /// A place in the order of turns, packed so that an earlier turn sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::Risks;
+use augury_model::Risks;
 
 use super::Battle;
 use super::combatant::Life;

@@ -15,13 +15,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::plan::{Id, MoveId, Plan};
-use crate::combat::rules::{
+use crate::plan::{Id, MoveId, Plan};
+use crate::rules::{
     Action, Blow, Choice, DiceSource, Intent, Jump, Occasion, Offer, Policy, Withdrawal,
 };
-use crate::combat::space::Stride;
-use crate::combat::state::Battle;
-use crate::model::Side;
+use crate::space::Stride;
+use crate::state::Battle;
+use augury_model::Side;
 use turn::Agenda;
 
 /// The policy that plays each side by the tactics in its setting.

@@ -4,11 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::judge::Judge;
-use crate::combat::plan::{Id, MoveId};
-use crate::combat::rules::{Action, Intent, failing_faces};
-use crate::combat::state::Active;
-use crate::combat::tactics::judge::{Menu, Pick};
-use crate::model::{Condition, Edition, Quality};
+use crate::plan::{Id, MoveId};
+use crate::rules::{Action, Intent, failing_faces};
+use crate::state::Active;
+use crate::tactics::judge::{Menu, Pick};
+use augury_model::{Condition, Edition, Quality};
 
 /// Features can grant actions that grant actions.
 const MOST_STEPS: usize = 12;

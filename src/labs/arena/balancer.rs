@@ -6,7 +6,7 @@ use super::{Dial, Rules, Standings, Strategy, Tournament, rules::DEAREST};
 use crate::{
     Problem,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     refuse,
     stats::{
         Work, percent,

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Problem,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     stats::Work,
 };
 

@@ -8,7 +8,7 @@ use super::{Act, Card, Game, Round, Rules, Strategy, Verdict, Weapon};
 use crate::{
     Problem,
     formats::{Cell, Table, thousands},
-    problem::within,
+    model::within,
     stats::{Rate, Work},
 };
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Weapon, look_up};
-use crate::{Problem, problem::within};
+use crate::{Problem, model::within};
 
 pub(super) const DEAREST: f64 = 1_000.0;
 

@@ -6,7 +6,7 @@ use super::{Dial, Matchup, Tally};
 use crate::{
     Problem,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     refuse,
     stats::Work,
 };

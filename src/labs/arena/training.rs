@@ -12,7 +12,7 @@ use super::{
     Bot, Game, Model, Rules, Strategy, View,
     learner::{Learner, STYLES, Style, TRAITS, Tastes, cues, fit},
 };
-use crate::{Problem, dice::Roller, problem::within, stats::Work};
+use crate::{Problem, dice::Roller, model::within, stats::Work};
 
 const CANDIDATES: u32 = 40;
 const ELITE: usize = 8;

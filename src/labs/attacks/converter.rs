@@ -6,7 +6,7 @@ use super::{Case, Curve, Osr, Point, Suldokar, curves::MOST_CHARTED_HP};
 use crate::{
     Problem,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     stats::Work,
 };
 

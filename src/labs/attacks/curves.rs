@@ -4,7 +4,7 @@ use super::{Armour, Case, FiveE, Osr, Suldokar};
 use crate::{
     Problem,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     stats::Work,
 };
 

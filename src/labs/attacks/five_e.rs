@@ -7,8 +7,8 @@ use crate::{
     Problem,
     combat::Edge,
     dice::Dice,
+    model::within,
     model::{Attack, Creature, DamageType, Effect, Feature, Modifier, Takes},
-    problem::within,
 };
 
 /// A 5E attack and its target, as plain numbers.

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{case::DICE_A_BATCH, five_e::edge_in_words};
 use crate::{
     Problem,
-    combat::{Edge, Exchange},
+    combat::Edge,
+    exchange::Exchange,
     model::{Creature, Modifier},
 };
 

@@ -4,7 +4,7 @@ use super::{Case, FiveE};
 use crate::{
     Problem,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     stats::{Distribution, Work},
 };
 

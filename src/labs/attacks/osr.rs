@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::case::{MOST_HP, Rules};
-use crate::{Problem, dice::Roller, problem::within, refuse, stats::Chain};
+use crate::{Problem, dice::Roller, model::within, refuse, stats::Chain};
 
 /// An attack in an old-school game: a d20 against AC, one die of damage, and no crits.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

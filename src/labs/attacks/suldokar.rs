@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::case::Rules;
-use crate::{Problem, dice::Roller, problem::within, stats::Chain};
+use crate::{Problem, dice::Roller, model::within, stats::Chain};
 
 /// The lowest d20 that is a special hit.
 const SPECIAL_ON: u32 = 16;

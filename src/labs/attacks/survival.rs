@@ -4,7 +4,7 @@ use super::{Case, Point, Suldokar};
 use crate::{
     Problem,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     stats::Work,
 };
 

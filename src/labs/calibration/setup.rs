@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Builder, Grade, Group};
-use crate::{Problem, model::Challenge, problem::within, refuse};
+use crate::{Problem, model::Challenge, model::within, refuse};
 
 const MOST_COMBATANTS: usize = 500;
 const MOST_HP: f64 = 100_000.0;

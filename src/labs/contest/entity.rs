@@ -4,7 +4,7 @@ use crate::{
     Problem,
     formats::spreadsheet::{Sheet, plain},
     model::Challenge,
-    problem::within,
+    model::within,
     refuse,
     stats::Work,
 };

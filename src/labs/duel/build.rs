@@ -2,7 +2,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Problem, formats::Cell, problem::within};
+use crate::{Problem, formats::Cell, model::within};
 
 pub(super) const SCORES: RangeInclusive<i32> = 1..=100;
 /// From 1/1/1 to 100/100/100.

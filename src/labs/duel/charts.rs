@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Problem,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     refuse,
     stats::Work,
 };

@@ -11,7 +11,7 @@ use crate::{
     Problem,
     dice::Roller,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     stats::{Rate, Work},
 };
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Problem,
     formats::{Cell, Table},
-    problem::within,
+    model::within,
     stats::{
         Work,
         search::{Axis, Search, Trace},

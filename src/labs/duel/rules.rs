@@ -3,7 +3,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::build::{Build, rounded};
-use crate::{Problem, problem::within, refuse};
+use crate::{Problem, model::within, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

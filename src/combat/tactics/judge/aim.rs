@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 
 use super::{Judge, MOST_WEIGHED, best_by};
-use crate::combat::plan::Id;
-use crate::combat::rules::{Action, DiceSource};
-use crate::combat::space::SHUFFLE;
-use crate::combat::state::{Battle, Life};
-use crate::model::{Tactics, Term, Test, Whom};
+use crate::plan::Id;
+use crate::rules::{Action, DiceSource};
+use crate::space::SHUFFLE;
+use crate::state::{Battle, Life};
+use augury_model::{Tactics, Term, Test, Whom};
 
 /// What limits a creature's choice of target just now.
 struct View<'p> {

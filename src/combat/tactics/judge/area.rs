@@ -1,10 +1,10 @@
 //! Where to lay an area, and whom to pick for a move with several targets.
 
 use super::{Judge, MOST_WEIGHED, best_by};
-use crate::combat::plan::Id;
-use crate::combat::rules::Action;
-use crate::combat::space::{Placing, RANK_GAP, Stride, capacity, thrown_reach};
-use crate::model::{Area, Condition, Quality, Shape, Side, Term, Trigger, Whom};
+use crate::plan::Id;
+use crate::rules::Action;
+use crate::space::{Placing, RANK_GAP, Stride, capacity, thrown_reach};
+use augury_model::{Area, Condition, Quality, Shape, Side, Term, Trigger, Whom};
 
 /// A back-ranker minds walking up to cast an area that reaches less far than this, in feet.
 const SMALL_AREA: i32 = 30;

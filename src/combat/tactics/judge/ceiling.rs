@@ -1,10 +1,10 @@
 //! The playbook's ceilings, brought down to what the moment allows.
 
 use super::Judge;
-use crate::combat::plan::Id;
-use crate::combat::rules::Action;
-use crate::combat::tactics::playbook::MARGIN;
-use crate::model::{Takes, Term, Whom};
+use crate::plan::Id;
+use crate::rules::Action;
+use crate::tactics::playbook::MARGIN;
+use augury_model::{Takes, Term, Whom};
 
 /// One more and it would be dead.
 const MOST_FAILURES: f32 = 2.0;

@@ -1,10 +1,10 @@
 //! Where a creature goes when no attack takes it there.
 
 use super::Judge;
-use crate::combat::plan::Id;
-use crate::combat::rules::{Intent, Jump, Withdrawal};
-use crate::combat::space::Stride;
-use crate::model::{Condition, Quality};
+use crate::plan::Id;
+use crate::rules::{Intent, Jump, Withdrawal};
+use crate::space::Stride;
+use augury_model::{Condition, Quality};
 
 /// How far an archer likes to be from the nearest enemy.
 const COMFORT: i32 = 40;

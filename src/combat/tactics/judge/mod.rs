@@ -16,9 +16,9 @@ use std::ops::Deref;
 
 use super::playbook::{Playbook, Style};
 use super::{Memory, Weights};
-use crate::combat::plan::{Id, MoveId};
-use crate::combat::state::Battle;
-use crate::combat::tactics::playbook::Worth;
+use crate::plan::{Id, MoveId};
+use crate::state::Battle;
+use crate::tactics::playbook::Worth;
 
 /// A creature weighs no more targets than this, so that a choice costs no more in an army than in a
 /// crowd.

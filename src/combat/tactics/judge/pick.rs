@@ -1,9 +1,9 @@
 //! Picking a move by its expected value.
 
 use super::{Judge, best_by};
-use crate::combat::plan::{Id, MoveId, Repertoire};
-use crate::combat::rules::Action;
-use crate::model::Quality;
+use crate::plan::{Id, MoveId, Repertoire};
+use crate::rules::Action;
+use augury_model::Quality;
 
 #[derive(Clone, Copy)]
 pub struct Pick<'p> {

@@ -1,10 +1,10 @@
 //! What slots and uses are worth keeping.
 
 use super::Judge;
-use crate::combat::plan::Id;
-use crate::combat::rules::Action;
-use crate::combat::state::Life;
-use crate::model::{Per, Side, Spending, Term};
+use crate::plan::Id;
+use crate::rules::Action;
+use crate::state::Life;
+use augury_model::{Per, Side, Spending, Term};
 
 impl Judge<'_, '_> {
     /// Foes have no next fight to save for, and a party with someone down stops saving.

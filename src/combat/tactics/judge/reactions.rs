@@ -1,10 +1,10 @@
 //! Whether to take up what the rules offer in the middle of something else.
 
 use super::Judge;
-use crate::combat::plan::{Id, SecondChance};
-use crate::combat::rules::{Action, Blow, Offer, POWER_ATTACK_DAMAGE, POWER_ATTACK_PENALTY};
-use crate::combat::tactics::playbook::hit_chance;
-use crate::model::{Spending, Takes};
+use crate::plan::{Id, SecondChance};
+use crate::rules::{Action, Blow, Offer, POWER_ATTACK_DAMAGE, POWER_ATTACK_PENALTY};
+use crate::tactics::playbook::hit_chance;
+use augury_model::{Spending, Takes};
 
 impl<'p> Judge<'_, 'p> {
     #[inline]

@@ -1,10 +1,10 @@
 //! What a move is worth on one creature.
 
 use super::Judge;
-use crate::combat::plan::{Id, Modifiers, StatusKind, set};
-use crate::combat::rules::Action;
-use crate::combat::state::Life;
-use crate::model::{Condition, Ending, Quality, Takes, Term, Trigger};
+use crate::plan::{Id, Modifiers, StatusKind, set};
+use crate::rules::Action;
+use crate::state::Life;
+use augury_model::{Condition, Ending, Quality, Takes, Term, Trigger};
 
 /// The usual reach of an aura, in feet.
 const AURA: i32 = 15;

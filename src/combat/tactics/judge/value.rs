@@ -2,9 +2,9 @@
 
 use super::Judge;
 use super::pick::Menu;
-use crate::combat::plan::{Id, Manoeuvre, Op};
-use crate::combat::rules::{Action, Blow};
-use crate::model::{Condition, Quality, Side, Takes, Term, Trigger, Whom};
+use crate::plan::{Id, Manoeuvre, Op};
+use crate::rules::{Action, Blow};
+use augury_model::{Condition, Quality, Side, Takes, Term, Trigger, Whom};
 
 /// Backing away is worth a move only with more room and movement than this, in feet.
 const WORTH_BACKING: i32 = 10;

@@ -2,9 +2,9 @@
 //! A bound must never be below the value that the judge would give.
 
 use super::Estimator;
-use crate::combat::plan::{BlockId, MoveId, Op};
-use crate::combat::space::capacity;
-use crate::model::{Term, Trigger, Whom};
+use crate::plan::{BlockId, MoveId, Op};
+use crate::space::capacity;
+use augury_model::{Term, Trigger, Whom};
 
 /// Room for rounding.
 pub const MARGIN: f32 = 1.000_1;

@@ -1,7 +1,7 @@
 //! Which moves a creature weighs, and in what order.
 
 use super::Playbook;
-use crate::combat::plan::{Move, MoveId, Op, Plan, StatBlock};
+use crate::plan::{Move, MoveId, Op, Plan, StatBlock};
 
 impl Playbook {
     /// Puts the most promising moves first on every menu, as the search for the best one expects.

@@ -12,8 +12,8 @@ use std::ops::Deref;
 pub use worth::{Worth, hit_chance};
 
 use super::Weights;
-use crate::combat::plan::{BlockId, MoveId, Plan, Repertoire, StatBlock};
-use crate::model::{Rank, Side, Term};
+use crate::plan::{BlockId, MoveId, Plan, Repertoire, StatBlock};
+use augury_model::{Rank, Side, Term};
 
 #[derive(Debug, Default)]
 pub struct Playbook {

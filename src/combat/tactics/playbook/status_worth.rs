@@ -2,10 +2,10 @@
 
 use super::Estimator;
 use super::worth::{Case, Worth};
-use crate::combat::plan::{BlockId, Modifiers, StatBlock, StatusId, set};
-use crate::combat::rules::save_fail_chance;
-use crate::combat::tactics::Weights;
-use crate::model::{
+use crate::plan::{BlockId, Modifiers, StatBlock, StatusId, set};
+use crate::rules::save_fail_chance;
+use crate::tactics::Weights;
+use augury_model::{
     Condition, DamageType, Ending, Quality, Rank, Side, Takes, Term, Test, Trigger, Whom,
 };
 

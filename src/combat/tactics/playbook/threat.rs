@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{Estimator, Style};
-use crate::combat::plan::{BlockId, Move, MoveId, Op};
-use crate::combat::space::capacity;
-use crate::combat::tactics::Weights;
-use crate::combat::tactics::judge::best_by;
-use crate::model::{Rank, Size, Takes, Test, Trigger, Whom};
+use crate::plan::{BlockId, Move, MoveId, Op};
+use crate::space::capacity;
+use crate::tactics::Weights;
+use crate::tactics::judge::best_by;
+use augury_model::{Rank, Size, Takes, Test, Trigger, Whom};
 
 /// A weapon with this range lets its bearer keep out of the melee.
 const LONG_RANGE: u16 = 60;

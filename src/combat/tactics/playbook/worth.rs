@@ -1,9 +1,9 @@
 //! What a move is expected to do to each kind of creature.
 
 use super::{Estimator, Notes};
-use crate::combat::plan::{BlockId, Consequence, MoveId, Op, StatBlock};
-use crate::combat::rules::{lowest_hit, save_fail_chance};
-use crate::model::{DamageType, Quality, Term, Test};
+use crate::plan::{BlockId, Consequence, MoveId, Op, StatBlock};
+use crate::rules::{lowest_hit, save_fail_chance};
+use augury_model::{DamageType, Quality, Term, Test};
 
 /// Of a d20's faces, those that fail a save by less than five.
 const FAILS_NARROWLY: f32 = 4.0 / 20.0;

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
 
-use crate::combat::rules::{Action, Blow, DiceSource, SeededDice, Wounds};
-pub use crate::combat::{Fight, Line, Outcome, Scenario, plan::Id, state::Life};
-use crate::content::{roster, typed};
-pub use crate::model::{Condition::*, DamageType::*, Edition::*, *};
+use augury::combat::rules::{Action, Blow, DiceSource, SeededDice, Wounds};
+pub use augury::combat::{Fight, Line, Outcome, Scenario, plan::Id, state::Life};
+use augury::content::{roster, typed};
+pub use augury::model::{Condition::*, DamageType::*, Edition::*, *};
 
 /// Combatants in the order listed, the party first.
 pub const A: Id = Id(0);
@@ -115,26 +115,33 @@ pub fn stock(edition: Edition, name: &str) -> Creature {
     roster::creature(&typed::entry(name, edition, &|_| None).unwrap(), edition).unwrap()
 }
 
-impl Creature {
-    pub fn but(mut self, change: impl FnOnce(&mut Stats)) -> Self {
+pub trait Dressing: Sized {
+    fn but(self, change: impl FnOnce(&mut Stats)) -> Self;
+    fn with(self, feature: &str) -> Self;
+    fn weapon(self, name: &str, to_hit: i32, hit: &str) -> Self;
+    /// Gives it "Hex", which puts this status on an enemy without a roll.
+    fn hexing(self, status: &str) -> Self;
+}
+
+impl Dressing for Creature {
+    fn but(mut self, change: impl FnOnce(&mut Stats)) -> Self {
         change(&mut self.stats);
         self
     }
 
-    pub fn with(mut self, feature: &str) -> Self {
+    fn with(mut self, feature: &str) -> Self {
         self.features.push(serde_json::from_str(feature).unwrap());
         self
     }
 
-    pub fn weapon(self, name: &str, to_hit: i32, hit: &str) -> Self {
+    fn weapon(self, name: &str, to_hit: i32, hit: &str) -> Self {
         let attack = format!(r#"{{"attack": {{"to_hit": {to_hit}, "hit": [{hit}]}}}}"#);
         self.with(&format!(
             r#"{{"name": "{name}", "takes": "action", "effects": [{attack}]}}"#
         ))
     }
 
-    /// Gives it "Hex", which puts this status on an enemy without a roll.
-    pub fn hexing(self, status: &str) -> Self {
+    fn hexing(self, status: &str) -> Self {
         let effects = format!(r#"[{{"status": {status}}}]"#);
         self.with(&format!(
             r#"{{"name": "Hex", "when": "another feature uses it", "target": {{"range": 99}}, "effects": {effects}}}"#

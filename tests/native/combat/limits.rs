@@ -2,8 +2,8 @@
 
 use super::properties::check_bounds;
 use super::rehearsal::*;
-use crate::content::roster;
-use crate::dice::Roller;
+use augury::content::roster;
+use augury::dice::Roller;
 
 fn hits_again(times: u32, one_of: &str) -> Creature {
     let again = format!(r#"{{"use": {{"one_of": [{one_of}], "times": {times}}}}}"#);

@@ -30,11 +30,12 @@ fn archer() -> Creature {
 }
 
 /// A whole fight on these d20s, initiative first.
-fn fought(encounter: &Encounter, d20s: &[i32]) -> (crate::combat::Verdict, Stage) {
+fn fought(encounter: &Encounter, d20s: &[i32]) -> (augury::combat::Verdict, Stage) {
     let (mut stage, mut verdict) = (Stage::of(encounter), None);
-    stage
-        .low(d20s)
-        .step(|fight| verdict = Some(fight.play(1, 0)));
+    stage.low(d20s).step(|fight| {
+        fight.begin(1, 0);
+        verdict = Some(fight.play_on());
+    });
     (verdict.unwrap(), stage)
 }
 

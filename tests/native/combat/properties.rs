@@ -1,9 +1,9 @@
 //! What must hold in every fight.
 
 use super::rehearsal::*;
-use crate::combat::{Mood, state::Battle};
-use crate::content::{bestiary, classes};
-use crate::dice::Roller;
+use augury::combat::{Mood, state::Battle};
+use augury::content::{bestiary, classes};
+use augury::dice::Roller;
 
 pub fn monster(edition: Edition, creature: &Creature, count: u32) -> Group {
     Group::of(

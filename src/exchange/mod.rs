@@ -5,7 +5,7 @@ mod scene;
 
 use crate::combat::plan::{Id, Lineup, Plan, Squad};
 use crate::combat::rules::{Blow, Edge};
-use crate::combat::run::{Fight, Scenario};
+use crate::combat::{Fight, Scenario};
 use crate::model::{Attack, Creature, Effect, Feature, Modifier, Quality, Setting, Side, Takes};
 use crate::stats::{Chain, Distribution};
 use crate::{Problem, refuse};

@@ -1,7 +1,7 @@
 //! The stock characters.
 
 use super::rehearsal::*;
-use crate::content::classes;
+use augury::content::classes;
 
 /// One attack against AC 15: the chances of a hit of any kind and of a crit.
 #[derive(Clone, Copy)]

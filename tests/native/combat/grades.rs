@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::rehearsal::*;
-use crate::content::{bestiary, xp};
-use crate::dice::Roller;
+use augury::content::{bestiary, xp};
+use augury::dice::Roller;
 
 const ENCOUNTERS: u64 = 400;
 const FIGHTS: u64 = 10;

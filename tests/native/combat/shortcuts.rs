@@ -2,7 +2,7 @@
 
 use super::properties::{any_encounter, monster};
 use super::rehearsal::*;
-use crate::content::bestiary;
+use augury::content::bestiary;
 
 /// A told fight takes the long way through every turn and attack.
 fn check_told_is_played(encounter: &Encounter, about: &str) {

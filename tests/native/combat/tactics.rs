@@ -19,7 +19,7 @@ fn archers_and_casters_stand_behind() {
         .into_iter()
         .flat_map(|edition| [1, 5, 11, 17].map(|level| (edition, level)))
     {
-        for (class, foe) in crate::content::classes::all()
+        for (class, foe) in augury::content::classes::all()
             .iter()
             .flat_map(|it| [(&it.name, "ogre"), (&it.name, "fire giant")])
         {

@@ -7,9 +7,8 @@
 //! - `space` knows where everyone stands.
 //! - `rules` says what is legal, and applies an intent with given dice.
 //! - `narrate` puts events into words, and `tactics` chooses.
-//! - `run` plays whole fights with both, and `exchange` one attack over and over.
+//! - `run` plays whole fights with both.
 
-mod exchange;
 mod narrate;
 pub mod plan;
 pub mod rules;
@@ -17,10 +16,7 @@ mod run;
 mod space;
 pub mod state;
 mod tactics;
-#[cfg(test)]
-mod tests;
 
-pub use exchange::Exchange;
 pub use narrate::{Line, Mood};
 pub use plan::{Lineup, Plan, Squad, number_namesakes};
 pub use rules::Edge;

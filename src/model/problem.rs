@@ -28,7 +28,7 @@ macro_rules! refuse {
 }
 
 /// Refuses a number that is outside its range, or is not a number.
-pub(crate) fn within(
+pub fn within(
     what: &str,
     value: impl Into<f64>,
     range: RangeInclusive<impl Into<f64>>,

@@ -1,8 +1,8 @@
 //! Every spell in the book. `A` casts with DC 15, +7 to hit and a +4 modifier.
 
 use super::rehearsal::*;
-use crate::content::spellbook;
-use crate::dice::Dice;
+use augury::content::spellbook;
+use augury::dice::Dice;
 
 /// The least and the most that some dice roll.
 pub fn span(dice: &str) -> [i32; 2] {

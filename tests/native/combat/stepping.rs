@@ -2,10 +2,10 @@
 
 use super::properties::{any_encounter, check_bounds};
 use super::rehearsal::*;
-use crate::combat::rules::{Happening, Illegal, Intent, Policy, Referee, SeededDice};
-use crate::combat::state::{Battle, Misfit, Outset};
-use crate::combat::{SavedFight, Sides, Tactician};
-use crate::dice::Roller;
+use augury::combat::rules::{Happening, Illegal, Intent, Policy, Referee, SeededDice};
+use augury::combat::state::{Battle, Misfit, Outset};
+use augury::combat::{SavedFight, Sides, Tactician};
+use augury::dice::Roller;
 
 fn count_choices(fight: &mut Fight, most: u32) -> u32 {
     let mut step = || fight.next_choice().map(|choice| fight.play_choice(choice));

@@ -5,11 +5,13 @@
 
 mod challenge;
 mod creature;
+pub mod dice;
 mod edits;
 mod effect;
 mod encounter;
 mod feature;
 mod moment;
+mod problem;
 mod risk;
 mod status;
 mod terms;
@@ -30,6 +32,7 @@ pub use feature::{
     Trigger, Whom,
 };
 pub use moment::{Day, Moment, Step, TrackerRow, Wear};
+pub use problem::{Problem, within};
 pub use risk::{Risk, Risks};
 pub use status::{Ending, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status};
 pub use terms::{Ability, Condition, CreatureType, DamageType, Edition, Size, Term};

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use super::rehearsal::*;
-use crate::content::roster;
+use augury::content::roster;
 
 /// The code in a folder, without its comments.
 fn code_in(path: &Path) -> String {
