@@ -93,7 +93,8 @@ test("workers that are stuck on a cancelled job are stopped at once", async ({ p
   await Promise.all(stuck.map((worker) => worker.evaluate(() => void (self.onmessage = () => {}))));
   await planner.button("Raise Ogre count").click();
   await expect(page.locator('.job[data-state="working"]').first()).toBeAttached();
-  await planner.button("Raise Fighter 1 count").click({ clickCount: 4 });
+  await planner.button("Lower Ogre count").click();
+  await planner.button("Raise Fighter 1 level").click({ clickCount: 4 });
   await page.clock.runFor(1_000);
   await expect.poll(() => page.workers().filter((worker) => stuck.includes(worker))).toHaveLength(0);
   await page.clock.resume();

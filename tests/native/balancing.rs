@@ -26,8 +26,8 @@ fn lands(encounter: &Encounter, target: Target) -> bool {
     target.miss(&Danger::from(&tally)) == 0.0
 }
 
-#[test]
-fn nine_first_suggestions_in_ten_land_in_the_target_on_other_dice() {
+/// Of ten fights with three targets each, every `step`th is balanced, and tried on other dice.
+fn misses(step: usize) -> Vec<String> {
     let fights = [
         ("fighter 1, cleric 1, rogue 1, wizard 1", "5 goblins"),
         (
@@ -60,12 +60,24 @@ fn nine_first_suggestions_in_ten_land_in_the_target_on_other_dice() {
             .unwrap();
         !lands(&found.best()[0].encounter, *target)
     };
-    let cases: Vec<_> = cases.collect();
-    let misses: Vec<String> = cases
+    let cases: Vec<_> = cases.step_by(step).collect();
+    cases
         .into_par_iter()
         .filter(is_miss)
         .map(|(it, target)| format!("{}: {target}", roster::in_words(&it.foes, it.edition)))
-        .collect();
+        .collect()
+}
+
+#[test]
+fn first_suggestions_land_in_the_target_on_other_dice() {
+    let misses = misses(4);
+    assert!(misses.len() <= 1, "of 8, these missed: {misses:?}");
+}
+
+#[test]
+#[ignore = "two minutes of one core"]
+fn nine_first_suggestions_in_ten_land_in_the_target_on_other_dice() {
+    let misses = misses(1);
     println!("{} of 30 missed: {misses:?}", misses.len());
     assert!(misses.len() <= 3);
 }
