@@ -12,15 +12,19 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `augury:${new URL(worker.registration.scope).pathname}:`;
 const CACHE = PREFIX + RELEASE.id;
 
-/** @returns {Promise<void>} */
-async function install() {
+/**
+ * Fetches what the cache lacks: everything at first, and later whatever has been cleared.
+ * @returns {Promise<void>}
+ */
+async function fill() {
   const cache = await caches.open(CACHE);
   // The hash fails the install if the host is half-way through a deployment.
   const requests = Object.entries(RELEASE.files).map(([file, integrity]) => {
     // Some hosts add to a page, and redirect from its file name.
     return file === "index.html" ? new Request("./", { cache: "reload" }) : new Request(file, { cache: "no-cache", integrity });
   });
-  await cache.addAll(requests);
+  const held = await Promise.all(requests.map((request) => cache.match(request)));
+  await cache.addAll(requests.filter((_, place) => !held[place]));
   const page = (await (await cache.match("./"))?.text()) ?? "";
   if (!Object.keys(RELEASE.files).some((file) => file.endsWith(".wasm") && page.includes(file))) {
     await caches.delete(CACHE);
@@ -44,10 +48,15 @@ async function respond(request) {
   return (await caches.match(url, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });
-// Sent when the DM accepts an update.
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "update") event.waitUntil(worker.skipWaiting());
+  if (event.data === "fill") {
+    const isWhole = fill().then(() => true, () => false);
+    event.waitUntil(isWhole.then((answer) => event.source?.postMessage(answer)));
+  }
+});

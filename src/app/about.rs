@@ -1,6 +1,21 @@
 use augury::content::{CHANGES, CREDITS};
 use leptos::prelude::*;
 
+/// The words as they are, with each address a link.
+fn with_links(text: &'static str) -> impl IntoView {
+    let word = |word: &'static str| {
+        let address = word.trim_end_matches([' ', '.', ',', ')']);
+        match address.starts_with("https://") {
+            true => {
+                view! { <a href=address rel="noreferrer">{address}</a>{&word[address.len()..]} }
+                    .into_any()
+            }
+            false => word.into_any(),
+        }
+    };
+    text.split_inclusive([' ', '(']).map(word).collect_view()
+}
+
 #[component]
 pub fn About() -> impl IntoView {
     view! {
@@ -22,7 +37,7 @@ pub fn About() -> impl IntoView {
                  card marks what is approximated or ignored."
             </p>
             <h2>"Credits"</h2>
-            {CREDITS.map(|credit| view! { <p>{credit}</p> })}
+            {CREDITS.map(|credit| view! { <p>{with_links(credit)}</p> })}
             <p>
                 {CHANGES}
                 " That data stays under CC-BY-4.0. Augury’s code is under the MIT licence."

@@ -10,6 +10,7 @@ mod import;
 mod labs;
 mod library;
 mod notices;
+mod offline;
 mod parts;
 mod plan;
 mod pool;
@@ -17,7 +18,6 @@ mod route;
 mod shell;
 mod store;
 mod table;
-mod updates;
 
 use augury::content::bestiary;
 use augury::model::{Edition, Term};
@@ -29,13 +29,14 @@ fn main() {
         .iter()
         .for_each(|&edition| bestiary::lend(edition, bestiary::shipped(edition)));
     wasm_bindgen_futures::spawn_local(async {
-        let opened = store::Disk::open().await;
-        leptos::mount::mount_to_body(|| {
-            let desk = desk::Desk::new(store::Library::provide(opened));
+        let library = store::Library::open().await;
+        leptos::mount::mount_to_body(move || {
+            let desk = desk::Desk::new(library);
+            provide_context(library);
             provide_context(desk);
             import::Importer::provide(desk);
-            desk.library.remind();
-            updates::watch();
+            library.remind();
+            browser::taps::guard();
             view! { <shell::Shell /> }
         });
     });

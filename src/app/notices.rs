@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 #[derive(Clone, Default)]
 struct Notice {
+    number: u32,
     text: String,
     is_warning: bool,
     to_copy: Option<String>,
@@ -29,13 +30,14 @@ pub fn dismiss(text: &str) {
 }
 
 fn show(notice: Notice, seconds: Option<u64>) {
-    let text = notice.text.clone();
+    let number = NOTICES.with(GetUntracked::get_untracked);
     change(|shown| {
-        shown.retain(|old| old.text != text);
-        shown.push(notice);
+        shown.retain(|old| old.text != notice.text);
+        shown.push(Notice { number, ..notice });
     });
     if let Some(seconds) = seconds {
-        set_timeout(move || dismiss(&text), Duration::from_secs(seconds));
+        let expire = move || change(|shown| shown.retain(|it| it.number != number));
+        set_timeout(expire, Duration::from_secs(seconds));
     }
 }
 
@@ -85,7 +87,7 @@ pub fn alarm(text: &str, button: &'static str, act: impl Fn() + 'static) {
             text: text.into(),
             is_warning: true,
             offer: Some((button, Rc::new(act))),
-            to_copy: None,
+            ..Notice::default()
         },
         None,
     );
@@ -134,13 +136,22 @@ pub fn Notices() -> impl IntoView {
             </div>
         }
     };
-    let all = move || {
+    let numbers = move || {
         NOTICES.with(Track::track);
-        SHOWN
-            .with_borrow(Vec::clone)
-            .into_iter()
-            .map(one)
-            .collect_view()
+        SHOWN.with_borrow(|shown| shown.iter().map(|it| it.number).collect::<Vec<_>>())
     };
-    view! { <div class="notices">{all}</div> }
+    let numbered = move |number| {
+        SHOWN.with_borrow(|shown| {
+            shown
+                .iter()
+                .find(|it| it.number == number)
+                .cloned()
+                .map(one)
+        })
+    };
+    view! {
+        <div class="notices">
+            <For each=numbers key=|number| *number children=numbered />
+        </div>
+    }
 }

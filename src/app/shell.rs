@@ -3,7 +3,6 @@
 use augury::documents::link;
 use leptos::prelude::*;
 
-use crate::notices::{self, Notices};
 use crate::{
     about::About,
     day,
@@ -15,6 +14,7 @@ use crate::{
     plan::{PlanPage, PrintPage},
     route, table,
 };
+use crate::{notices::Notices, offline::OfflineMark};
 
 const PLACES: [(&str, &str); 4] = [
     ("plan", "Plan"),
@@ -47,10 +47,7 @@ pub fn Shell() -> impl IntoView {
         let route = route.get();
         window().scroll_to_with_x_and_y(0.0, 0.0);
         if let Some(packed) = route.strip_prefix("share/") {
-            match link::unpack(packed) {
-                Ok(encounter) => desk.receive(encounter),
-                Err(problem) => notices::warn(problem.to_string()),
-            }
+            untrack(|| desk.receive(link::unpack_encounter(packed)));
             route::rename("plan");
         }
         let (page, rest) = route.split_once('/').unwrap_or((&route, ""));
@@ -71,6 +68,7 @@ pub fn Shell() -> impl IntoView {
                 "Augury"
             </a>
             <nav aria-label="Places">{PLACES.map(link)}</nav>
+            <OfflineMark />
             <a class="about" href="#/about">
                 "About"
             </a>

@@ -78,10 +78,10 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
 }
 
 fn suggestion(it: &Suggestion) -> Result<Value, Problem> {
-    let file = documents::write(&[Record {
-        id: "balanced".into(),
-        document: Document::Encounter(it.encounter.clone()),
-    }]);
+    let file = documents::write(&[Record::new(
+        "balanced",
+        Document::Encounter(it.encounter.clone()),
+    )]);
     let rates = it.danger.rates.map(|rate| rate.share());
     Ok(json!({
         "change": it.change, "meets_target": it.miss == 0.0, "fights": it.danger.rates.win.trials,

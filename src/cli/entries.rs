@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use augury::content::{roster, typed};
-use augury::documents::{self, Document};
+use augury::documents::{self, Document, Records};
 use augury::formats::describe;
 use augury::formats::import::{Found, Import, Imported};
 use augury::model::{Creature, Edition, Encounter, Group, Tactics, Term, Who};
@@ -76,13 +76,8 @@ impl Scene {
 fn exported(path: &Path) -> Result<Encounter, Problem> {
     let records =
         documents::read(&read_file(path)?).map_err(|problem| problem.at(path.display()))?;
-    let mut encounters = records.into_iter().filter_map(|it| {
-        if let Document::Encounter(it) = it.document {
-            Some(it)
-        } else {
-            None
-        }
-    });
+    let records = Records::from_iter(records);
+    let mut encounters = records.listed().filter_map(|it| records.encounter(&it.id));
     match (encounters.next(), encounters.next()) {
         (Some(encounter), None) => Ok(encounter),
         (None, _) => refuse!("{} holds no encounter.", path.display()),
@@ -106,12 +101,15 @@ pub fn import(path: &Path, edition: Edition) -> Result<Imported, Problem> {
             .map_err(|problem| problem.at(path.display()));
     }
     let opened = documents::open(&text).map_err(|problem| problem.at(path.display()))?;
-    let groups = opened
-        .records
-        .into_iter()
-        .flat_map(|record| match record.document {
+    let records = Records::from_iter(opened.records.clone());
+    let groups = (opened.records.iter().filter(|it| !it.deleted))
+        .filter_map(|record| match &record.document {
+            Document::Party(_) => records.standalone(&record.id),
+            other => Some(other.clone()),
+        })
+        .flat_map(|document| match document {
             Document::Creature(creature) => vec![Group::of(1, Who::Homebrew(Box::new(creature)))],
-            Document::Party { members, .. } => members,
+            Document::Party(party) => party.members,
             _ => Vec::new(),
         });
     let found: Vec<Found> = groups

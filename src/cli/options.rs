@@ -1,7 +1,9 @@
 //! The flags that commands share, and what they do.
 
-use std::{fmt::Display, io::Write, num::NonZeroUsize, path::Path};
+use std::io::{Read, Write};
+use std::{fmt::Display, num::NonZeroUsize, path::Path};
 
+use augury::documents;
 use augury::{
     Problem, dice,
     formats::{Cell, Table},
@@ -97,10 +99,16 @@ fn run_stage<W: Work>(work: &W, bar: &ProgressBar) -> Result<W::Report, Problem>
 }
 
 pub fn read_file(path: &Path) -> Result<String, Problem> {
-    augury::formats::check_size(path.metadata().map_or(0, |file| file.len()))
+    let unreadable = |error| Problem::new(format!("Cannot read {}: {error}.", path.display()));
+    let (mut file, mut bytes) = (std::fs::File::open(path).map_err(unreadable)?, Vec::new());
+    let opening = (&mut file)
+        .take(documents::OPENING.into())
+        .read_to_end(&mut bytes);
+    opening.map_err(unreadable)?;
+    let size = path.metadata().map_or(0, |file| file.len());
+    documents::check_size(size, &String::from_utf8_lossy(&bytes))
         .map_err(|it| it.at(path.display()))?;
-    std::fs::read_to_string(path)
-        .map_err(|error| Problem::new(format!("Cannot read {}: {error}.", path.display())))
+    std::io::read_to_string(bytes.chain(file)).map_err(unreadable)
 }
 
 pub fn write_file(path: &Path, text: &str) -> Result<(), Problem> {

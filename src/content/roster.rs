@@ -7,25 +7,33 @@ use crate::{Problem, refuse};
 
 /// The creature before the DM's edits.
 pub fn stock(who: &Who, edition: Edition) -> Result<Creature, Problem> {
-    match who {
+    let mut creature = match who {
         Who::Monster { edition, id } => match bestiary::find(*edition, id) {
-            Some(monster) => Ok(monster.clone()),
+            Some(monster) => monster.clone(),
             None => refuse!("The {edition} bestiary has no “{id}”."),
         },
-        Who::Character(build) => classes::character(build, edition),
-        Who::Placeholder(cr) => Ok(bestiary::placeholder(*cr)),
-        Who::Homebrew(creature) => Ok((**creature).clone()),
-    }
+        Who::Character(build) => classes::character(build, edition)?,
+        Who::Placeholder(cr) => bestiary::placeholder(*cr),
+        Who::Homebrew(creature) => (**creature).clone(),
+        Who::Saved(_) => refuse!("A creature in this fight is missing from the library."),
+    };
+    creature.tell_features_apart();
+    Ok(creature)
 }
 
-/// The creature as its card shows it, with spells by name.
-pub fn creature(group: &Group, edition: Edition) -> Result<Creature, Problem> {
+/// The creature as the editor has it, where features know each other by key.
+pub fn as_written(group: &Group, edition: Edition) -> Result<Creature, Problem> {
     let mut creature = stock(&group.who, edition)?;
     group.edits.apply(&mut creature);
     if !group.name.trim().is_empty() {
         creature.name.clone_from(&group.name);
     }
     Ok(creature)
+}
+
+/// The creature as its card shows it, with spells by name.
+pub fn creature(group: &Group, edition: Edition) -> Result<Creature, Problem> {
+    as_written(group, edition).map(Creature::named)
 }
 
 /// The creature as it fights, with spells as features.

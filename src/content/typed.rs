@@ -56,16 +56,21 @@ pub fn counted(text: &str) -> (Option<u32>, &str) {
         })
 }
 
+/// How many an entry stands for.
+pub fn count(text: &str) -> Result<u32, Problem> {
+    let count = counted(text).0.unwrap_or(1);
+    if !(1..=MOST_COMBATANTS).contains(&count) {
+        refuse!("“{text}”: a count is from 1 to 500, the most combatants that a fight can have.");
+    }
+    Ok(count)
+}
+
 pub fn entry(
     text: &str,
     edition: Edition,
     own: &impl Fn(&str) -> Option<Result<Creature, Problem>>,
 ) -> Result<Group, Problem> {
-    let (count, name) = counted(text);
-    let count = count.unwrap_or(1);
-    if !(1..=MOST_COMBATANTS).contains(&count) {
-        refuse!("“{text}”: a count is from 1 to 500, the most combatants that a fight can have.");
-    }
+    let (count, name) = (count(text)?, counted(text).1);
     let who = match own(name) {
         Some(creature) => Who::Homebrew(Box::new(creature?)),
         None => who(&name.to_lowercase(), edition)?,

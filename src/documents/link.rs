@@ -3,31 +3,95 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
+use super::{Document, VERSION, archive, version_1};
+use crate::model::{Encounter, MOST_COMBATANTS, Who};
 use crate::{Problem, formats::json, refuse};
 
-/// The version of every stored format: records, exports and links.
-pub const VERSION: u32 = 1;
 const LARGEST: usize = 2_000_000;
+const MOST_FEATURES: usize = 1_000;
+
+/// `<version>/<data>`, of a standalone encounter.
+pub fn pack_encounter(encounter: &Encounter) -> Result<String, Problem> {
+    check_size(encounter)?;
+    pack(&json::to_value(&as_sent(encounter.clone())))
+}
+
+pub fn unpack_encounter(packed: &str) -> Result<Encounter, Problem> {
+    let (version, mut value) = inflate(packed)?;
+    if version < VERSION {
+        version_1::cut_ties(&mut value);
+    }
+    let mut encounter = as_sent(json::from_value(&value)?);
+    check_size(&encounter)?;
+    if version < VERSION {
+        encounter.groups_mut().for_each(version_1::upgrade_edits);
+    }
+    Ok(encounter)
+}
+
+/// Whether a link to one would be a link to the other.
+pub fn is_same(one: &Encounter, other: &Encounter) -> bool {
+    let document =
+        |it: &Encounter| super::Record::new("", Document::Encounter(as_sent(it.clone())));
+    document(one) == document(other)
+}
+
+/// Ids mean nothing in another library.
+fn as_sent(mut encounter: Encounter) -> Encounter {
+    encounter.groups_mut().for_each(|group| group.id.clear());
+    (encounter.party_id, encounter.seats) = Default::default();
+    encounter
+}
+
+/// A few kilobytes can hold more rows than a page can draw.
+fn check_size(encounter: &Encounter) -> Result<(), Problem> {
+    if encounter.groups().count() > MOST_COMBATANTS as usize {
+        refuse!("This fight has more groups than the 500 that a link can hold.");
+    }
+    for group in encounter.groups() {
+        let own = match &group.who {
+            Who::Homebrew(creature) => creature.features.len() + creature.spells.len(),
+            Who::Character(build) => build.extras.len(),
+            _ => 0,
+        };
+        if own + group.edits.features.len() + group.edits.spells.len() > MOST_FEATURES {
+            refuse!("A creature here has more features than the 1,000 that a link can hold.");
+        }
+    }
+    Ok(())
+}
 
 /// `<version>/<data>`.
-pub fn pack(value: &impl Serialize) -> Result<String, Problem> {
-    let json = serde_json::to_vec(value).map_err(|error| Problem::new(error.to_string()))?;
+pub fn pack(value: &Value) -> Result<String, Problem> {
+    let json = value.to_string();
     if json.len() > LARGEST {
         refuse!("This is too large for a link, which holds at most 2 MB. Export a file instead.");
     }
-    Ok(format!(
-        "{VERSION}/{}",
-        URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(&json, 9))
-    ))
+    json::check_nesting(&json)?;
+    let deflated = miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 9);
+    Ok(format!("{VERSION}/{}", URL_SAFE_NO_PAD.encode(deflated)))
 }
 
-pub fn unpack<T: DeserializeOwned>(packed: &str) -> Result<T, Problem> {
+/// A lab's settings.
+pub fn unpack(packed: &str) -> Result<Value, Problem> {
+    let (version, mut value) = inflate(packed)?;
+    if version < VERSION {
+        version_1::cut_ties(&mut value);
+    }
+    Ok(value)
+}
+
+fn inflate(packed: &str) -> Result<(u32, Value), Problem> {
     let damaged =
         || Problem::new("This link is damaged or cut short. Ask for it to be sent again.");
     let (version, data) = packed.trim().split_once('/').ok_or_else(damaged)?;
-    check_version(version.parse().map_err(|_| damaged())?)?;
+    let version = version.parse().map_err(|_| damaged())?;
+    archive::check_version(version)?;
+    // A link in a sentence often brings its full stop or its bracket along.
+    let is_past_end = |it: char| !(it.is_ascii_alphanumeric() || "-_".contains(it));
+    let data = data.split(is_past_end).next().unwrap_or_default();
     let deflated = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
     let json =
         decompress_to_vec_with_limit(&deflated, LARGEST).map_err(|error| match error.status {
@@ -36,12 +100,6 @@ pub fn unpack<T: DeserializeOwned>(packed: &str) -> Result<T, Problem> {
             }
             _ => damaged(),
         })?;
-    json::read(&String::from_utf8(json).map_err(|_| damaged())?)
-}
-
-pub(super) fn check_version(version: u32) -> Result<(), Problem> {
-    if version > VERSION {
-        refuse!("This was made by a newer Augury (format {version}). Update the app to open it.");
-    }
-    Ok(())
+    let json = String::from_utf8(json).map_err(|_| damaged())?;
+    Ok((version, json::read(&json)?))
 }

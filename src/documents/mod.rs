@@ -1,163 +1,229 @@
 //! What is saved and shared.
+//!
+//! Each fact has one owner: an encounter holds the ids of its party and its creatures, and what
+//! differs in this fight. The [`Library`] is changed only by a [`Command`].
 
 mod archive;
+mod command;
+mod edit;
+mod import;
+mod library;
 pub mod link;
+mod mends;
+mod merge;
+mod records;
+mod rewording;
+mod storage;
+mod typed;
+mod version_1;
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-pub use archive::{Extras, Opened, backup, is_archive, open, read, write};
+pub use archive::{OPENING, Opened, check_size, is_archive, open, read, write};
+pub use command::Command;
+pub use edit::{Edit, edit_creature};
+pub use import::{Arrivals, arrivals};
+pub use library::{Library, StepNumber, Undone};
+pub use mends::Mends;
+pub use merge::{Merged, merge};
+pub use records::Records;
+pub use rewording::Rewording;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+pub use storage::{News, Write};
+pub use version_1::study as study_of_version_1;
 
-use crate::model::{Creature, Day, Encounter, Group, Step};
+use crate::model::{Creature, Day, Encounter, Group, Step, Who, plain_name};
 use crate::planning::LiveFight;
+
+/// The version of every stored format: records, exports and links.
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     pub id: String,
     pub document: Document,
+    /// It is in the bin, where whatever uses it still finds it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deleted: bool,
+}
+
+impl Record {
+    pub fn new(id: impl Into<String>, mut document: Document) -> Self {
+        document.identify();
+        Self {
+            id: id.into(),
+            document,
+            deleted: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Document {
     Encounter(Encounter),
-    Party {
-        name: String,
-        members: Vec<Group>,
-    },
+    Party(Party),
     Creature(Creature),
     Day(Day),
     /// A fight at the table.
     Fight(LiveFight),
+    Study(Study),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Party {
+    pub name: String,
+    pub members: Vec<Group>,
+}
+
+/// A lab's settings, which only its page can read.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Study {
+    pub name: String,
+    pub lab: String,
+    /// Each `{"saved": id}` in it is something of the library's.
+    pub settings: Value,
+}
+
+impl Study {
+    /// The id of the study that a lab opens with.
+    pub fn own_id(lab: &str) -> String {
+        format!("own-{lab}")
+    }
+
+    pub fn own(lab: &str, settings: Value) -> Self {
+        Self {
+            name: format!("Settings of the {lab} lab"),
+            lab: lab.into(),
+            settings,
+        }
+    }
+}
+
+/// A name as it is shown in a list or a sentence.
+pub fn title(name: &str) -> String {
+    Some(plain_name(name.trim()))
+        .filter(|name| !name.is_empty())
+        .unwrap_or("Untitled".into())
 }
 
 impl Document {
     pub fn name(&self) -> &String {
         match self {
             Document::Encounter(Encounter { name, .. })
-            | Document::Party { name, .. }
+            | Document::Party(Party { name, .. })
             | Document::Creature(Creature { name, .. })
             | Document::Day(Day { name, .. })
-            | Document::Fight(LiveFight {
-                encounter: Encounter { name, .. },
-                ..
-            }) => name,
+            | Document::Study(Study { name, .. }) => name,
+            Document::Fight(fight) => &fight.encounter.name,
         }
     }
 
     pub fn name_mut(&mut self) -> &mut String {
         match self {
             Document::Encounter(Encounter { name, .. })
-            | Document::Party { name, .. }
+            | Document::Party(Party { name, .. })
             | Document::Creature(Creature { name, .. })
             | Document::Day(Day { name, .. })
-            | Document::Fight(LiveFight {
-                encounter: Encounter { name, .. },
-                ..
-            }) => name,
+            | Document::Study(Study { name, .. }) => name,
+            Document::Fight(fight) => &mut fight.encounter.name,
         }
     }
 
-    /// The ids of the records that it follows.
-    fn ties(&mut self) -> Vec<&mut String> {
+    /// The same, with a note after its name: "Crypt (copy)".
+    fn noted(mut self, note: &str) -> Self {
+        *self.name_mut() = format!("{} ({note})", title(self.name()));
+        self
+    }
+
+    /// The ids of the records that it uses.
+    fn ties_mut(&mut self) -> Vec<&mut String> {
+        fn of_groups<'a>(groups: impl Iterator<Item = &'a mut Group>) -> Vec<&'a mut String> {
+            let saved = |group: &'a mut Group| match &mut group.who {
+                Who::Saved(id) => Some(id),
+                _ => None,
+            };
+            groups.filter_map(saved).collect()
+        }
+        fn of_settings(settings: &mut Value) -> Vec<&mut String> {
+            match settings {
+                Value::Array(items) => items.iter_mut().flat_map(of_settings).collect(),
+                Value::Object(fields) => fields
+                    .iter_mut()
+                    .flat_map(|(key, value)| match value {
+                        Value::String(id) => Vec::from_iter((key == "saved").then_some(id)),
+                        inner => of_settings(inner),
+                    })
+                    .collect(),
+                _ => Vec::new(),
+            }
+        }
         match self {
             Document::Encounter(it) => {
-                let groups = it.party.iter_mut().chain(&mut it.foes);
-                groups
-                    .map(|group| &mut group.library_id)
-                    .chain([&mut it.party_id])
-                    .collect()
+                let mut ties = of_groups(it.party.iter_mut().chain(&mut it.foes));
+                ties.extend(Some(&mut it.party_id).filter(|id| !id.is_empty()));
+                ties
             }
-            Document::Party { members, .. } => members
-                .iter_mut()
-                .map(|group| &mut group.library_id)
-                .collect(),
+            Document::Party(party) => of_groups(party.members.iter_mut()),
             Document::Day(day) => day
                 .steps
                 .iter_mut()
-                .filter_map(|step| {
-                    if let Step::Fight { id, .. } = step {
-                        Some(id)
-                    } else {
-                        None
-                    }
+                .filter_map(|step| match step {
+                    Step::Saved(id) => Some(id),
+                    _ => None,
                 })
                 .collect(),
+            Document::Study(study) => of_settings(&mut study.settings),
             Document::Creature(_) | Document::Fight(_) => Vec::new(),
         }
     }
-}
 
-/// Cuts an encounter's ties to a library, so that editing it changes nobody's saved party or
-/// creatures.
-pub fn standalone(mut encounter: Encounter) -> Encounter {
-    encounter.party_id.clear();
-    encounter
-        .party
-        .iter_mut()
-        .chain(&mut encounter.foes)
-        .for_each(|group| group.library_id.clear());
-    encounter
-}
-
-/// What a library lacks of some incoming records.
-#[derive(Debug)]
-pub struct Merged {
-    pub fresh: Vec<Record>,
-    /// How many of them differ from the library's own, and so come as copies beside those.
-    pub copies: usize,
-}
-
-pub fn merge(own: &[Record], mut incoming: Vec<Record>, new_id: impl Fn() -> String) -> Merged {
-    incoming
-        .iter_mut()
-        .filter(|record| record.id.is_empty())
-        .for_each(|record| record.id = new_id());
-    let kept: BTreeMap<&String, &Document> = own
-        .iter()
-        .map(|record| (&record.id, &record.document))
-        .collect();
-    let clashes = |record: &Record| {
-        kept.get(&record.id)
-            .is_some_and(|own| **own != record.document)
-    };
-    let ids: BTreeMap<String, String> = incoming
-        .iter()
-        .map(|it| {
-            (
-                it.id.clone(),
-                if clashes(it) { new_id() } else { it.id.clone() },
-            )
-        })
-        .collect();
-    incoming.retain(|record| clashes(record) || !kept.contains_key(&record.id));
-    let mut copies = Vec::new();
-    for Record { id, document } in &mut incoming {
-        if ids[id] != *id {
-            document.name_mut().push_str(" (imported)");
-            copies.push(ids[id].clone());
+    pub fn ties(&self) -> Vec<String> {
+        if matches!(self, Document::Creature(_) | Document::Fight(_)) {
+            return Vec::new();
         }
-        // A tie to something that did not come along would swap the file's party or creature for
-        // the library's.
-        for tie in document.ties().into_iter().chain([id]) {
-            *tie = ids.get(tie).cloned().unwrap_or_default();
+        let mut copy = self.clone();
+        copy.ties_mut().into_iter().map(std::mem::take).collect()
+    }
+
+    /// Gives ids to the groups and features that lack them, the same each time that it is read.
+    fn identify(&mut self) {
+        match self {
+            Document::Encounter(it) => identify_encounter(it),
+            Document::Party(party) => identify(&mut party.members, "p", &mut BTreeSet::new()),
+            Document::Creature(creature) => creature.tell_features_apart(),
+            Document::Day(day) => {
+                for step in &mut day.steps {
+                    if let Step::Fight(encounter) = step {
+                        identify_encounter(encounter);
+                    }
+                }
+            }
+            Document::Fight(fight) => identify_encounter(&mut fight.encounter),
+            Document::Study(_) => {}
         }
     }
-    // A copy that an earlier merge made is not made again, unless something new follows it.
-    let followed: Vec<String> = incoming
-        .iter_mut()
-        .flat_map(|it| it.document.ties())
-        .map(|tie| tie.clone())
-        .collect();
-    let is_repeat = |it: &Record| {
-        copies.contains(&it.id)
-            && !followed.contains(&it.id)
-            && own.iter().any(|own| own.document == it.document)
-    };
-    incoming.retain(|record| !is_repeat(record));
-    Merged {
-        copies: incoming.iter().filter(|it| copies.contains(&it.id)).count(),
-        fresh: incoming,
+}
+
+fn identify_encounter(encounter: &mut Encounter) {
+    let mut taken = BTreeSet::new();
+    identify(&mut encounter.party, "p", &mut taken);
+    identify(&mut encounter.foes, "f", &mut taken);
+}
+
+fn identify(groups: &mut [Group], side: &str, taken: &mut BTreeSet<String>) {
+    for (mut number, group) in (1..).zip(groups) {
+        while group.id.is_empty() || !taken.insert(group.id.clone()) {
+            group.id = format!("{side}{number}");
+            number += 1;
+        }
+        group.edits.tell_features_apart();
+        if let Who::Homebrew(creature) = &mut group.who {
+            creature.tell_features_apart();
+        }
     }
 }

@@ -46,10 +46,19 @@ fn spaced(dice: &Dice) -> String {
 
 /// Homebrewery would render a DM's angle brackets and braces.
 fn inert(text: &str) -> String {
-    html_escape::encode_text(text)
-        .replace('{', "&#123;")
-        .replace('}', "&#125;")
-        .replace('\n', " ")
+    let mut inert = String::new();
+    for letter in html_escape::encode_text(text).chars() {
+        match letter {
+            '{' | '}' | '[' | ']' | '*' | '_' | '`' | '~' | '^' | '|' | '$' | '\\' => {
+                inert += &format!("&#{};", u32::from(letter))
+            }
+            _ if letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}') => {
+                inert.push(' ')
+            }
+            _ => inert.push(letter),
+        }
+    }
+    inert
 }
 
 pub fn write(creature: &Creature) -> String {

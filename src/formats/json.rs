@@ -1,6 +1,7 @@
 //! JSON from outside, within the limit on nesting.
 
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use crate::{Problem, refuse};
 
@@ -9,7 +10,20 @@ pub fn read<T: DeserializeOwned>(json: &str) -> Result<T, Problem> {
     serde_json::from_str(json).map_err(unreadable)
 }
 
+// These two go by way of text, so that the page needs only one reader and one writer of each type.
+pub fn to_value<T: Serialize>(value: &T) -> Value {
+    let text = serde_json::to_string(value).unwrap_or_default();
+    serde_json::from_str(&text).unwrap_or_default()
+}
+
+pub fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Problem> {
+    serde_json::from_str(&value.to_string()).map_err(unreadable)
+}
+
 pub fn unreadable(error: serde_json::Error) -> Problem {
+    if error.is_eof() {
+        return Problem::new("This is cut short: its end is missing. Try another copy of it.");
+    }
     Problem::new(format!("This cannot be read: {error}."))
 }
 

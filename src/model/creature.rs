@@ -77,6 +77,16 @@ impl Default for Stats {
     }
 }
 
+impl Stats {
+    /// The hit dice keep their distance from it.
+    pub fn set_hp(&mut self, hp: u32) {
+        let most = i64::from(MOST_HP);
+        let extra = Dice::flat((i64::from(hp) - i64::from(self.hp)).clamp(-most, most) as i32);
+        self.hit_dice = self.hit_dice.as_ref().map(|dice| dice.plus(&extra, 1));
+        self.hp = hp;
+    }
+}
+
 /// One value for each ability, from Strength to Charisma.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Abilities<T>(pub [T; 6]);

@@ -47,12 +47,12 @@ pub struct Edits {
     pub caster_level: Option<u8>,
     #[serde(skip_serializing_if = "unset")]
     pub slots: Option<Vec<u8>>,
-    /// Each replaces the stock feature of its name, or is added.
+    /// Each replaces the stock feature with its key, or is added.
     #[serde(skip_serializing_if = "unset")]
     pub features: Vec<Feature>,
     #[serde(skip_serializing_if = "unset")]
     pub spells: Vec<KnownSpell>,
-    /// The names of stock features and spells that are taken away.
+    /// The keys of stock features, and the names of spells, that are taken away.
     #[serde(skip_serializing_if = "unset")]
     pub without: Vec<String>,
 }
@@ -75,12 +75,11 @@ fn additions<T: PartialEq + Clone>(stock: &[T], edited: &[T]) -> Vec<T> {
         .collect()
 }
 
-/// Puts each edit in the place of the stock item of its name, or at the end.
-fn merge<T: Clone>(items: &mut Vec<T>, edits: &[T], name: impl Fn(&T) -> &str) {
+/// Puts each edit in the place of the stock item with its key, or at the end.
+fn merge<T: Clone>(items: &mut Vec<T>, edits: &[T], key: impl Fn(&T) -> &str) {
     let mut replaced = vec![false; items.len()];
     for edit in edits {
-        match (0..replaced.len())
-            .find(|&place| !replaced[place] && name(&items[place]) == name(edit))
+        match (0..replaced.len()).find(|&place| !replaced[place] && key(&items[place]) == key(edit))
         {
             Some(place) => (items[place], replaced[place]) = (edit.clone(), true),
             None => items.push(edit.clone()),
@@ -89,10 +88,14 @@ fn merge<T: Clone>(items: &mut Vec<T>, edits: &[T], name: impl Fn(&T) -> &str) {
 }
 
 impl Edits {
+    pub fn tell_features_apart(&mut self) {
+        super::naming::tell_apart(&mut self.features);
+    }
+
     pub fn between(stock: &Creature, edited: &Creature) -> Self {
         let (old, new) = (&stock.stats, &edited.stats);
-        let names = |creature: &Creature| -> Vec<String> {
-            let features = creature.features.iter().map(|feature| feature.name.clone());
+        let keys = |creature: &Creature| -> Vec<String> {
+            let features = creature.features.iter().map(|it| it.key().to_string());
             features
                 .chain(creature.spells.iter().map(|spell| spell.name.clone()))
                 .collect()
@@ -118,7 +121,7 @@ impl Edits {
             slots: changed(&old.casting.slots, &new.casting.slots),
             features: additions(&stock.features, &edited.features),
             spells: additions(&stock.spells, &edited.spells),
-            without: additions(&names(edited), &names(stock)),
+            without: additions(&keys(edited), &keys(stock)),
         }
     }
 
@@ -126,13 +129,8 @@ impl Edits {
         creature.cr = self.cr.or(creature.cr);
         let stats = &mut creature.stats;
         if self.extra_hp != 0 {
-            stats.hp = stats
-                .hp
-                .saturating_add_signed(self.extra_hp)
-                .clamp(1, MOST_HP + 1);
-            let extra =
-                crate::dice::Dice::flat(self.extra_hp.clamp(-(MOST_HP as i32), MOST_HP as i32));
-            stats.hit_dice = stats.hit_dice.as_ref().map(|dice| dice.plus(&extra, 1));
+            let hp = stats.hp.saturating_add_signed(self.extra_hp);
+            stats.set_hp(hp.clamp(1, MOST_HP + 1));
         }
         set(&mut stats.size, &self.size);
         set(&mut stats.kind, &self.kind);
@@ -161,13 +159,11 @@ impl Edits {
         set(slots, &self.slots);
         creature
             .features
-            .retain(|feature| !self.without.contains(&feature.name));
+            .retain(|feature| !self.without.iter().any(|key| key == feature.key()));
         creature
             .spells
             .retain(|spell| !self.without.contains(&spell.name));
-        merge(&mut creature.features, &self.features, |feature| {
-            &feature.name
-        });
+        merge(&mut creature.features, &self.features, Feature::key);
         merge(&mut creature.spells, &self.spells, |spell| &spell.name);
     }
 }

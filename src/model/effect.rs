@@ -64,6 +64,7 @@ pub enum Effect {
 #[serde(default, deny_unknown_fields)]
 pub struct Attack {
     pub to_hit: i8,
+    #[schemars(title = "On a hit")]
     pub hit: Vec<Effect>,
     #[serde(skip_serializing_if = "unset")]
     pub ranged: bool,
@@ -74,6 +75,7 @@ pub struct Attack {
     #[serde(skip_serializing_if = "unset")]
     pub advantage_if: Vec<Test>,
     #[serde(skip_serializing_if = "unset")]
+    #[schemars(title = "On a miss")]
     pub miss: Vec<Effect>,
 }
 
@@ -107,6 +109,7 @@ impl Attack {
 pub struct Save {
     pub ability: Ability,
     pub dc: u8,
+    #[schemars(title = "On a failure")]
     pub fail: Vec<Effect>,
     /// A success takes half the damage.
     #[serde(skip_serializing_if = "unset")]
@@ -117,6 +120,7 @@ pub struct Save {
     #[serde(skip_serializing_if = "unset")]
     pub fail_by_five: Vec<Effect>,
     #[serde(skip_serializing_if = "unset")]
+    #[schemars(title = "On a success")]
     pub success: Vec<Effect>,
 }
 

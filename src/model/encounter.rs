@@ -16,11 +16,29 @@ pub struct Encounter {
     pub setting: Setting,
     /// Kept, so that a shared fight shows the same numbers.
     pub seed: u32,
-    /// A named party is also kept in the library, under this id.
     #[serde(skip_serializing_if = "unset")]
     pub party_name: String,
+    /// Only as it is stored: the library's party, whose members fight beside those in `party`.
     #[serde(skip_serializing_if = "unset")]
     pub party_id: String,
+    /// Only as it is stored: what differs for that party's members in this fight.
+    #[serde(skip_serializing_if = "unset")]
+    pub seats: Vec<Seat>,
+}
+
+/// A group's part in one fight.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Seat {
+    /// The group's.
+    pub id: String,
+    pub count: u32,
+    #[serde(skip_serializing_if = "unset")]
+    pub rank: Option<Rank>,
+    #[serde(skip_serializing_if = "unset")]
+    pub late: u8,
+    #[serde(skip_serializing_if = "unset")]
+    pub absent: bool,
 }
 
 terms!(Side { #[default] Party = "party", Foes = "foes" });
@@ -38,11 +56,36 @@ impl Side {
 }
 
 impl Encounter {
+    /// The party's, then the foes'.
+    pub fn groups(&self) -> impl Iterator<Item = &Group> {
+        self.party.iter().chain(&self.foes)
+    }
+
+    pub fn groups_mut(&mut self) -> impl Iterator<Item = &mut Group> {
+        self.party.iter_mut().chain(&mut self.foes)
+    }
+
+    pub fn group(&self, id: &str) -> Option<&Group> {
+        self.groups().find(|group| group.id == id)
+    }
+
+    /// A new fight for the same party. Who is absent tonight still is; nobody is late.
+    pub fn sequel(&self, seed: u32) -> Self {
+        let mut sequel = Self {
+            name: String::new(),
+            foes: Vec::new(),
+            setting: Setting::default(),
+            seed,
+            ..self.clone()
+        };
+        sequel.party.iter_mut().for_each(|group| group.late = 0);
+        sequel.seats.iter_mut().for_each(|seat| seat.late = 0);
+        sequel
+    }
+
     /// How many are in the fight.
     pub fn head_count(&self) -> u64 {
-        self.party
-            .iter()
-            .chain(&self.foes)
+        self.groups()
             .filter(|group| group.is_present())
             .map(|group| u64::from(group.count))
             .sum()
@@ -76,6 +119,9 @@ impl Encounter {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Group {
+    /// Every group in the library has one, which no other in its encounter or party has.
+    #[serde(default, skip_serializing_if = "unset")]
+    pub id: String,
     pub who: Who,
     pub count: u32,
     /// In place of the creature's own name.
@@ -91,14 +137,12 @@ pub struct Group {
     pub late: u8,
     #[serde(default, skip_serializing_if = "unset")]
     pub absent: bool,
-    /// Where the library keeps this homebrew creature.
-    #[serde(default, skip_serializing_if = "unset")]
-    pub library_id: String,
 }
 
 impl Group {
     pub fn of(count: u32, who: Who) -> Self {
         Self {
+            id: String::new(),
             who,
             count,
             name: String::new(),
@@ -106,8 +150,22 @@ impl Group {
             rank: None,
             late: 0,
             absent: false,
-            library_id: String::new(),
         }
+    }
+
+    pub fn seat(&self) -> Seat {
+        Seat {
+            id: self.id.clone(),
+            count: self.count,
+            rank: self.rank,
+            late: self.late,
+            absent: self.absent,
+        }
+    }
+
+    pub fn take_seat(&mut self, seat: &Seat) {
+        (self.count, self.rank) = (seat.count, seat.rank);
+        (self.late, self.absent) = (seat.late, seat.absent);
     }
 
     pub fn is_present(&self) -> bool {
@@ -123,10 +181,15 @@ impl Group {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Who {
-    Monster { edition: Edition, id: String },
+    Monster {
+        edition: Edition,
+        id: String,
+    },
     Character(Build),
     Placeholder(Challenge),
     Homebrew(Box<Creature>),
+    /// Only as it is stored: the library's creature with this id.
+    Saved(String),
 }
 
 /// The choices that a character's numbers follow from.

@@ -11,6 +11,10 @@ pub const ANY_CANTRIP: &str = "any cantrip";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Feature {
+    /// Set once its name no longer identifies it.
+    #[schemars(skip)]
+    #[serde(skip_serializing_if = "unset")]
+    pub id: String,
     pub name: String,
     #[serde(skip_serializing_if = "unset")]
     pub takes: Takes,
@@ -54,7 +58,7 @@ impl Feature {
 
     /// The name without a bracketed variant, so that "Javelin (thrown)" answers to "Javelin".
     pub fn base_name(&self) -> &str {
-        self.name.split(" (").next().unwrap_or_default()
+        super::naming::without_variant(&self.name)
     }
 
     /// The name that the uses of one of its limits are counted under.
@@ -66,11 +70,15 @@ impl Feature {
         }
     }
 
-    pub fn answers_to(&self, name: &str) -> bool {
-        let spell = self.spell.as_ref().filter(|_| self.takes == Takes::Action);
+    pub fn is_called(&self, name: &str) -> bool {
         [&self.name, self.base_name()]
             .iter()
             .any(|own| own.eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub fn answers_to(&self, name: &str) -> bool {
+        let spell = self.spell.as_ref().filter(|_| self.takes == Takes::Action);
+        self.is_called(name)
             || spell
                 .is_some_and(|magic| name == ANY_SPELL || (name == ANY_CANTRIP && magic.level == 0))
     }

@@ -11,6 +11,8 @@ mod effect;
 mod encounter;
 mod feature;
 mod moment;
+mod multiattack;
+mod naming;
 mod problem;
 mod risk;
 mod status;
@@ -24,7 +26,7 @@ pub use effect::{
     Attack, Branch, Counter, Damage, Drain, Effect, Movement, Save, StayUp, Summon, Use,
 };
 pub use encounter::{
-    Build, Encounter, Group, MOST_COMBATANTS, Morale, Rank, Setting, Side, Spacing, Spending,
+    Build, Encounter, Group, MOST_COMBATANTS, Morale, Rank, Seat, Setting, Side, Spacing, Spending,
     Surprise, Tactics, Who,
 };
 pub use feature::{
@@ -32,6 +34,7 @@ pub use feature::{
     Trigger, Whom,
 };
 pub use moment::{Day, Moment, Step, TrackerRow, Wear};
+pub use naming::plain_name;
 pub use problem::{Problem, within};
 pub use risk::{Risk, Risks};
 pub use status::{Ending, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status};

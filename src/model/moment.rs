@@ -83,11 +83,9 @@ pub struct Day {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Step {
-    /// It follows the library's encounter of this id, for as long as there is one.
-    Fight {
-        id: String,
-        encounter: Box<Encounter>,
-    },
+    Fight(Box<Encounter>),
+    /// Only as it is stored: the library's encounter with this id.
+    Saved(String),
     ShortRest,
     LongRest,
 }

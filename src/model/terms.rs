@@ -4,7 +4,7 @@
 pub trait Term: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
 
-    /// The word in lower case, as it is stored and typed.
+    /// The word in lower case, as it is shown and typed.
     fn word(self) -> &'static str;
 
     fn index(self) -> usize;
@@ -34,12 +34,27 @@ pub trait Term: Copy + PartialEq + 'static {
 }
 
 /// Declares an enum whose every variant is one word or phrase.
+///
+/// What is stored is the variant's name. Its words are read too, since records are written in them
+/// and format 1 stored them: words that change stay as a `#[serde(alias)]`.
 macro_rules! terms {
     ($(#[$about:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
-        pub enum $name { $($(#[$note])* #[serde(rename = $word)] $variant),+ }
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name { $($(#[$note])* #[serde(alias = $word)] $variant),+ }
+
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                let words = [$($word),+].as_slice();
+                schemars::json_schema!({ "enum": <Self as $crate::Term>::ALL, "words": words })
+            }
+        }
 
         impl $crate::Term for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
@@ -63,7 +78,10 @@ macro_rules! terms {
 }
 pub(super) use terms;
 
-terms!(Edition { #[default] Of2014 = "2014", Of2024 = "2024" });
+terms!(Edition {
+    #[default] #[serde(rename = "2014")] Of2014 = "2014",
+    #[serde(rename = "2024")] Of2024 = "2024",
+});
 
 terms!(Ability {
     #[default] Strength = "strength", Dexterity = "dexterity", Constitution = "constitution",

@@ -167,7 +167,7 @@ impl Band<'_> {
 impl DayForecast {
     fn fights(&self) -> impl Iterator<Item = &Encounter> {
         self.day.steps.iter().filter_map(|step| {
-            if let Step::Fight { encounter, .. } = step {
+            if let Step::Fight(encounter) = step {
                 Some(&**encounter)
             } else {
                 None
@@ -177,7 +177,7 @@ impl DayForecast {
 
     /// A step's fight with the day's party: as it was planned, and as the party paces it.
     fn encounters(&self, place: usize, first: &Encounter) -> Option<[Encounter; 2]> {
-        let Step::Fight { encounter, .. } = &self.day.steps[place] else {
+        let Step::Fight(encounter) = &self.day.steps[place] else {
             return None;
         };
         let planned = Encounter {
@@ -189,10 +189,7 @@ impl DayForecast {
             .iter()
             .take_while(|step| **step != Step::LongRest);
         let mut paced = planned.clone();
-        paced.setting.spending = match today
-            .filter(|step| matches!(step, Step::Fight { .. }))
-            .count()
-        {
+        paced.setting.spending = match today.filter(|step| matches!(step, Step::Fight(_))).count() {
             _ if self.day.unpaced => planned.setting.spending,
             0 => Spending::Free,
             1 => Spending::Measured,

@@ -1,19 +1,19 @@
 use crate::content::typed;
-use crate::model::{Edition, Encounter, Who};
+use crate::model::{Edition, Encounter, Group, Who};
 
-/// Changes the rules, and each monster to its namesake in them. One with none stays as it is.
+/// Changes the rules, and each monster to its namesake in them.
 pub fn change_edition(encounter: &mut Encounter, edition: Edition) {
     encounter.edition = edition;
-    for group in encounter.party.iter_mut().chain(&mut encounter.foes) {
-        let Who::Monster { id, .. } = &group.who else {
-            continue;
-        };
-        let names = [id.as_str(), id.trim_end_matches("-warrior")];
-        if let Some(namesake) = names
+    (encounter.groups_mut()).for_each(|group| take_namesake(group, edition));
+}
+
+/// A monster with no namesake in that edition stays as it is.
+pub fn take_namesake(group: &mut Group, edition: Edition) {
+    if let Who::Monster { id, .. } = &group.who
+        && let Some(namesake) = [id.as_str(), id.trim_end_matches("-warrior")]
             .iter()
             .find_map(|name| typed::entry(name, edition, &|_| None).ok())
-        {
-            group.who = namesake.who;
-        }
+    {
+        group.who = namesake.who;
     }
 }

@@ -26,7 +26,7 @@ pub use blows::{AttackCount, AttacksToKill, Medians, best_attack};
 pub use book::BookRating;
 pub use comparison::{Comparison, Difference, Paired, Version};
 pub use day::{DayForecast, DayTally, Reserves, StepTally};
-pub use edition::change_edition;
+pub use edition::{change_edition, take_namesake};
 pub use forecast::Forecast;
 pub use generator::{Aim, Generator};
 pub use live::{Change, LiveFight, Reading, State};

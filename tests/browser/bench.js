@@ -31,7 +31,7 @@ async function inWorkers([{ work, batches }, count]) {
 }
 
 async function hire(bestiary) {
-  window.workers = [1, 2].map(() => new Worker("augury-worker_loader.js"));
+  window.workers = [1, 2].map(() => new Worker("worker.js", { name: "augury-worker" }));
   await Promise.all(window.workers.map((worker) => new Promise((resolve) => (worker.onmessage = resolve))));
   window.workers.forEach((worker) => worker.postMessage(`bestiary\n0\n${bestiary}`));
 }
@@ -112,7 +112,7 @@ const opening = async () => {
   return (await page.waitForFunction(() => document.querySelector(".shelves") && performance.now())).jsonValue();
 };
 const empty = median([await opening(), await opening(), await opening()]);
-await planner.import({ name: "many.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify({ format: "augury", version: 1, records })) });
+await planner.import({ name: "many.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify({ format: "augury", version: 2, records })) });
 await planner.button("Merge into the library").click();
 await planner.go("Plan");
 await planner.saved();

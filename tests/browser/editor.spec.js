@@ -1,5 +1,5 @@
 import { Planner } from "./planner.js";
-import { expect, test } from "./site.js";
+import { enter, expect, test } from "./site.js";
 
 test("a character's own numbers can be typed, and bad ones lose nothing", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
@@ -8,13 +8,13 @@ test("a character's own numbers can be typed, and bad ones lose nothing", async 
   await page.getByRole("button", { name: /own numbers/ }).click();
   const { sheet } = planner;
   await sheet.getByLabel("Name", { exact: true }).fill("<b>Tam</b>");
-  await sheet.getByLabel("HP", { exact: true }).fill("90");
-  await sheet.getByLabel("Attacks a turn").fill("3");
-  await sheet.getByLabel("AC", { exact: true }).fill("high");
+  await enter(sheet.getByLabel("HP", { exact: true }), "90");
+  await enter(sheet.getByLabel("Attacks a turn"), "3");
+  await enter(sheet.getByLabel("AC", { exact: true }), "high");
   await expect(sheet.getByRole("alert")).toHaveText("Type a number from 0 to 50.");
   await planner.button("Edit Attack").click();
-  await sheet.getByLabel(/^Dice/).fill("2d6+5");
-  await sheet.getByLabel(/^Dice/).fill("2d6+");
+  await enter(sheet.getByLabel(/^Dice/), "2d6+5");
+  await enter(sheet.getByLabel(/^Dice/), "2d6+");
   await expect(sheet.getByText("is not a dice expression")).toBeVisible();
   await expect(sheet.getByLabel(/^Dice/)).toHaveValue("2d6+");
   await expect(sheet.locator(".workbench .entry")).toContainText("+5 to hit, 12 (2d6+5) slashing");
@@ -29,8 +29,8 @@ test("a stock character is fitted to its sheet, and levels up with its edits", a
   await expect(brannoc).toContainText("Stock fighter");
   await planner.edit("Brannoc");
   const { sheet } = planner;
-  await sheet.getByLabel("AC", { exact: true }).fill("21");
-  await sheet.getByLabel("Str", { exact: true }).fill("20");
+  await enter(sheet.getByLabel("AC", { exact: true }), "21");
+  await enter(sheet.getByLabel("Str", { exact: true }), "20");
   await sheet.getByLabel("Magic weapon").selectOption("+2");
   await sheet.getByLabel(/^Add a feat/).selectOption("Rogue: Sneak Attack");
   await sheet.getByText("Spells", { exact: true }).click();
@@ -54,12 +54,12 @@ test("a monster gains a breath weapon by form, and a lair action in words", asyn
   const form = sheet.locator(".workbench");
   await form.getByLabel("Name", { exact: true }).fill("Foul Breath");
   await form.getByLabel("More on this target…").selectOption("Area");
-  await form.getByLabel(/^Feet/).fill("30");
+  await enter(form.getByLabel(/^Feet/), "30");
   await form.getByLabel("Shape").selectOption("Cone");
-  await form.getByLabel(/^Range/).fill("0");
-  await form.getByLabel("Add effect…").selectOption("Save");
-  await form.getByLabel("Add effect…").first().selectOption("Damage");
-  await form.getByLabel(/^Dice/).fill("8d6");
+  await enter(form.getByLabel(/^Range/), "0");
+  await form.getByLabel("Add to “Effects”…").selectOption("Save");
+  await form.getByLabel("Add to “On a failure”…").selectOption("Damage");
+  await enter(form.getByLabel(/^Dice/), "8d6");
   await form.getByLabel("More on this damage…").selectOption("Type");
   await form.getByLabel("Type", { exact: true }).selectOption("Acid");
   await expect(form.locator(".entry")).toContainText("Creatures in a 30-ft cone: DC 13 Str save or 28 (8d6) acid.");

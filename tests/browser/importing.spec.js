@@ -71,7 +71,8 @@ test("a library of 5,000 creatures opens, and is searched", async ({ page, site 
   await planner.type("Add foes", "2 horror no4321x");
   await expect(planner.foes).toContainText("Horror no4321x");
   await planner.go("Library");
-  await expect(page.getByText("And 4,960 more")).toBeVisible();
+  await planner.button("Show more (4,960)").click();
+  await expect(planner.shelf("Creatures")).toHaveCount(80);
   await page.getByLabel("Search the library").fill("no77x");
   await expect(planner.shelf("Creatures")).toHaveText(["Horror no77x"]);
 });

@@ -3,11 +3,36 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
-import { settled } from "./site.js";
+import { enter, settled } from "./site.js";
 
 export function augury(...words) {
   const command = fileURLToPath(new URL("../../target/debug/augury", import.meta.url));
   return execFileSync(command, words, { encoding: "utf8" });
+}
+
+export const WARDEN = `Bog Warden
+Large plant, neutral evil
+Armor Class 15
+Hit Points 93 (11d10 + 33)
+Speed 30 ft.
+STR 18 (+4) DEX 10 (+0) CON 16 (+3) INT 6 (-2) WIS 12 (+1) CHA 6 (-2)
+Challenge 5 (1,800 XP)
+Old Roots. It remembers every traveller, and deals 1d4 damage to their pride.
+Actions
+Multiattack. The warden makes two slam attacks.
+Slam. Melee Weapon Attack: +7 to hit, reach 5 ft., one target. Hit: 11 (2d6 + 4) bludgeoning damage.`;
+
+/** Puts texts straight into storage, and returns all that it holds. */
+export function inStore(page, texts = {}) {
+  return page.evaluate(async (texts) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const opening = indexedDB.open(`augury:${location.pathname.replace(/[^/]*$/, "")}`, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+    const database = await done(opening);
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    Object.entries(texts).forEach(([id, text]) => store.put(text, id));
+    return done(store.getAll()).finally(() => database.close());
+  }, texts);
 }
 
 export class Planner {
@@ -31,9 +56,31 @@ export class Planner {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  async type(label, text) {
-    await this.page.getByLabel(label).fill(text);
-    await this.page.getByLabel(label).press("Enter");
+  type(label, text) {
+    return enter(this.page.getByLabel(label), text);
+  }
+
+  /** A field of the open sheet. */
+  field(label) {
+    return this.sheet.getByLabel(label, { exact: true });
+  }
+
+  async paste(text) {
+    await this.go("Library");
+    await this.button("Import or paste a link").click();
+    await this.page.getByLabel("Paste a stat block or a link").fill(text);
+  }
+
+  /** Puts the Bog Warden in the library and in the example. */
+  async addWarden() {
+    await this.paste(WARDEN);
+    await this.button("Add to the fight").click();
+    await this.foes.getByText("Bog Warden").waitFor();
+  }
+
+  /** The Undo of a notice, not of the page. */
+  takeBack() {
+    return this.page.locator(".notice").getByRole("button", { name: "Undo" }).last().click();
   }
 
   /** A new encounter with a new party. */
@@ -88,6 +135,7 @@ export class Planner {
 
   /** Waits until the service worker holds the whole release. */
   async installed() {
+    await this.page.getByText("Ready offline", { exact: true }).waitFor();
     await this.page.waitForFunction(() => navigator.serviceWorker.controller);
   }
 }

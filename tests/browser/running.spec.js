@@ -1,6 +1,6 @@
 // From forecast to plan, on a phone and offline.
 import { Planner } from "./planner.js";
-import { expect, isDrawn, seriousAccessibilityFaults, settled, test } from "./site.js";
+import { enter, expect, isDrawn, seriousAccessibilityFaults, settled, test } from "./site.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -49,8 +49,8 @@ test("a search can be cancelled, and a target out of reach shows the nearest", a
   await planner.start("fighter 1", "goblin");
   await planner.button("Balance").click();
   await planner.sheet.getByText(/^Target:/).click();
-  await page.getByLabel("Wipes, at most (%)").fill("100");
-  await page.getByLabel("Wipes, at least (%)").fill("90");
+  await enter(page.getByLabel("Wipes, at most (%)"), "100");
+  await enter(page.getByLabel("Wipes, at least (%)"), "90");
   await planner.sheet.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
   await planner.button("Stopped early. Run again").click();
   await settled(page);
@@ -110,8 +110,8 @@ test("a fight is run at the table, with odds that follow each change", async ({ 
   const planner = await offline(page, site);
   const { row, deal, win, heading } = await startFight(planner);
   await page.getByText("Type or reroll initiative").click();
-  await page.getByLabel("Wren", { exact: true }).fill("40");
-  await page.getByLabel("Odo", { exact: true }).fill("39");
+  await enter(page.getByLabel("Wren", { exact: true }), "40");
+  await enter(page.getByLabel("Odo", { exact: true }), "39");
   await page.getByText("Type or reroll initiative").click();
   await expect(heading).toHaveText("Round 1. Wren’s turn.");
   await planner.button("Next turn").click();

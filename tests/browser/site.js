@@ -19,7 +19,8 @@ const TYPES = {
 
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 
-/** `site.rewrite(name, bytes)` can be replaced to publish another release, and `site.isDown` cuts the host off. */
+/** `site.rewrite(name, bytes)` can be replaced to publish another release, or with null to fail a file.
+ * `site.isDown` cuts the host off. */
 export async function serve() {
   const site = { rewrite: (name, bytes) => bytes, isDown: false };
   const server = createServer(async (request, response) => {
@@ -28,7 +29,8 @@ export async function serve() {
     const name = path.slice(FOLDER.length) || "index.html";
     const bytes = path.startsWith(FOLDER) && (await readFile(new URL(name, DIST)).catch(() => null));
     if (!bytes) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(site.rewrite(name, bytes));
+    const body = site.rewrite(name, bytes);
+    response.writeHead(body ? 200 : 503, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
@@ -39,9 +41,33 @@ export async function serve() {
   return site;
 }
 
-/** Every test fails on an uncaught error, and on a request to anywhere but the site. */
+/** A test clicks faster than a finger, so its clicks are dated a second apart, or some would pass for double taps. */
+function takeTime() {
+  let presses = 0;
+  addEventListener("mousedown", () => (presses += window.isSecondTap ? 0.1 : 1), true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => presses * 1000 });
+}
+
+/** Two taps on one spot, as Safari reports them: close in time, and each counted as the first. */
+export async function doubleTap(control) {
+  await control.scrollIntoViewIfNeeded();
+  const [page, { x, y, width, height }] = [control.page(), await control.boundingBox()];
+  for (const isFirst of [true, false]) {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.evaluate((isFirst) => new Promise(requestAnimationFrame).then(() => (window.isSecondTap = isFirst)), isFirst);
+  }
+}
+
+/** A number counts once it is entered. */
+export async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+/** Every test fails on an uncaught error that is not `site.expected`, and on a request to anywhere but the site. */
 export const test = base.extend({
   site: async ({ context }, use) => {
+    await context.addInitScript(takeTime);
     const site = await serve();
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
@@ -50,7 +76,7 @@ export const test = base.extend({
     });
     await use(site);
     site.close();
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !site.expected?.test(fault))).toEqual([]);
   },
 });
 

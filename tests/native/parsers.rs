@@ -247,16 +247,16 @@ proptest! {
     #[test]
     fn a_link_reads_back_the_same(foe in creature(), name in ".{0,40}", count in 1..500_u32) {
         let encounter = Encounter { name, ..against_a_fighter(vec![Group::of(count, Who::Homebrew(Box::new(foe)))]) };
-        prop_assert_eq!(link::unpack::<Encounter>(&link::pack(&encounter).unwrap()), Ok(encounter));
+        prop_assert_eq!(link::unpack_encounter(&link::pack_encounter(&encounter).unwrap()), Ok(encounter));
     }
 
     #[test]
     fn a_damaged_link_is_refused_or_can_fight(
         packed in damaged(Just(include_str!("../fixtures/formats/1/link.txt").to_string())),
-        json in damaged(Just(link::unpack::<serde_json::Value>(include_str!("../fixtures/formats/1/link.txt")).unwrap().to_string())),
+        json in damaged(Just(link::unpack(include_str!("../fixtures/formats/1/link.txt")).unwrap().to_string())),
     ) {
         let repacked = serde_json::from_str::<serde_json::Value>(&json).ok().map(|value| link::pack(&value).unwrap());
-        for encounter in [Some(packed), repacked].into_iter().flatten().filter_map(|it| link::unpack(&it).ok()) {
+        for encounter in [Some(packed), repacked].into_iter().flatten().filter_map(|it| link::unpack_encounter(&it).ok()) {
             prop_assert!(fights(encounter));
         }
     }

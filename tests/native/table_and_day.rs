@@ -205,10 +205,7 @@ fn day(steps: &[Step], unpaced: bool) -> DayTally {
 }
 
 fn fight(party: &str, foes: &str) -> Step {
-    Step::Fight {
-        id: String::new(),
-        encounter: Box::new(encounter(party, foes)),
-    }
+    Step::Fight(Box::new(encounter(party, foes)))
 }
 
 #[test]

@@ -1,15 +1,11 @@
 //! Every number of a creature, as fields.
 
 use augury::content::spellbook;
-use augury::model::{
-    Ability, Challenge, Creature, Edition, Effect, Feature, KnownSpell, Takes, Term, Use, modifier,
-};
+use augury::model::{Ability, Challenge, Creature, Edition, KnownSpell, Term, modifier};
 use leptos::prelude::*;
 
 use super::{features::Features, form::Form};
 use crate::parts::{Bound, Check, Choice, Field, Fold, Picker, Tags, bind, terms};
-
-const MULTIATTACK: &str = "Multiattack";
 
 /// `class_fields` are the fields of a character's class, which set its scores.
 #[component]
@@ -55,10 +51,7 @@ pub fn Editor(
     };
     let hp = Bound::new(
         move || stats.value.read().hp,
-        move |hp| {
-            stats
-                .edit(|it| (it.hp, it.hit_dice) = (hp, it.hit_dice.take().filter(|_| !is_homebrew)))
-        },
+        move |hp| stats.edit(|it| it.set_hp(hp)),
     );
     let ratings = || {
         [(None, "None".into())]
@@ -67,7 +60,7 @@ pub fn Editor(
             .collect::<Vec<_>>()
     };
     let levels = || {
-        [(None, "Not a PC".into())]
+        [(None, "None".into())]
             .into_iter()
             .chain((1..=20).map(|level| (Some(level), level.to_string())))
             .collect::<Vec<_>>()
@@ -138,44 +131,10 @@ fn hit_dice(stats: Bound<augury::model::Stats>) -> impl IntoView {
     }
 }
 
-/// The quick way to a multiattack of any weapons. One that names its attacks is edited as a
-/// feature.
+/// The quick way to a multiattack, which can also be edited as a feature.
 fn attacks_a_turn(creature: Bound<Creature>) -> impl IntoView {
-    let get = move || {
-        let creature = creature.value.read();
-        let steps = creature
-            .features
-            .iter()
-            .filter(|it| it.name == MULTIATTACK)
-            .flat_map(|it| &it.effects);
-        steps
-            .map(|effect| {
-                if let Effect::Use(using) = effect {
-                    u32::from(using.times)
-                } else {
-                    0
-                }
-            })
-            .sum::<u32>()
-            .max(1)
-    };
-    let set = move |times: u32| {
-        creature.edit(|it| {
-            it.features.retain(|feature| feature.name != MULTIATTACK);
-            let effects = vec![Effect::Use(Use {
-                one_of: Vec::new(),
-                times: times as u8,
-            })];
-            it.features.splice(
-                ..0,
-                (times > 1).then(|| Feature {
-                    takes: Takes::Action,
-                    effects,
-                    ..Feature::named(MULTIATTACK)
-                }),
-            );
-        });
-    };
+    let get = move || creature.value.read().attacks_a_turn();
+    let set = move |times: u32| creature.edit(|it| it.set_attacks_a_turn(times as u8));
     view! { <Field label="Attacks a turn" bind=Bound::new(get, set) range=1.0..=20.0 /> }
 }
 

@@ -1,11 +1,13 @@
 //! A form drawn from a type's schema, so that whatever the engine's vocabulary can say, the DM can
 //! build.
 
-use augury::dice::Dice;
+use augury::model::{self, Condition, Status};
+use augury::{dice::Dice, documents::merge};
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
+use super::schema::{Variant, items, kind, label_of, noun, shape, text, variants};
 use crate::parts::{Bound, Check, Choice, Field, Icon, Picker};
 
 #[derive(Clone, Copy)]
@@ -36,12 +38,16 @@ where
     let read = move || serde_json::from_str::<T>(&value.read_untracked().to_string()).ok();
     let commit =
         Callback::new(move |()| read().into_iter().for_each(|edited| bind.set.run(edited)));
-    // Follows a list that is also changed elsewhere.
+    // Follows another tab, or Undo. A field that has been added and is still blank stays.
     Effect::new(move || {
-        let outside = json!(*bind.value.read());
-        if outside.is_array() && read().as_ref() != Some(&*bind.value.read_untracked()) {
-            value.set(outside);
-            reshaped.notify();
+        let (outside, shown) = (json!(*bind.value.read()), value.get_untracked());
+        let known = read().map_or(shown.clone(), |it| json!(it));
+        if known != outside {
+            let merged = merge(&known, &shown, &outside).value;
+            if shape(&merged) != shape(&shown) {
+                reshaped.notify();
+            }
+            value.set(merged);
         }
     });
     let draft = Draft {
@@ -58,84 +64,6 @@ where
             }}
         </div>
     }
-}
-
-/// "to_hit" as "To hit", "temp_hp" as "Temp HP".
-fn label_of(key: &str, schema: &Value) -> String {
-    let words = key.split('_').map(|word| {
-        if ["hp", "dc", "ac"].contains(&word) {
-            word.to_uppercase()
-        } else {
-            word.into()
-        }
-    });
-    let mut label = schema["title"]
-        .as_str()
-        .map_or(words.collect::<Vec<_>>().join(" "), String::from);
-    label
-        .get_mut(..1)
-        .into_iter()
-        .for_each(str::make_ascii_uppercase);
-    label
-}
-
-/// What a field holds, from the name of its type: "damage type".
-fn noun(field: &Value) -> String {
-    match (
-        field["$ref"].as_str(),
-        field["anyOf"].get(0).or(field.get("inner")),
-    ) {
-        (Some(path), _) => {
-            let name = path.rsplit('/').next().unwrap_or_default().chars();
-            name.flat_map(|it| {
-                it.is_uppercase()
-                    .then_some(' ')
-                    .into_iter()
-                    .chain(it.to_lowercase())
-            })
-            .skip(1)
-            .collect()
-        }
-        (_, Some(inner)) => noun(inner),
-        _ => field["title"].as_str().unwrap_or("entry").to_lowercase(),
-    }
-}
-
-fn items(value: &Value) -> impl Iterator<Item = &Value> {
-    value.as_array().into_iter().flatten()
-}
-
-fn text(value: &Value) -> String {
-    value.as_str().unwrap_or_default().into()
-}
-
-/// One alternative of an enum: its key, its label, and the schema of what it carries.
-type Variant = (String, String, Option<Value>);
-
-fn variants(schema: &Value) -> Vec<Variant> {
-    let alternatives = if schema["oneOf"].is_array() {
-        items(&schema["oneOf"]).collect()
-    } else {
-        vec![schema]
-    };
-    let each = alternatives.into_iter().flat_map(|it| {
-        let bare = items(&it["enum"])
-            .chain(it.get("const"))
-            .map(|word| (text(word), label_of(&text(word), &Value::Null), None));
-        let fields = it["properties"]
-            .as_object()
-            .filter(|_| schema["oneOf"].is_array())
-            .into_iter()
-            .flatten();
-        bare.chain(fields.map(|(key, inner)| {
-            (
-                key.clone(),
-                label_of(key, it),
-                Some(json!({ "inner": inner, "description": it["description"] })),
-            )
-        }))
-    });
-    each.collect()
 }
 
 impl Draft {
@@ -266,17 +194,18 @@ impl Draft {
         hint: String,
         unset: &Value,
     ) -> AnyView {
-        let current = Some(self.get(path))
-            .filter(|it| !it.is_null())
-            .unwrap_or(unset.clone());
-        let key = current
-            .as_object()
-            .and_then(|it| it.keys().next().cloned())
-            .unwrap_or(text(&current));
-        let place = options
-            .iter()
-            .position(|option| option.0 == key)
-            .unwrap_or(0);
+        let keys: Vec<String> = options.iter().map(|option| option.0.clone()).collect();
+        let (at, unset) = (path.to_string(), unset.clone());
+        let chosen = move || {
+            let current = Some(self.get(&at))
+                .filter(|it| !it.is_null())
+                .unwrap_or(unset.clone());
+            let key = current.as_object().and_then(|it| it.keys().next().cloned());
+            let key = key.unwrap_or(text(&current));
+            keys.iter().position(|it| *it == key).unwrap_or(0)
+        };
+        let place = chosen();
+        let key = &options[place].0;
         let inner = options[place].2.as_ref().map(|inner| {
             let is_group = matches!(kind(&self.resolve(inner)), "object")
                 && variants(&self.resolve(inner)).is_empty();
@@ -294,18 +223,14 @@ impl Draft {
                 .collect(),
             path.to_string(),
         );
-        let (reshapes, shown) = (
-            options.iter().any(|option| option.2.is_some()),
-            RwSignal::new(place),
-        );
+        let reshapes = options.iter().any(|option| option.2.is_some());
         let set = move |place: usize| {
-            shown.set(place);
             self.change(&path, reshapes, |node| {
                 *node = self.blank_variant(&options[place])
             });
         };
         view! {
-            <Choice label bind=Bound::new(move || shown.get(), set) options=labels hint />
+            <Choice label bind=Bound::new(chosen, set) options=labels hint />
             {inner}
         }
         .into_any()
@@ -400,18 +325,26 @@ impl Draft {
             }
             .into_any()
         } else {
-            let labels = options.iter().map(|option| option.1.clone()).collect();
+            let blank_of = |option: &Variant| (option.1.clone(), self.blank_variant(option));
+            let mut offers: Vec<(String, Value)> = options.iter().map(blank_of).collect();
+            // The commonest status is a long way down the form.
+            if options.iter().any(|option| option.0 == "status") {
+                let prone = json!(model::Effect::Status(Status::of(Condition::Prone)));
+                offers.insert(0, ("Condition".into(), prone));
+            }
+            let labels = offers.iter().map(|offer| offer.0.clone()).collect();
             let add = move |label: String| {
-                edit(&|list| {
-                    list.extend(
-                        options
-                            .iter()
-                            .filter(|it| it.1 == label)
-                            .map(|it| self.blank_variant(it)),
-                    )
-                })
+                let picked = offers
+                    .iter()
+                    .filter(|it| it.0 == label)
+                    .map(|it| it.1.clone());
+                edit(&|list| list.extend(picked.clone()))
             };
-            view! { <Picker label=format!("Add {noun}…") options=labels on_pick=add /> }.into_any()
+            let label = match label {
+                "" => format!("Add {noun}…"),
+                list => format!("Add to “{list}”…"),
+            };
+            view! { <Picker label options=labels on_pick=add /> }.into_any()
         };
         view! {
             {rows}
@@ -419,14 +352,6 @@ impl Draft {
         }
         .into_any()
     }
-}
-
-/// A schema's type, less the "or null" of an option.
-fn kind(schema: &Value) -> &str {
-    schema["type"]
-        .as_str()
-        .or(schema["type"][0].as_str())
-        .unwrap_or_default()
 }
 
 fn removable(node: AnyView, label: &str, remove: impl Fn() + 'static) -> AnyView {

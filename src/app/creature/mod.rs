@@ -4,18 +4,21 @@ mod card;
 mod editor;
 mod features;
 mod form;
+mod in_words;
+mod schema;
 
-use augury::content::{bestiary, roster};
+use augury::content::bestiary;
 use augury::dice::Dice;
+use augury::documents::Document;
 use augury::model::{
-    Attack, Challenge, Creature, DamageType, Edition, Edits, Effect, Feature, Group, Stats, Takes,
-    Who,
+    Attack, Challenge, Creature, DamageType, Edition, Effect, Feature, Stats, Takes,
 };
 pub use card::{Card, StatBlock, facts};
 pub use editor::Editor;
 use leptos::prelude::*;
 
-use crate::parts::{Bound, Sheet, Tabs};
+use crate::parts::{Sheet, Tabs};
+use crate::store::{Library, SaveMark, UndoButtons};
 
 /// "CR 2 giant · AC 11 · 59 HP".
 pub fn summary(creature: &Creature) -> String {
@@ -68,48 +71,40 @@ pub fn blank_character(level: u8) -> Creature {
     }
 }
 
-/// Homebrew is edited whole. Anything else keeps only its differences from stock.
-pub fn of_group(group: Bound<Group>, edition: Edition) -> Bound<Creature> {
-    let set = move |edited: Creature| {
-        group.edit(
-            |group| match (roster::stock(&group.who, edition), &mut group.who) {
-                (_, Who::Homebrew(creature)) => {
-                    (**creature, group.name, group.edits) =
-                        (edited, String::new(), Edits::default())
-                }
-                (Ok(stock), _) => {
-                    group.edits = Edits::between(&stock, &edited);
-                    group.name = if edited.name == stock.name {
-                        String::new()
-                    } else {
-                        edited.name
-                    };
-                }
-                (Err(_), _) => {}
-            },
-        );
-    };
-    Bound::new(
-        move || roster::creature(&group.value.read(), edition).unwrap_or_default(),
-        set,
-    )
-}
-
 /// For a creature in the library, outside any fight.
 #[component]
 pub fn CreatureSheet(
-    creature: Bound<Creature>,
+    id: StoredValue<String>,
     edition: Edition,
+    editing: bool,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let tab = RwSignal::new(0);
+    let creature = expect_context::<Library>().bound(
+        &id.read_value(),
+        |it| {
+            if let Document::Creature(it) = it {
+                Some(it)
+            } else {
+                None
+            }
+        },
+        Document::Creature,
+    );
+    let (named, tab) = (
+        Signal::derive(move || creature.value.get().named()),
+        RwSignal::new(usize::from(editing)),
+    );
     let body = move || match tab.get() {
-        0 => view! { <Card creature=creature.value edition /> }.into_any(),
+        0 => view! { <Card creature=named edition /> }.into_any(),
         _ => view! { <Editor creature edition class_fields=None is_homebrew=true /> }.into_any(),
     };
     view! {
-        <Sheet title=Signal::derive(move || creature.value.read().name.clone()) on_close>
-            <Tabs label="Views" names=&["Card", "Edit"] bind=tab />
+        <Sheet title=Signal::derive(move || named.read().name.clone()) on_close>
+            <div class="tools spread">
+                <Tabs label="Views" names=&["Card", "Edit"] bind=tab />
+                <SaveMark id />
+                <UndoButtons id />
+            </div>
             {body}
         </Sheet>
     }

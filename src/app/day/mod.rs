@@ -3,46 +3,39 @@
 mod findings;
 
 use augury::content::roster;
-use augury::documents::{self, Document};
+use augury::documents::{Command, Document, title};
 use augury::model::{Day, Step};
 use leptos::prelude::*;
 
 use crate::desk::Desk;
-use crate::library::{encounter_titles, titled};
-use crate::parts::{Bound, Check, Choice, Icon, bind};
-use crate::{route, store};
+use crate::library::encounter_titles;
+use crate::parts::{Bound, Check, Choice, Icon, Title, bind};
+use crate::route;
+use crate::store::{BinNote, SaveMark, UndoButtons, new_id};
 
 /// Opens the newest day that has the open encounter, or starts one with it.
 pub fn plan(desk: Desk) {
-    let open = desk.save();
-    let id = desk
-        .days_with(&open)
-        .into_iter()
-        .next()
-        .unwrap_or_else(store::new_id);
-    if desk.library.get(&id).is_none() {
-        desk.library.put(
-            &id,
-            Document::Day(Day {
-                name: "A day’s adventure".into(),
-                steps: fight(desk, open).into_iter().collect(),
-                unpaced: false,
-            }),
-        );
-    }
+    let open = desk.id.get_untracked();
+    let known = desk.library.peek(|all| {
+        let day = all
+            .users(&open)
+            .find(|it| matches!(it.document, Document::Day(_)));
+        day.map(|it| it.id.clone())
+    });
+    let id = known.unwrap_or_else(|| {
+        desk.library.add(Document::Day(Day {
+            name: "A day’s adventure".into(),
+            steps: vec![Step::Saved(open)],
+            unpaced: false,
+        }))
+    });
     route::go(&format!("day/{id}"));
-}
-
-fn fight(desk: Desk, id: String) -> Option<Step> {
-    Some(Step::Fight {
-        encounter: Box::new(documents::standalone(desk.saved(&id)?)),
-        id,
-    })
 }
 
 fn step_name(step: &Step) -> String {
     match step {
-        Step::Fight { encounter, .. } => titled(&encounter.name),
+        Step::Fight(encounter) => title(&encounter.name),
+        Step::Saved(_) => "A missing fight".into(),
         Step::ShortRest => "Short rest".into(),
         Step::LongRest => "Long rest".into(),
     }
@@ -50,7 +43,10 @@ fn step_name(step: &Step) -> String {
 
 pub fn page(id: &str) -> AnyView {
     let desk = expect_context::<Desk>();
-    if !matches!(desk.library.get(id), Some(Document::Day(_))) {
+    if !desk
+        .library
+        .peek(|all| matches!(all.standalone(id), Some(Document::Day(_))))
+    {
         return view! {
             <div class="page prose">
                 <h1>"No such day"</h1>
@@ -59,34 +55,62 @@ pub fn page(id: &str) -> AnyView {
         }
         .into_any();
     }
-    let id = StoredValue::new(id.to_string());
-    let get = move || {
-        desk.library.records.track();
-        if let Some(Document::Day(day)) = desk.current(&id.read_value()) {
-            day
-        } else {
-            Day::default()
-        }
-    };
-    let day = Bound::new(get, move |day| {
-        desk.library.put(&id.read_value(), Document::Day(day))
-    });
-    let (name, steps) = (bind!(day.name), bind!(day.steps));
-    let encounters = encounter_titles(desk.library);
-    let chosen = RwSignal::new(
-        encounters
-            .first()
-            .map(|it| it.0.clone())
-            .unwrap_or_default(),
+    let day = desk.library.bound(
+        id,
+        |it| {
+            if let Document::Day(it) = it {
+                Some(it)
+            } else {
+                None
+            }
+        },
+        Document::Day,
     );
-    let add = move |step: Option<Step>| steps.edit(|steps| steps.extend(step));
+    let id = StoredValue::new(id.to_string());
+    let whole =
+        Memo::new(
+            move |_| match desk.library.read(|all| all.standalone(&id.read_value())) {
+                Some(Document::Day(day)) => day,
+                _ => Day::default(),
+            },
+        );
+    let (steps, encounters) = (
+        bind!(day.steps),
+        Memo::new(move |_| encounter_titles(desk.library)),
+    );
+    let picked = RwSignal::new(String::new());
+    let is_picked = move |it: &&(String, String)| it.0 == *picked.read();
+    let chosen = Bound::new(
+        move || {
+            encounters
+                .with(|all| {
+                    all.iter()
+                        .find(is_picked)
+                        .or(all.first())
+                        .map(|it| it.0.clone())
+                })
+                .unwrap_or_default()
+        },
+        move |id| picked.set(id),
+    );
+    let add = move |step: Step| steps.edit(|steps| steps.push(step));
+    let rows = move || {
+        let row = |(place, step)| row(desk, id, day, place, step);
+        whole
+            .read()
+            .steps
+            .iter()
+            .enumerate()
+            .map(row)
+            .collect_view()
+    };
     let paces = Bound::new(
         move || !day.value.read().unpaced,
         move |paces: bool| day.edit(|it| it.unpaced = !paces),
     );
     let party = move || {
-        steps.value.read().iter().find_map(|step| match step {
-            Step::Fight { encounter, .. } => Some(format!(
+        whole.read().steps.iter().find_map(|step| match step {
+            Step::Fight(encounter) => Some(format!(
                 "The first fight’s party goes through them all: {}.",
                 roster::in_words(&encounter.party, encounter.edition)
             )),
@@ -97,43 +121,33 @@ pub fn page(id: &str) -> AnyView {
         <div class="page plan day">
             <header class="plan-head">
                 <h1 class="unseen">"Adventuring day"</h1>
-                <input
-                    class="title"
-                    aria-label="Name of the day"
-                    placeholder="Name this day"
-                    prop:value=name.value
-                    on:input=move |event| name.set.run(event_target_value(&event))
-                />
+                <Title label="Name of the day" placeholder="Name this day" bind=bind!(day.name) />
+                <SaveMark id />
+                <UndoButtons id />
             </header>
+            <BinNote id />
             <div class="line-up">
                 <section class="panel side" aria-label="Fights and rests">
                     <header>
                         <h2>"Fights and rests"</h2>
                     </header>
-                    <ol class="rows">
-                        {move || {
-                            steps
-                                .value
-                                .get()
-                                .iter()
-                                .enumerate()
-                                .map(|(place, step)| row(desk, steps, place, step))
-                                .collect_view()
-                        }}
-                    </ol>
+                    <ol class="rows">{rows}</ol>
                     <div class="tools bottom">
-                        <Choice label="Encounter" bind=chosen options=encounters />
-                        <button on:click=move |_| add(fight(desk, chosen.get_untracked()))>
+                        {move || view! { <Choice label="Encounter" bind=chosen options=encounters.get() /> }}
+                        <button
+                            disabled=move || chosen.value.read().is_empty()
+                            on:click=move |_| add(Step::Saved(chosen.value.get_untracked()))
+                        >
                             <Icon name="plus" />
                             "Fight"
                         </button>
                     </div>
                     <div class="tools">
-                        <button on:click=move |_| add(Some(Step::ShortRest))>
+                        <button on:click=move |_| add(Step::ShortRest)>
                             <Icon name="plus" />
                             "Short rest"
                         </button>
-                        <button on:click=move |_| add(Some(Step::LongRest))>
+                        <button on:click=move |_| add(Step::LongRest)>
                             <Icon name="plus" />
                             "Long rest"
                         </button>
@@ -142,38 +156,39 @@ pub fn page(id: &str) -> AnyView {
                     <p class="note">{party}</p>
                 </section>
             </div>
-            <findings::Findings day=day.value />
+            <findings::Findings day=whole.into() />
         </div>
     }
     .into_any()
 }
 
-fn row(desk: Desk, steps: Bound<Vec<Step>>, place: usize, step: &Step) -> AnyView {
+/// A fight that came with the day, in a file, first gets an encounter of its own.
+fn open_fight(desk: Desk, day_id: String, mut day: Day, place: usize) {
+    let id = new_id();
+    match day
+        .steps
+        .get_mut(place)
+        .map(|step| std::mem::replace(step, Step::Saved(id.clone())))
+    {
+        Some(Step::Saved(id)) => desk.open(&id),
+        Some(Step::Fight(encounter)) => {
+            desk.library
+                .note(Command::Put(id.clone(), Document::Encounter(*encounter)));
+            desk.library.note(Command::Put(day_id, Document::Day(day)));
+            desk.open(&id);
+        }
+        _ => return,
+    }
+    route::go("plan");
+}
+
+fn row(desk: Desk, id: StoredValue<String>, day: Bound<Day>, place: usize, step: &Step) -> AnyView {
     let name = step_name(step);
     let label = |verb: &str| format!("{verb} step {}, {name}", place + 1);
-    let title = match step.clone() {
-        Step::Fight { id, encounter } => {
+    let title = match step {
+        Step::Fight(encounter) => {
             let foes = roster::in_words(&encounter.foes, encounter.edition);
-            // A fight whose encounter is gone gets one again, and follows that.
-            let open = move |_| {
-                let id = if desk.saved(&id).is_some() {
-                    id.clone()
-                } else {
-                    store::new_id()
-                };
-                if desk.library.get(&id).is_none() {
-                    desk.library
-                        .put(&id, Document::Encounter((*encounter).clone()));
-                    steps.edit(|it| {
-                        it[place] = Step::Fight {
-                            id: id.clone(),
-                            encounter: encounter.clone(),
-                        }
-                    });
-                }
-                desk.open(&id);
-                route::go("plan");
-            };
+            let open = move |_| open_fight(desk, id.get_value(), day.value.get_untracked(), place);
             view! {
                 <button class="who" on:click=open>
                     <b>{name.clone()}</b>
@@ -192,7 +207,7 @@ fn row(desk: Desk, steps: Bound<Vec<Step>>, place: usize, step: &Step) -> AnyVie
                 title="Earlier"
                 aria-label=label("Move up")
                 disabled=place == 0
-                on:click=move |_| steps.edit(|it| it.swap(place - 1, place))
+                on:click=move |_| day.edit(|it| it.steps.swap(place - 1, place))
             >
                 <Icon name="up" />
             </button>
@@ -200,7 +215,7 @@ fn row(desk: Desk, steps: Bound<Vec<Step>>, place: usize, step: &Step) -> AnyVie
                 class="icon"
                 title="Remove"
                 aria-label=label("Remove")
-                on:click=move |_| steps.edit(|it| drop(it.remove(place)))
+                on:click=move |_| day.edit(|it| drop(it.steps.remove(place)))
             >
                 <Icon name="close" />
             </button>

@@ -2,26 +2,31 @@
 //! saved.
 
 mod preview;
+mod saving;
 
-use augury::documents;
+use std::sync::Arc;
+
+use augury::Problem;
+use augury::documents::{self, Mends, Opened};
 use augury::formats::import::{Found, Import};
-use augury::model::Side;
-use augury::{Problem, formats::check_size};
+use augury::model::{Group, Side};
 use leptos::prelude::*;
 use web_sys::FileList;
 
 use crate::desk::Desk;
 use crate::parts::Sheet;
 use crate::pool::run_once;
-use crate::{browser, notices, route};
+use crate::{browser, route};
 
 /// What the sources held.
 #[derive(Clone, Default, PartialEq)]
 struct Haul {
     formats: Vec<String>,
     found: Vec<Found>,
-    /// The texts of Augury's own files.
-    archives: Vec<String>,
+    /// Each of those as the DM has mended it, or `None` if it is left out.
+    mended: Vec<Option<Group>>,
+    /// Augury's own files.
+    archives: Vec<Arc<Opened>>,
     faults: Vec<Problem>,
 }
 
@@ -34,6 +39,7 @@ pub struct Importer {
     pasted: RwSignal<String>,
     /// `None` while it is being read.
     haul: RwSignal<Option<Haul>>,
+    mends: StoredValue<Mends>,
     /// Counts readings, so that a late one is never shown.
     readings: StoredValue<u32>,
 }
@@ -46,6 +52,7 @@ impl Importer {
             side: RwSignal::new(None),
             pasted: RwSignal::default(),
             haul: RwSignal::new(Some(Haul::default())),
+            mends: StoredValue::default(),
             readings: StoredValue::new(0),
         };
         let has_files = |event: &web_sys::DragEvent| {
@@ -72,8 +79,13 @@ impl Importer {
         self.is_open.set(true);
     }
 
+    fn close(self) {
+        self.side.set(None);
+        self.is_open.set(false);
+    }
+
     pub fn take_text(self, text: String) {
-        if let Err(problem) = check_size(text.len() as u64) {
+        if let Err(problem) = documents::check_size(text.len() as u64, &text) {
             return self.read(async { vec![(String::new(), Err(problem))] });
         }
         self.pasted.set(text.clone());
@@ -120,8 +132,8 @@ impl Importer {
                 match text {
                     Ok(text) if documents::is_archive(&text) => match documents::open(&text) {
                         Ok(opened) => {
-                            haul.faults.extend(opened.faults.into_iter().map(named));
-                            haul.archives.push(text);
+                            haul.faults.extend(opened.faults.iter().cloned().map(named));
+                            haul.archives.push(opened.into());
                         }
                         Err(fault) => haul.faults.push(named(fault)),
                     },
@@ -140,25 +152,39 @@ impl Importer {
                 }
             }
             if reading == self.readings.get_value() {
+                let groups = Vec::from_iter(haul.found.iter().map(|it| it.group.clone()));
+                haul.mended = self.mends.write_value().carry_over(&groups);
                 self.haul.set(Some(haul));
             }
         });
     }
 
     /// Takes what has been saved off the sheet, which closes once nothing else waits on it.
-    fn finish(self, said: String, take_off: impl FnOnce(&mut Haul)) {
+    fn finish(self, take_off: impl FnOnce(&mut Haul)) {
         self.haul
             .update(|haul| take_off(haul.get_or_insert_default()));
         if self
             .haul
             .read_untracked()
             .iter()
-            .all(|haul| haul.found.is_empty() && haul.archives.is_empty())
+            .all(|haul| haul.mended.iter().all(Option::is_none) && haul.archives.is_empty())
         {
-            self.is_open.set(false);
+            self.close();
+            self.mends.set_value(Mends::default());
             self.take_text(String::new());
         }
-        notices::say(said);
+    }
+
+    /// `None` leaves it out.
+    fn mend(self, place: usize, group: Option<Group>) {
+        self.haul.update(|haul| {
+            if let Some(haul) = haul.as_mut().filter(|it| place < it.found.len()) {
+                self.mends
+                    .write_value()
+                    .note(&haul.found[place].group, group.clone());
+                haul.mended[place] = group;
+            }
+        })
     }
 }
 
@@ -181,7 +207,7 @@ pub fn ImportSheet() -> impl IntoView {
     let link = move || {
         let route = linked_route(&importer.pasted.read())?;
         let follow = move |_| {
-            importer.finish("Opened the link.".into(), |_| ());
+            importer.finish(|_| ());
             route::go(&route);
         };
         Some(view! {
@@ -193,7 +219,7 @@ pub fn ImportSheet() -> impl IntoView {
     let is_open = Memo::new(move |_| importer.is_open.get());
     move || {
         is_open.get().then(|| view! {
-            <Sheet title="Import" close="Close" on_close=move |()| importer.is_open.set(false)>
+            <Sheet title="Import" close="Close" on_close=move |()| importer.close()>
                 <textarea
                     rows="4"
                     aria-label="Paste a stat block or a link"

@@ -1,172 +1,144 @@
-//! Creatures and parties, typed by name as in the planner.
+//! Creatures and parties, typed by name as in the planner, and followed as the library changes.
 
-use std::sync::Arc;
-
+use augury::content::roster;
 use augury::documents::Document;
-use augury::model::{Creature, Edition, Group, Who};
-use augury::{
-    Problem,
-    content::{roster, typed},
-};
+use augury::model::{Edition, Group, Who};
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use crate::parts::{Bound, Choice, text_input};
-use crate::{desk::Desk, store::Library};
+use crate::desk::Desk;
+use crate::parts::{Bound, Choice, Look, text_input};
+use crate::{creature, store::Library};
 
-pub fn own_creatures() -> Signal<Vec<Creature>> {
+pub fn one(label: &str, hint: &str, group: Bound<Group>, edition: Signal<Edition>) -> AnyView {
     let library = expect_context::<Library>();
-    Signal::derive(move || {
-        library
-            .creatures(usize::MAX, &|_| true)
-            .into_iter()
-            .map(|(_, creature)| creature)
-            .collect()
-    })
-}
-
-/// The party in the planner, and the saved ones.
-fn own_parties() -> Signal<Vec<(Vec<Group>, String)>> {
-    let desk = expect_context::<Desk>();
-    let planned = desk.encounter().value;
-    Signal::derive(move || {
-        let saved = desk.library.all(|document| match document {
-            Document::Party { name, members } => Some((members.clone(), name.clone())),
-            _ => None,
-        });
-        let planned = (
-            planned.read().party.clone(),
-            "The party in the planner".to_string(),
-        );
-        std::iter::once(planned)
-            .chain(saved.into_iter().map(|(_, party)| party))
-            .collect()
-    })
-}
-
-/// As it would be typed.
-fn spelt(group: &Group, edition: Edition) -> String {
-    let name = match &group.who {
-        Who::Character(build) if group.name.is_empty() => {
-            format!("{} {}", build.class, build.level)
-        }
-        _ if !group.name.is_empty() => group.name.clone(),
-        Who::Placeholder(cr) => format!("CR {cr}"),
-        _ => roster::creature(group, edition)
-            .map(|creature| creature.name)
-            .unwrap_or_default(),
+    let shown =
+        Signal::derive(move || library.read(|all| all.spelt(&group.value.read(), edition.get())));
+    let read = move |text: &str| {
+        let found = library.peek(|all| all.entry(text, edition.get_untracked()));
+        found
+            .map(|it| Group { count: 1, ..it })
+            .map_err(|problem| problem.to_string())
     };
-    if group.count == 1 {
-        name
-    } else {
-        format!("{} {name}", group.count)
+    let about = move || {
+        let mut group = group.value.get();
+        let whose = match &group.who {
+            Who::Saved(_) => "From your library: ".into(),
+            Who::Homebrew(_) => "A copy: ".into(),
+            Who::Monster { edition: own, .. } if *own != edition.get() => format!("From {own}: "),
+            _ => String::new(),
+        };
+        library.read(|all| all.fill_in([&mut group]));
+        let creature = roster::creature(&group, edition.get());
+        creature.map_or_else(
+            |problem| problem.to_string(),
+            |it| whose + &creature::summary(&it),
+        )
+    };
+    view! {
+        <div class="wide">
+            {text_input(Look::wide(label, hint), shown, read, group.set)}
+            <small>{about}</small>
+        </div>
+    }
+    .into_any()
+}
+
+/// Where a lab's party comes from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Whose {
+    #[default]
+    Typed,
+    /// With the planner's edition.
+    Planner,
+    /// The library's party with this id.
+    Saved(String),
+}
+
+impl Whose {
+    /// Leaves a party that needs no library.
+    pub fn fill_in(&mut self, desk: Desk, party: &mut Vec<Group>, edition: &mut Edition) {
+        match std::mem::take(self) {
+            Whose::Typed => {}
+            Whose::Planner => desk
+                .encounter
+                .with(|it| (*party, *edition) = (it.party.clone(), it.edition)),
+            Whose::Saved(id) => {
+                *party = desk
+                    .library
+                    .read(|all| all.party(&id).cloned())
+                    .unwrap_or_default()
+                    .members
+            }
+        }
+        party.retain(Group::is_present);
+        desk.library.read(|all| all.fill_in(party));
     }
 }
 
-/// Those already `known` keep what the DM has changed about them.
-fn read(text: &str, edition: Edition, known: &[Group], own: &[Creature]) -> Result<Group, Problem> {
-    let homebrew = |name: &str| {
-        own.iter()
-            .find(|creature| creature.name.eq_ignore_ascii_case(name))
-            .cloned()
-            .map(Ok)
-    };
-    let known = known
-        .iter()
-        .find(|group| spelt(group, edition).eq_ignore_ascii_case(text.trim()))
-        .cloned();
-    known.map_or_else(|| typed::entry(text, edition, &homebrew), Ok)
-}
-
-pub fn one(
-    label: &'static str,
-    hint: &'static str,
-    group: Bound<Group>,
-    edition: Signal<Edition>,
+/// `now` is the party as it will fight, and `typed` takes one that is no longer anybody's.
+pub fn party(
+    whose: Bound<Whose>,
+    now: Signal<(Vec<Group>, Edition)>,
+    typed: Callback<Vec<Group>>,
 ) -> AnyView {
-    let (shown, own) = (
-        Signal::derive(move || spelt(&group.value.read(), edition.get())),
-        own_creatures(),
-    );
-    let accept = move |text: &str| {
-        let found = read(text, edition.get_untracked(), &[], &own.read_untracked());
-        found
-            .map(|found| group.set.run(Group { count: 1, ..found }))
-            .map_err(|problem| problem.to_string())
-    };
-    text_input(
-        label.into(),
-        hint.into(),
-        true,
-        false,
-        shown,
-        Arc::new(accept),
-    )
-}
-
-pub fn party(party: Bound<Vec<Group>>, edition: Bound<Edition>) -> AnyView {
+    let desk = expect_context::<Desk>();
     let shown = Signal::derive(move || {
-        party
-            .value
-            .read()
-            .iter()
-            .map(|group| spelt(group, edition.value.get()))
-            .collect::<Vec<_>>()
-            .join(", ")
+        let (party, edition) = now.get();
+        desk.library
+            .read(|all| Vec::from_iter(party.iter().map(|it| all.spelt(it, edition))).join(", "))
     });
-    let (own, parties) = (own_creatures(), own_parties());
-    let accept = move |text: &str| {
-        let (mut known, edition) = (party.value.get_untracked(), edition.value.get_untracked());
-        known.extend(
-            parties
-                .get_untracked()
-                .into_iter()
-                .flat_map(|saved| saved.0),
-        );
-        let entries = text.split(',').filter(|entry| !entry.trim().is_empty());
-        let groups = entries
-            .map(|entry| read(entry, edition, &known, &own.read_untracked()))
-            .collect::<Result<_, _>>();
-        groups
-            .map(|groups| party.set.run(groups))
-            .map_err(|problem| problem.to_string())
+    let read = move |text: &str| {
+        let ((party, edition), mut others) =
+            (now.get_untracked(), desk.seated.get_untracked().party);
+        desk.library.peek(|all| {
+            others.extend(
+                all.listed()
+                    .filter_map(|it| all.party(&it.id))
+                    .flat_map(|it| it.members.clone()),
+            );
+            let mut read = all
+                .retyped(text, edition, &party, &others)
+                .map_err(|it| it.to_string())?;
+            all.tie(&mut read);
+            Ok(read)
+        })
     };
-    let chosen = Bound::new(
-        move || {
-            parties
-                .read()
-                .iter()
-                .position(|saved| saved.0 == *party.value.read())
-        },
-        move |place| {
-            if let Some(saved) =
-                place.and_then(|place: usize| parties.get_untracked().into_iter().nth(place))
-            {
-                party.set.run(saved.0);
-            }
-        },
-    );
+    let take = Callback::new(move |party: Vec<Group>| {
+        let mut filled_in = party.clone();
+        desk.library.peek(|all| all.fill_in(&mut filled_in));
+        if filled_in != now.read_untracked().0 {
+            typed.run(party);
+        }
+    });
+    let saved = Memo::new(move |_| desk.library.titles(|it| matches!(it, Document::Party(_))));
     let choice = move || {
-        let saved = parties
-            .get()
-            .into_iter()
-            .enumerate()
-            .map(|(place, saved)| (Some(place), saved.1));
-        let options = std::iter::once((None, "As typed below".into()))
-            .chain(saved)
-            .collect();
-        view! { <Choice label="Whose party" bind=chosen options /> }
+        let own = whose.value.get();
+        let mut options = vec![
+            (Whose::Typed, "As typed below".into()),
+            (Whose::Planner, "The party in the planner".into()),
+        ];
+        options.extend(
+            saved
+                .get()
+                .into_iter()
+                .map(|(id, name)| (Whose::Saved(id), name)),
+        );
+        if options.iter().all(|it| it.0 != own) {
+            options.push((own, "A deleted party".into()));
+        }
+        view! { <Choice label="Whose party" bind=whose options /> }
     };
-    let typed = text_input(
-        "Party".into(),
-        "Such as 2 fighter 5, cleric 5.".into(),
-        true,
-        false,
-        shown,
-        Arc::new(accept),
-    );
+    let is_copy = move || {
+        *whose.value.read() == Whose::Typed && now.read().0.iter().any(|it| !it.id.is_empty())
+    };
     view! {
         {choice}
-        {typed}
+        {text_input(Look::wide("Party", "Such as 2 fighter 5, cleric 5."), shown, read, take)}
+        <p class="note" hidden=move || !is_copy()>
+            "Your own characters are copies here. Edits in Plan do not reach them."
+        </p>
     }
     .into_any()
 }

@@ -1,11 +1,11 @@
 //! The inputs of every lab, and the ways to group them.
 
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr, sync::Arc};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use augury::{job::Job, model::Edition};
 use leptos::prelude::*;
 
-use crate::parts::{Bound, Check, Field, FilePicker, Fold, Segments, terms, text_input};
+use crate::parts::{Bound, Check, Field, FilePicker, Fold, Look, Segments, terms, text_input};
 use crate::pool::run_once;
 
 pub fn group(class: &'static str, views: Vec<AnyView>) -> AnyView {
@@ -78,21 +78,11 @@ pub fn list<T: Display + Clone + Send + Sync + 'static>(
             .collect::<Vec<_>>()
             .join(", ")
     });
-    let accept = move |typed: &str| {
+    let read_all = move |typed: &str| {
         let items = typed.split([',', ';', ' ']).filter(|item| !item.is_empty());
-        items
-            .map(&read)
-            .collect::<Result<_, _>>()
-            .map(|values| bind.set.run(values))
+        items.map(&read).collect()
     };
-    text_input(
-        label.into(),
-        hint.into(),
-        true,
-        false,
-        shown,
-        Arc::new(accept),
-    )
+    text_input(Look::wide(label, hint), shown, read_all, bind.set)
 }
 
 pub fn whole_numbers<T>(

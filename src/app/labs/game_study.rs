@@ -1,4 +1,4 @@
-//! The layout of the duel and the arena: an answer, the inputs behind it, then charts and tables.
+//! What a job of the duel or the arena has found.
 //!
 //! A page turns a report into plain [`Findings`], so that the code that draws them is downloaded
 //! only once.
@@ -6,9 +6,9 @@
 use augury::{formats::Table, job::Job};
 use leptos::prelude::*;
 
+use super::layout;
 use crate::{
     chart::{Chart, Plot},
-    parts::DataTable,
     pool::{Control, JobStatus, Running, use_job},
 };
 
@@ -64,16 +64,15 @@ impl Study {
                 .map(figure)
                 .collect_view()
         };
-        let lead = view! {
-            <p class="answer" class:stale=self.job.is_stale>
-                {move || self.found.read().answer.clone()}
-            </p>
-            <dl class="figures" class:stale=self.job.is_stale>
-                {figures}
-            </dl>
-            {self.status()}
-        };
-        columns(lead.into_any(), inputs, details)
+        let figures = view! { <dl class="figures" class:stale=self.job.is_stale>{figures}</dl> };
+        let answer = Signal::derive(move || Some(self.found.read().answer.clone()));
+        layout::study_with(
+            self.job,
+            answer,
+            figures.into_any(),
+            inputs.into_any(),
+            details.into_any(),
+        )
     }
 
     pub fn status(self) -> AnyView {
@@ -92,31 +91,10 @@ impl Study {
 
     /// `file` names its export.
     pub fn table(self, place: usize, title: &'static str, file: &'static str) -> AnyView {
-        let table = Signal::derive(move || {
-            self.found
-                .read()
-                .tables
-                .get(place)
-                .cloned()
-                .unwrap_or_default()
-        });
-        view! {
-            <div class="titled" class:stale=self.job.is_stale>
-                <h2>{title}</h2>
-                <DataTable table export=file />
-            </div>
-        }
-        .into_any()
+        layout::table(
+            title,
+            file,
+            Signal::derive(move || self.found.read().tables.get(place).cloned()),
+        )
     }
-}
-
-pub fn columns(lead: AnyView, inputs: Vec<AnyView>, details: Vec<AnyView>) -> AnyView {
-    view! {
-        <div class="study">
-            <section class="results study-lead">{lead}</section>
-            <section class="panel">{inputs}</section>
-            <section class="results study-details">{details}</section>
-        </div>
-    }
-    .into_any()
 }

@@ -7,10 +7,10 @@ mod cast;
 pub mod contest;
 mod duel;
 mod form;
+mod found;
 mod frame;
 mod game_study;
-mod kept;
-mod study;
+mod layout;
 
 use leptos::prelude::*;
 
@@ -57,6 +57,16 @@ const LABS: [Lab; 5] = [
 fn lab_at(route: &str) -> Option<&'static Lab> {
     LABS.iter()
         .find(|lab| route.split('/').next() == Some(lab.route))
+}
+
+/// Each lab's own page.
+pub fn routes() -> impl Iterator<Item = String> {
+    LABS.iter().map(|lab| format!("labs/{}", lab.route))
+}
+
+/// The page of a study that came by link or in a file.
+pub fn route_of(lab: &str, id: &str) -> String {
+    format!("labs/{lab}/study/{id}")
 }
 
 /// `route` is what follows `labs/`.

@@ -1,61 +1,78 @@
-//! The Library: saved encounters, days, parties and creatures, and the backup of them all.
+//! The Library: saved encounters, days, parties and creatures, the bin, and the backup of them all.
 
+mod party;
+mod row;
 mod shelf;
 
-use augury::documents::Document;
+use augury::documents::{Command, Document, Record, Study};
 use leptos::prelude::*;
-pub use shelf::{encounter_titles, shelf, titled};
+pub use shelf::Shelves;
 
 use crate::creature::{self, CreatureSheet};
 use crate::desk::Desk;
 use crate::import::Importer;
-use crate::parts::{Bound, Icon};
-use crate::store::{self, backup};
+use crate::notices;
+use crate::parts::Icon;
+use crate::store::{Library, backup};
+
+/// For Undo: what is done to whole records, outside any of them.
+pub const SCOPE: &str = "library";
+
+/// The id and title of each saved encounter, newest first.
+pub fn encounter_titles(library: Library) -> Vec<(String, String)> {
+    library.titles(|it| matches!(it, Document::Encounter(_)))
+}
+
+fn is_shared_study(record: &Record) -> bool {
+    matches!(&record.document, Document::Study(it) if record.id != Study::own_id(&it.lab))
+}
 
 #[component]
 pub fn LibraryPage() -> impl IntoView {
     let (desk, importer) = (expect_context::<Desk>(), expect_context::<Importer>());
-    let (library, search, editing) = (
-        desk.library,
-        RwSignal::new(String::new()),
-        RwSignal::new(None::<String>),
-    );
-    let shelf = move |title, empty, is_kind| shelf(title, empty, is_kind, search.into(), editing);
+    let (library, shelves) = (desk.library, Shelves::new(desk));
+    let (search, opened) = (shelves.search, shelves.opened);
     let make = move |_| {
-        let id = store::new_id();
-        library.put(&id, Document::Creature(creature::blank_monster()));
-        editing.set(Some(id));
+        let id = library.add(Document::Creature(creature::blank_monster()));
+        opened.set(Some((id, true)));
     };
+    Effect::new(move || {
+        if opened
+            .get()
+            .is_some_and(|(id, _)| library.read(|all| all.get(&id).is_none()))
+        {
+            opened.set(None);
+            notices::say("That has been deleted in another tab. It is in the bin.");
+        }
+    });
     let sheet = move || {
-        let id = StoredValue::new(editing.get()?);
-        let get = move || {
-            library.records.track();
-            if let Some(Document::Creature(creature)) = library.get(&id.read_value()) {
-                creature
-            } else {
-                Default::default()
+        let (id, editing) = opened.get()?;
+        let is_party = library.peek(|all| all.party(&id).is_some());
+        let (id, on_close) = (StoredValue::new(id), move |()| opened.set(None));
+        Some(match is_party {
+            true => view! { <party::PartySheet id on_close /> }.into_any(),
+            false => {
+                view! { <CreatureSheet id edition=desk.open_now().edition editing on_close /> }
+                    .into_any()
             }
-        };
-        let creature = Bound::new(get, move |creature| {
-            library.put(&id.read_value(), Document::Creature(creature))
-        });
-        let close = move |()| {
-            editing.set(None);
-            desk.encounter()
-                .edit(|encounter| desk.refresh_creatures(encounter));
-        };
-        Some(view! { <CreatureSheet creature edition=desk.open_now().edition on_close=close /> })
+        })
     };
-    let last_backup = RwSignal::new(backup::last_backup());
-    let back_up = move |_| {
-        library.back_up();
-        last_backup.set(backup::last_backup());
+    let empty_bin = move |_| match library.run(SCOPE, Command::EmptyBin) {
+        None => notices::say("Everything in the bin is still in use."),
+        step => library.offer_undo("Emptied the bin.", step),
     };
+    let has = move |is_it: fn(&Record) -> bool| {
+        Memo::new(move |_| library.read(|all| all.all().any(is_it)))
+    };
+    let (has_bin, has_studies) = (
+        has(|it| it.deleted),
+        has(|it| !it.deleted && is_shared_study(it)),
+    );
     view! {
         <div class="page">
             <header class="page-head">
                 <h1>"Library"</h1>
-                <p>"Everything saves itself, in this browser only. "{last_backup}</p>
+                <p>"Everything saves itself, in this browser only. "{move || library.last_backup()}</p>
             </header>
             {backup::needs_installing()
                 .then(|| view! { <p class="caution">{backup::INSTALL_HINT}</p> })}
@@ -70,7 +87,7 @@ pub fn LibraryPage() -> impl IntoView {
                 <button class="primary" on:click=move |_| importer.open(None)>
                     "Import or paste a link"
                 </button>
-                <button on:click=back_up>
+                <button on:click=move |_| library.back_up()>
                     <Icon name="download" />
                     "Back up all"
                 </button>
@@ -79,27 +96,41 @@ pub fn LibraryPage() -> impl IntoView {
             </div>
             <div class="cards shelves">
                 <div class="stack">
-                    {shelf(
+                    {shelves.shelf(
                         "Encounters",
                         "An encounter is kept here from its first edit.",
-                        |it| matches!(it, Document::Encounter(_)),
+                        |it| matches!(it.document, Document::Encounter(_)),
                     )}
-                    {shelf(
+                    {shelves.shelf(
                         "Days",
                         "Start one from a forecast, with “Plan a day”.",
-                        |it| matches!(it, Document::Day(_)),
+                        |it| matches!(it.document, Document::Day(_)),
                     )}
                 </div>
-                {shelf(
-                    "Parties",
-                    "Give the party a name in Plan, and it is kept here for other fights.",
-                    |it| matches!(it, Document::Party { .. }),
-                )}
-                {shelf(
-                    "Creatures",
-                    "Make a creature, or import some.",
-                    |it| matches!(it, Document::Creature(_)),
-                )}
+                <div class="stack">
+                    {shelves.shelf(
+                        "Parties",
+                        "Give the party a name in Plan, and it is kept here for other fights.",
+                        |it| matches!(it.document, Document::Party(_)),
+                    )}
+                    {move || has_studies.get().then(|| shelves.shelf("Studies", "", is_shared_study))}
+                </div>
+                <div class="stack">
+                    {shelves.shelf(
+                        "Creatures",
+                        "Make a creature, or import some.",
+                        |it| matches!(it.document, Document::Creature(_)),
+                    )}
+                    {move || has_bin.get().then(|| view! {
+                        <section class="panel" aria-label="Bin">
+                            <header class="tools spread">
+                                <h2>"Bin"</h2>
+                                <button class="quiet" on:click=empty_bin>"Empty the bin"</button>
+                            </header>
+                            {shelves.rows("", |it| it.deleted)}
+                        </section>
+                    })}
+                </div>
             </div>
             {sheet}
         </div>

@@ -1,196 +1,80 @@
-//! The saved things of one kind, and what can be done with each.
+//! The saved things of one kind.
 
-use augury::content::{bestiary, roster};
+use augury::content::bestiary;
 use augury::documents::{Document, Record};
-use augury::formats::{counted, thousands};
-use augury::model::{Edition, Group, Step, Who};
+use augury::formats::thousands;
 use leptos::prelude::*;
 
+use super::row::Row;
 use crate::desk::Desk;
-use crate::parts::Icon;
-use crate::{creature, notices, route, store};
 
-/// How many are listed before a search is needed.
-const MOST_ROWS: usize = 40;
+/// How many are listed at first, and how many more at each request.
+const PAGE: usize = 40;
 
-pub fn titled(name: &str) -> String {
-    Some(name.trim())
-        .filter(|name| !name.is_empty())
-        .unwrap_or("Untitled")
-        .into()
+/// What the shelves of one page share.
+#[derive(Clone, Copy)]
+pub struct Shelves {
+    pub desk: Desk,
+    pub search: RwSignal<String>,
+    /// The id of the creature or party whose sheet is open, and whether it opens on the editor.
+    pub opened: RwSignal<Option<(String, bool)>>,
 }
 
-/// The id and title of each saved encounter, newest first.
-pub fn encounter_titles(library: crate::store::Library) -> Vec<(String, String)> {
-    library.all(|it| matches!(it, Document::Encounter(_)).then(|| titled(it.name())))
-}
-
-fn summary(document: &Document) -> String {
-    match document {
-        Document::Encounter(it) if it.foes.is_empty() => "No foes yet".into(),
-        Document::Encounter(it) => roster::in_words(&it.foes, it.edition),
-        Document::Party { members, .. } => roster::in_words(members, Edition::default()),
-        Document::Creature(creature) => creature::summary(creature),
-        Document::Day(day) => counted(
-            day.steps
-                .iter()
-                .filter(|it| matches!(it, Step::Fight { .. }))
-                .count() as u64,
-            "fight",
-        ),
-        Document::Fight(it) => {
-            format!(
-                "Round {} · {}",
-                it.moment.round,
-                roster::in_words(&it.encounter.foes, it.encounter.edition)
-            )
+impl Shelves {
+    pub fn new(desk: Desk) -> Self {
+        Self {
+            desk,
+            search: RwSignal::default(),
+            opened: RwSignal::default(),
         }
     }
-}
 
-/// A creature that is opened has its id put in `editing`.
-pub fn shelf(
-    title: &'static str,
-    empty: &'static str,
-    is_kind: fn(&Document) -> bool,
-    search: Signal<String>,
-    editing: RwSignal<Option<String>>,
-) -> AnyView {
-    let desk = expect_context::<Desk>();
-    let rows = move || {
-        let (search, records) = (
-            search.read().trim().to_lowercase(),
-            desk.library.records.read(),
-        );
-        let fits = |document: &Document| match document {
-            Document::Creature(creature) if bestiary::matches(creature, &search) => true,
-            _ => document.name().to_lowercase().contains(&search),
-        };
-        let found: Vec<&Record> = records
-            .iter()
-            .rev()
-            .filter(|it| is_kind(&it.document) && fits(&it.document))
-            .collect();
-        let note = match found.len() {
-            0 if search.is_empty() => empty.into(),
-            0 => "Nothing fits that.".into(),
-            count if count > MOST_ROWS => {
-                format!(
-                    "And {} more: search to find them.",
-                    thousands((count - MOST_ROWS) as u64)
-                )
-            }
-            _ => String::new(),
-        };
-        let rows = found
-            .into_iter()
-            .take(MOST_ROWS)
-            .map(|record| row(desk, record.clone(), editing))
-            .collect_view();
+    pub fn shelf(
+        self,
+        title: &'static str,
+        empty: &'static str,
+        is_kind: fn(&Record) -> bool,
+    ) -> AnyView {
         view! {
-            <ul class="rows">{rows}</ul>
-            {(!note.is_empty()).then(|| view! { <p class="note">{note}</p> })}
+            <section class="panel" aria-label=title>
+                <h2>{title}</h2>
+                {self.rows(empty, move |it| !it.deleted && is_kind(it))}
+            </section>
         }
-    };
-    view! {
-        <section class="panel" aria-label=title>
-            <h2>{title}</h2>
-            {rows}
-        </section>
+        .into_any()
     }
-    .into_any()
-}
 
-fn row(desk: Desk, record: Record, editing: RwSignal<Option<String>>) -> AnyView {
-    let name = titled(record.document.name());
-    let (summary, is_creature) = (
-        summary(&record.document),
-        matches!(record.document, Document::Creature(_)),
-    );
-    let (record, label) = (StoredValue::new(record), |verb: &str| {
-        format!("{verb} {name}")
-    });
-    let open = move |_| {
-        let Record { id, document } = record.get_value();
-        match document {
-            Document::Encounter(_) => desk.open(&id),
-            Document::Party { .. } => desk
-                .encounter()
-                .edit(|encounter| crate::plan::use_party(desk, encounter, &id)),
-            Document::Creature(_) => return editing.set(Some(id)),
-            Document::Day(_) => return route::go(&format!("day/{id}")),
-            Document::Fight(_) => return route::go(&format!("table/{id}")),
-        }
-        route::go("plan");
-    };
-    let fight = move |_| {
-        if let Record {
-            id,
-            document: Document::Creature(creature),
-        } = record.get_value()
-        {
-            let side = if creature.level.is_some() {
-                augury::model::Side::Party
-            } else {
-                augury::model::Side::Foes
+    pub fn rows(
+        self,
+        empty: &'static str,
+        belongs: impl Fn(&Record) -> bool + Send + Sync + 'static,
+    ) -> AnyView {
+        let most = RwSignal::new(PAGE);
+        // The rows on show, and how many more there are.
+        let found = Memo::new(move |_| {
+            let search = self.search.read().trim().to_lowercase();
+            let fits = |record: &&Record| match &record.document {
+                Document::Creature(creature) if bestiary::matches(creature, &search) => true,
+                document => document.name().to_lowercase().contains(&search),
             };
-            desk.encounter().edit(|it| {
-                it.side_mut(side).push(Group {
-                    library_id: id,
-                    ..Group::of(1, Who::Homebrew(Box::new(creature)))
-                })
-            });
-            route::go("plan");
-        }
-    };
-    let copy = move |_| {
-        let mut document = record.get_value().document;
-        document.name_mut().push_str(" (copy)");
-        desk.library.put(&store::new_id(), document);
-    };
-    let export = move |_| {
-        let id = record.get_value().id;
-        if let Some(document) = desk.current(&id) {
-            store::export(&document.name().clone(), &[Record { id, document }]);
-        }
-    };
-    let deleted = format!("Deleted “{name}”.");
-    let delete = move |_| {
-        let Record { id, document } = record.get_value();
-        desk.delete(&id);
-        notices::offer(deleted.clone(), "Undo", Some(20), move || {
-            desk.library.put(&id, document.clone())
+            self.desk.library.read(|all| {
+                let mut found = all.all().rev().filter(|it| belongs(it)).filter(fits);
+                let rows = found.by_ref().take(most.get()).map(|it| Row::of(it, all));
+                (Vec::from_iter(rows), found.count())
+            })
         });
-    };
-    view! {
-        <li class="row">
-            <button class="who" on:click=open>
-                <b>{name.clone()}</b>
-                <small>{summary}</small>
+        let more = move || found.read().1;
+        view! {
+            <ul class="rows">
+                <For each=move || found.get().0 key=Row::clone children=move |row| row.draw(self) />
+            </ul>
+            <p class="note" hidden=move || !found.read().0.is_empty()>
+                {move || if self.search.read().trim().is_empty() { empty } else { "Nothing fits that." }}
+            </p>
+            <button hidden=move || more() == 0 on:click=move |_| most.update(|it| *it += PAGE)>
+                {move || format!("Show more ({})", thousands(more() as u64))}
             </button>
-            {is_creature
-                .then(|| {
-                    view! {
-                        <button
-                            class="icon"
-                            title="Add to the fight"
-                            aria-label=label("Fight")
-                            on:click=fight
-                        >
-                            <Icon name="plan" />
-                        </button>
-                    }
-                })}
-            <button class="icon" title="Copy" aria-label=label("Copy") on:click=copy>
-                <Icon name="copy" />
-            </button>
-            <button class="icon" title="Export" aria-label=label("Export") on:click=export>
-                <Icon name="download" />
-            </button>
-            <button class="icon" title="Delete" aria-label=label("Delete") on:click=delete>
-                <Icon name="close" />
-            </button>
-        </li>
+        }
+        .into_any()
     }
-    .into_any()
 }

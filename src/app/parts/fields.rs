@@ -1,187 +1,10 @@
-//! Inputs. One that holds a bad value says why beside it, keeps what was typed, and changes
-//! nothing.
-
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr, sync::Arc};
+//! Inputs that choose, tick or count.
 
 use augury::model::Term;
 use leptos::prelude::*;
 
-use super::Icon;
+use super::{Bound, Icon};
 use crate::{browser, notices};
-
-/// A value that an input shows and changes.
-pub struct Bound<T: Send + Sync + 'static> {
-    pub value: Signal<T>,
-    pub set: Callback<T>,
-}
-
-impl<T: Send + Sync> Clone for Bound<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T: Send + Sync> Copy for Bound<T> {}
-
-impl<T: Clone + PartialEq + Send + Sync> Bound<T> {
-    pub fn new(
-        get: impl Fn() -> T + Send + Sync + 'static,
-        set: impl Fn(T) + Send + Sync + 'static,
-    ) -> Self {
-        Self {
-            value: Memo::new(move |_| get()).into(),
-            set: Callback::new(set),
-        }
-    }
-
-    pub fn edit(self, change: impl FnOnce(&mut T)) {
-        let mut value = self.value.get_untracked();
-        change(&mut value);
-        self.set.run(value);
-    }
-
-    /// One part of the value.
-    pub fn part<P: Clone + PartialEq + Send + Sync>(
-        self,
-        get: fn(&T) -> &P,
-        get_mut: fn(&mut T) -> &mut P,
-    ) -> Bound<P> {
-        Bound::new(
-            move || get(&self.value.read()).clone(),
-            move |part| self.edit(|whole| *get_mut(whole) = part),
-        )
-    }
-}
-
-impl<T: Clone + Send + Sync> From<RwSignal<T>> for Bound<T> {
-    fn from(signal: RwSignal<T>) -> Self {
-        Self {
-            value: signal.into(),
-            set: Callback::new(move |value| signal.set(value)),
-        }
-    }
-}
-
-/// `bind!(settings.rules.score)`: a field of a signal or of another binding.
-macro_rules! bind {
-    ($whole:ident $(. $field:tt)+) => {
-        $crate::parts::Bound::from($whole).part(|it| &it$(.$field)+, |it| &mut it$(.$field)+)
-    };
-}
-pub(crate) use bind;
-
-/// A typed value: a number, dice, a name. `range` bounds a number.
-#[component]
-pub fn Field<T>(
-    #[prop(into)] label: String,
-    #[prop(into)] bind: Bound<T>,
-    #[prop(optional)] range: Option<RangeInclusive<f64>>,
-    #[prop(optional, into)] hint: String,
-    #[prop(optional)] wide: bool,
-) -> impl IntoView
-where
-    T: FromStr<Err: Display> + Display + Clone + Send + Sync + 'static,
-{
-    let keypad = range.as_ref().is_some_and(|range| *range.start() >= 0.0);
-    let accept = move |typed: &str| {
-        let Some(range) = &range else {
-            return typed
-                .parse()
-                .map(|value| bind.set.run(value))
-                .map_err(|error: T::Err| error.to_string());
-        };
-        let typed = tidy_number(typed);
-        match (typed.parse::<f64>(), typed.parse()) {
-            (Ok(number), Ok(value)) if range.contains(&number) => {
-                bind.set.run(value);
-                Ok(())
-            }
-            (Ok(number), _) if range.contains(&number) => Err("Type a whole number.".into()),
-            _ => Err(format!(
-                "Type a number from {} to {}.",
-                range.start(),
-                range.end()
-            )),
-        }
-    };
-    text_input(
-        label,
-        hint,
-        wide,
-        keypad,
-        Signal::derive(move || bind.value.read().to_string()),
-        Arc::new(accept),
-    )
-}
-
-/// Reads "1,000" as a thousand and "0,5" as a half.
-fn tidy_number(typed: &str) -> String {
-    let typed = typed.trim().replace('−', "-").replace(' ', "");
-    let is_grouped =
-        !typed.starts_with("0,") && typed.split(',').skip(1).all(|group| group.len() == 3);
-    typed.replace(',', if is_grouped { "" } else { "." })
-}
-
-type Accept = Arc<dyn Fn(&str) -> Result<(), String> + Send + Sync>;
-
-pub fn text_input(
-    label: String,
-    hint: String,
-    wide: bool,
-    keypad: bool,
-    shown: Signal<String>,
-    accept: Accept,
-) -> AnyView {
-    // What is being typed, until it is good and the field is left.
-    let (draft, fault) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
-    let input = NodeRef::<leptos::html::Input>::new();
-    Effect::new(move || {
-        shown.track();
-        if document().active_element() != input.get_untracked().map(Into::into) {
-            draft.set(None);
-            fault.set(None);
-        }
-    });
-    let on_input = move |event| {
-        let typed = event_target_value(&event);
-        draft.set(Some(typed.clone()));
-        let verdict = accept(&typed).err();
-        fault.try_set(verdict);
-    };
-    let on_blur = move |_| {
-        if fault.try_get_untracked() == Some(None) {
-            draft.set(None);
-        }
-    };
-    view! {
-        <label class="field" class:wide=wide>
-            <span class="label">{label}</span>
-            <input
-                node_ref=input
-                inputmode=keypad.then_some("decimal")
-                autocomplete="off"
-                spellcheck="false"
-                aria-invalid=move || fault.read().is_some().then_some("true")
-                prop:value=move || draft.get().unwrap_or_else(|| shown.get())
-                on:input=on_input
-                on:blur=on_blur
-            />
-            {move || {
-                fault
-                    .get()
-                    .map(|text| {
-                        view! {
-                            <small class="fault" role="alert">
-                                {text}
-                            </small>
-                        }
-                    })
-            }}
-            {(!hint.is_empty()).then(|| view! { <small>{hint}</small> })}
-        </label>
-    }
-    .into_any()
-}
 
 /// Every word of a closed list, as the options of a `Choice` or `Segments`.
 pub fn terms<T: Term>() -> Vec<(T, String)> {
@@ -339,6 +162,7 @@ pub fn Stepper(
                 class="icon"
                 aria-label=move || format!("Lower {}", label.get())
                 disabled=move || bind.value.get() <= least
+                data-repeats
                 on:click=move |_| step(-1)
             >
                 <Icon name="minus" />
@@ -353,6 +177,7 @@ pub fn Stepper(
                 class="icon"
                 aria-label=move || format!("Raise {}", label.get())
                 disabled=move || { bind.value.get() >= most }
+                data-repeats
                 on:click=move |_| step(1)
             >
                 <Icon name="plus" />

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
-use super::Bound;
+use super::{Bound, unfinished};
+use crate::{browser, route};
 
 /// A symbol from the sprite in index.html.
 #[component]
@@ -43,12 +44,30 @@ pub fn Tabs(
         move || Some(bind.value.get()),
         move |place| bind.set.run(place.unwrap_or(0)),
     );
+    // On a phone the row is wider than the screen.
+    Effect::new(move |_| {
+        chosen.value.track();
+        request_animation_frame(move || show_chosen_tab(label).unwrap_or_default());
+    });
     super::fields::buttons(
         "tabs",
         label.into(),
         names.iter().map(|name| name.to_string()).collect(),
         chosen,
     )
+}
+
+fn show_chosen_tab(label: &str) -> Option<()> {
+    let chosen = format!(".tabs[aria-label='{label}'] [aria-pressed=true]");
+    let tab = document().query_selector(&chosen).ok()??;
+    let row = tab.parent_element()?;
+    let (inner, outer) = (
+        tab.get_bounding_client_rect(),
+        row.get_bounding_client_rect(),
+    );
+    let by = (inner.right() - outer.right()).max(0.0) + (inner.left() - outer.left()).min(0.0);
+    row.scroll_by_with_x_and_y(by, 0.0);
+    Some(())
 }
 
 /// A panel over the page: at the side on a laptop, the whole screen on a phone.
@@ -67,7 +86,15 @@ pub fn Sheet(
     let (class, label) = close.map_or(("primary", "Done"), |label| ("", label));
     let dialog = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
-    let close = move || dialog.get_untracked().map(|dialog| dialog.close());
+    route::step_into_sheet();
+    let close = move || {
+        browser::leave_field();
+        unfinished::after(move |is_made| {
+            if let Some(dialog) = dialog.try_get_untracked().flatten().filter(|_| is_made) {
+                dialog.close();
+            }
+        });
+    };
     let on_backdrop = move |event: web_sys::MouseEvent| {
         if event.target() == event.current_target() {
             close();
@@ -78,9 +105,8 @@ pub fn Sheet(
             class="sheet"
             node_ref=dialog
             aria-label=title
-            on:close=move |_| {
-                on_close.try_run(());
-            }
+            on:cancel=|_: web_sys::Event| browser::leave_field()
+            on:close=move |_| unfinished::after(move |_| on_close.try_run(()).unwrap_or_default())
             on:mousedown=on_backdrop
         >
             <header>
@@ -88,12 +114,7 @@ pub fn Sheet(
                     <h2>{title}</h2>
                     <small>{note}</small>
                 </div>
-                <button
-                    class=class
-                    on:click=move |_| {
-                        close();
-                    }
-                >
+                <button class=class on:click=move |_| close()>
                     {label}
                 </button>
             </header>

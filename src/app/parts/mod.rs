@@ -1,14 +1,19 @@
 //! The small parts that every page is made of.
 
+mod bound;
 mod fields;
 mod figures;
 mod layout;
 mod lists;
 mod table;
+mod typing;
+pub mod unfinished;
 
-pub(crate) use fields::bind;
-pub use fields::{Bound, Check, Choice, Field, FilePicker, Segments, Stepper, terms, text_input};
+pub use bound::Bound;
+pub(crate) use bound::bind;
+pub use fields::{Check, Choice, FilePicker, Segments, Stepper, terms};
 pub use figures::risk_figures;
 pub use layout::{Fold, Icon, Sheet, Tabs};
 pub use lists::{Picker, Tags};
 pub use table::DataTable;
+pub use typing::{Field, Look, Title, text_input};

@@ -2,6 +2,7 @@
 
 use augury::Problem;
 use augury::content::{bestiary, classes, typed};
+use augury::documents::{Command, Document, Edit};
 use augury::model::{Build, Challenge, Creature, Encounter, Group, Side, Who};
 use leptos::prelude::*;
 
@@ -15,35 +16,6 @@ struct Suggestion {
     name: String,
     note: String,
     group: Group,
-}
-
-fn homebrew(id: String, creature: Creature) -> Group {
-    Group {
-        library_id: id,
-        ..Group::of(1, Who::Homebrew(Box::new(creature)))
-    }
-}
-
-fn add(encounter: &mut Encounter, side: Side, group: Group) {
-    let groups = encounter.side_mut(side);
-    let twin = groups.iter_mut().find(|old| {
-        Group {
-            count: group.count,
-            ..(**old).clone()
-        } == group
-    });
-    match (&group.who, twin) {
-        // Each character gets a row, to be named and fitted to its sheet.
-        (Who::Character(_), _) if group.count <= 8 => groups.extend(vec![
-            Group {
-                count: 1,
-                ..group.clone()
-            };
-            group.count as usize
-        ]),
-        (_, Some(twin)) => twin.count = twin.count.saturating_add(group.count),
-        (_, None) => groups.push(group),
-    }
 }
 
 /// The level that a class is offered at: that of the last character.
@@ -85,7 +57,7 @@ fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> V
         });
     }
     let suggest = |creature: &Creature, group| Suggestion {
-        name: creature.name.clone(),
+        name: augury::documents::title(&creature.name),
         note: creature::summary(creature),
         group,
     };
@@ -99,8 +71,13 @@ fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> V
             .iter()
             .any(|search| bestiary::matches(creature, search))
     };
-    let own = desk.library.creatures(MOST_SUGGESTIONS, &fits).into_iter();
-    found.extend(own.map(|(id, creature)| suggest(&creature.clone(), homebrew(id, creature))));
+    desk.library.read(|all| {
+        let own = all
+            .creatures()
+            .filter(|it| fits(it.1))
+            .take(MOST_SUGGESTIONS);
+        found.extend(own.map(|(id, it)| suggest(it, Group::of(1, Who::Saved(id.into())))));
+    });
     if search.is_empty() {
         return found;
     }
@@ -144,54 +121,26 @@ fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> V
     found
 }
 
-/// `on_made` gets the place of a new creature that wants filling in.
+/// `on_made` hears that the side now ends with a new creature, which wants filling in.
 #[component]
-pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoView {
+pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let (encounter, importer) = (
-        desk.encounter(),
-        expect_context::<crate::import::Importer>(),
-    );
+    let (encounter, importer) = (desk.encounter, expect_context::<crate::import::Importer>());
     let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(None::<Problem>));
     let (input, is_open) = (NodeRef::<leptos::html::Input>::new(), RwSignal::new(false));
     let read = move |typed: &str| {
-        let names: Vec<String> = typed::entries(typed)?
-            .iter()
-            .flat_map(|it| typed::singulars(&bestiary::id(typed::counted(it).1)))
-            .collect();
-        let own = untrack(|| {
-            desk.library
-                .creatures(usize::MAX, &|it| names.contains(&bestiary::id(&it.name)))
-        });
-        let find = |name: &str| {
-            own.iter().find(|(_, it)| {
-                typed::singulars(&bestiary::id(name)).contains(&bestiary::id(&it.name))
-            })
-        };
-        let mut groups = typed::side(typed, encounter.value.read_untracked().edition, |name| {
-            find(name).map(|(_, it)| Ok(it.clone()))
-        })?;
-        for group in &mut groups {
-            let saved = own
-                .iter()
-                .find(|(_, it)| matches!(&group.who, Who::Homebrew(creature) if **creature == *it));
-            group.library_id = saved.map_or(String::new(), |(id, _)| id.clone());
+        let edition = encounter.read_untracked().edition;
+        desk.library.peek(|all| all.side(typed, edition))
+    };
+    let settle = move |outcome: Result<_, Problem>| {
+        if outcome.is_ok() {
+            text.set(String::new());
         }
-        Ok(groups)
+        is_open.set(false);
+        fault.set(outcome.err());
     };
     let join = move |groups: Result<Vec<Group>, Problem>| {
-        let joined = groups.and_then(|groups| {
-            let mut edited = encounter.value.get_untracked();
-            groups
-                .into_iter()
-                .for_each(|group| add(&mut edited, side, group));
-            edited.check_head_count()?;
-            encounter.set.run(edited);
-            text.set(String::new());
-            Ok(())
-        });
-        is_open.set(false);
-        fault.set(joined.err());
+        settle(groups.and_then(|groups| desk.try_edit(Edit::Add(side, groups))))
     };
     // What is before the last comma is a list already; what is after it is being searched for.
     let split = move || {
@@ -222,12 +171,7 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
     };
     let found = Memo::new(move |_| {
         if is_open.get() {
-            suggestions(
-                desk,
-                &encounter.value.read(),
-                side,
-                typed::counted(&split().1).1,
-            )
+            suggestions(desk, &encounter.read(), side, typed::counted(&split().1).1)
         } else {
             Vec::new()
         }
@@ -240,15 +184,17 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<usize>) -> impl IntoVie
         }
     };
     let make = move |_| {
-        let level = usual_level(&encounter.value.read_untracked());
+        let level = usual_level(&encounter.read_untracked());
         let blank = if side == Side::Party {
             creature::blank_character(level)
         } else {
             creature::blank_monster()
         };
-        join(Ok(vec![homebrew(store::new_id(), blank)]));
+        let id = store::new_id();
+        let add = Edit::Add(side, vec![Group::of(1, Who::Saved(id.clone()))]);
+        settle(desk.edit_with(vec![Command::Put(id, Document::Creature(blank))], vec![add]));
         if fault.read_untracked().is_none() {
-            on_made.run(encounter.value.read_untracked().side(side).len() - 1);
+            on_made.run(());
         }
     };
     let paste = move |event: web_sys::ClipboardEvent| {

@@ -1,6 +1,7 @@
 //! Balance: the DM states a target, and picks among changes or whole encounters that meet it.
 
 use augury::dice::new_seed;
+use augury::documents::Edit;
 use augury::model::{Challenge, CreatureType, Edition, Encounter, Risk, Side};
 use augury::planning::{
     Aim, Balance, Generator, Measure, PRESETS, Suggestion, Suggestions, Target,
@@ -8,17 +9,18 @@ use augury::planning::{
 use leptos::prelude::*;
 
 use super::charts::present;
+use crate::browser;
 use crate::desk::Desk;
 use crate::parts::{Bound, Check, Choice, Field, Fold, Segments, Sheet, Tabs, bind, terms};
 use crate::pool::{Control, JobStatus, use_job};
-use crate::{browser, notices};
 
 const LAST_TARGET: &str = "target";
 
 #[derive(Clone, PartialEq)]
 struct Wish {
     target: Target,
-    pinned: Vec<usize>,
+    /// The ids of groups.
+    pinned: Vec<String>,
     /// In place of the target, when generating.
     grade: String,
     kind: Option<CreatureType>,
@@ -26,10 +28,17 @@ struct Wish {
     seed: u64,
 }
 
+impl Wish {
+    fn pinned_in(&self, encounter: &Encounter) -> Vec<usize> {
+        let is_pinned = |place: &usize| self.pinned.contains(&encounter.foes[*place].id);
+        (0..encounter.foes.len()).filter(is_pinned).collect()
+    }
+}
+
 #[component]
 pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let encounter = StoredValue::new(desk.open_now());
+    let encounter = desk.encounter;
     let presets: Vec<(Target, String)> = PRESETS
         .iter()
         .filter_map(|(name, _)| Some((name.parse().ok()?, name.to_string())))
@@ -41,7 +50,7 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         grade: String::new(),
         kind: None,
         ratings: (Challenge::nearest(0.125), Challenge::nearest(30.0)),
-        seed: encounter.read_value().seed.into(),
+        seed: encounter.read_untracked().seed.into(),
     });
     let target = bind!(wish.target);
     Effect::new(move || {
@@ -50,53 +59,44 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             &serde_json::to_string(&target.value.get()).unwrap_or_default(),
         )
     });
-    let foes = present(&Some(encounter.get_value()), Side::Foes);
-    let tab = RwSignal::new(usize::from(foes.is_empty()));
-    let pin = move |(place, name): (usize, String)| {
+    let foes = Memo::new(move |_| {
+        let with_id = |(place, name): (usize, _)| (encounter.read().foes[place].id.clone(), name);
+        Vec::from_iter(
+            present(&Some(encounter.get()), Side::Foes)
+                .into_iter()
+                .map(with_id),
+        )
+    });
+    let tab = RwSignal::new(usize::from(foes.read_untracked().is_empty()));
+    let pin = move |(id, name): (String, String)| {
+        let own = id.clone();
         let set = move |is_on: bool| {
-            wish.update(|it| {
-                it.pinned = it
-                    .pinned
-                    .iter()
-                    .copied()
-                    .filter(|&it| it != place)
-                    .chain(is_on.then_some(place))
-                    .collect()
+            wish.update(|wish| {
+                wish.pinned.retain(|it| *it != id);
+                wish.pinned.extend(is_on.then(|| id.clone()));
             })
         };
-        view! {
-            <Check
-                label=format!("Pin {name}")
-                bind=Bound::new(move || wish.read().pinned.contains(&place), set)
-            />
-        }
+        let bind = Bound::new(move || wish.read().pinned.contains(&own), set);
+        view! { <Check label=format!("Pin {name}") bind /> }
     };
     let apply = move |suggestion: Suggestion| {
         on_close.run(());
-        desk.change(Encounter {
-            foes: suggestion.encounter.foes,
-            ..desk.open_now()
-        });
-        let applied = desk.open_now();
-        notices::offer(suggestion.change, "Undo", Some(10), move || {
-            if desk.open_now() == applied {
-                desk.undo()
-            }
-        });
+        let step = desk.edit(Edit::Foes(suggestion.encounter.foes));
+        desk.library.offer_undo(suggestion.change, step);
     };
     let body = move || match tab.get() {
         0 => {
             let job = use_job(move || {
-                Some(wish.with(|it| {
-                    Balance::new(encounter.get_value(), it.target, it.pinned.clone(), it.seed)
-                }))
+                let (encounter, wish) = (encounter.get(), wish.read());
+                let pinned = wish.pinned_in(&encounter);
+                Some(Balance::new(encounter, wish.target, pinned, wish.seed))
             });
             suggestions(job.control, job.report.into(), apply)
         }
         _ => {
-            let job = use_job(move || Some(generator(encounter.get_value(), wish.get())));
+            let job = use_job(move || Some(generator(encounter.get(), wish.get())));
             (
-                filters(wish, encounter.read_value().edition),
+                filters(wish, encounter.read_untracked().edition),
                 suggestions(job.control, job.report.into(), apply),
             )
                 .into_any()
@@ -117,18 +117,14 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                     format!("Target: {}", target.value.get())
                 })>{limits(target)}</Fold>
             </div>
-            <div class="tools pins">{foes.into_iter().map(pin).collect_view()}</div>
+            <div class="tools pins">{move || foes.get().into_iter().map(pin).collect_view()}</div>
             {body}
         </Sheet>
     }
 }
 
 fn generator(mut encounter: Encounter, wish: Wish) -> Generator {
-    encounter.foes = wish
-        .pinned
-        .iter()
-        .map(|&place| encounter.foes[place].clone())
-        .collect();
+    encounter.foes.retain(|foe| wish.pinned.contains(&foe.id));
     let aim = if wish.grade.is_empty() {
         Aim::Risk(wish.target)
     } else {

@@ -1,17 +1,17 @@
 //! What would move this fight most, and two versions side by side.
 
-use augury::documents::Document;
+use augury::documents::{Document, title};
 use augury::model::{Encounter, Risk};
 use augury::planning::{Comparison, Paired, Version, what_matters};
 use leptos::prelude::*;
 
 use super::forecast::Subject;
+use crate::browser;
 use crate::chart::{Axis, Chart, Colour, Layer, Plot, Point};
 use crate::desk::Desk;
-use crate::library::{encounter_titles, titled};
+use crate::library::encounter_titles;
 use crate::parts::{Bound, Choice, DataTable, Segments};
 use crate::pool::{JobStatus, use_job};
-use crate::store;
 
 const PREVIOUS: &str = "previous";
 
@@ -72,24 +72,40 @@ fn ranking(changes: &[Paired], measure: Risk) -> Plot {
 #[component]
 pub fn SideBySide(subject: Subject) -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let picked = [
-        RwSignal::new(PREVIOUS.to_string()),
-        RwSignal::new(String::new()),
-    ];
+    let (open, library) = (StoredValue::new(desk.id.get_untracked()), desk.library);
+    let others = Memo::new(move |_| {
+        let mut titles = encounter_titles(library);
+        titles.retain(|it| it.0 != *open.read_value());
+        titles
+    });
+    // Each encounter remembers what it was compared with, for as long as that is in the library.
+    let picked = [("a", PREVIOUS), ("b", "")].map(|(which, usual)| {
+        let key = format!("compare/{which}/{}", open.read_value());
+        let last = RwSignal::new(browser::recall(&key));
+        let is_there = move |id: &String| {
+            ["", PREVIOUS].contains(&id.as_str()) || others.read().iter().any(|it| it.0 == *id)
+        };
+        Bound::new(
+            move || last.get().filter(is_there).unwrap_or(usual.into()),
+            move |id: String| {
+                browser::remember(&key, &id);
+                last.set(Some(id));
+            },
+        )
+    });
     let version = move |id: &str| -> Option<Encounter> {
         match id {
             "" => subject.encounter.get(),
-            PREVIOUS => desk
-                .past
-                .read()
-                .last()
-                .cloned()
-                .or_else(|| subject.encounter.get()),
-            id => desk.saved(id),
+            PREVIOUS => library.before_last_edit(&open.read_value()),
+            id => library.read(|all| all.encounter(id)),
         }
     };
+    let lacks_edit = move || {
+        picked.iter().any(|it| *it.value.read() == PREVIOUS)
+            && !library.can_undo(&open.read_value())
+    };
     let job = use_job(move || {
-        let [a, b] = picked.map(|id| version(&id.read()));
+        let [a, b] = picked.map(|id| version(&id.value.read()));
         let seed = b.as_ref()?.seed.into();
         Some(Comparison {
             versions: vec![Version::fresh("A", a?), Version::fresh("B", b?)],
@@ -103,57 +119,40 @@ pub fn SideBySide(subject: Subject) -> impl IntoView {
             .map(|it| it[1].beside(&it[0]))
             .unwrap_or_default()
     });
-    let others = Memo::new(move |_| encounter_titles(desk.library));
     let choices = move || {
-        let others = others
-            .get()
-            .into_iter()
-            .filter(|other| other.0 != desk.id.get());
         let options: Vec<_> = [
             (String::new(), "This fight".into()),
             (PREVIOUS.into(), "Before last edit".into()),
         ]
         .into_iter()
-        .chain(others)
+        .chain(others.get())
         .collect();
         [0, 1].map(|place| {
             view! {
                 <Choice
                     label=["Version A", "Version B"][place]
-                    bind=Bound::from(picked[place])
+                    bind=picked[place]
                     options=options.clone()
                 />
             }
         })
     };
     let keep = move |_| {
-        let (id, open) = (store::new_id(), desk.open_now());
-        let name = format!(
-            "{} (version {})",
-            titled(&open.name),
-            others
-                .read_untracked()
-                .iter()
-                .filter(|it| it
-                    .1
-                    .starts_with(&format!("{} (version", titled(&open.name))))
-                .count()
-                + 1
-        );
-        // With no ties, later edits to the party leave this version as it is.
-        desk.library.put(
-            &id,
-            Document::Encounter(Encounter {
-                name,
-                party_name: String::new(),
-                ..augury::documents::standalone(open)
-            }),
-        );
-        picked[0].set(id);
+        // With no ties, later edits to the party and the creatures leave this version as it is.
+        let mut copy = desk.open_now();
+        let stem = format!("{} (version", title(&copy.name));
+        let earlier =
+            others.with_untracked(|all| all.iter().filter(|it| it.1.starts_with(&stem)).count());
+        (copy.name, copy.party_name) = (format!("{stem} {})", earlier + 1), String::new());
+        picked[0].set.run(library.add(Document::Encounter(copy)));
     };
     view! {
         <div class="fields two">{choices}</div>
-        <div class:stale=job.control.is_stale>
+        <p class="note" hidden=move || !lacks_edit()>
+            "You have not edited this fight since Augury was opened. Change something, or pick \
+             another version."
+        </p>
+        <div class:stale=job.control.is_stale hidden=lacks_edit>
             <DataTable table export="comparison" />
         </div>
         <JobStatus job=job.control cancellable=true />

@@ -1,7 +1,6 @@
 //! The answer: first in words, then in numbers, then in charts.
 
 use augury::combat::Outcome;
-use augury::documents;
 use augury::formats::{Cell, Table, thousands};
 use augury::model::Risk;
 use augury::model::{Encounter, Term};
@@ -63,7 +62,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
         let encounter = Encounter {
             name: String::new(),
             party_name: String::new(),
-            ..documents::standalone(encounter.get())
+            ..encounter.get()
         };
         missing.read().is_none().then(|| Forecast {
             seed: encounter.seed.into(),

@@ -1,53 +1,97 @@
 //! The sheet of one group in the fight: its card, and every way to change it.
 
-use augury::content::{classes, rest};
+use augury::content::{classes, rest, roster};
+use augury::documents::Edit;
 use augury::model::{
-    Ability, Build, Creature, Edition, Edits, Group, Rank, Side, Term, Who, modifier,
+    Ability, Build, Creature, Edition, Edits, Group, Rank, Seat, Side, Term, Who, modifier,
 };
 use leptos::prelude::*;
 
 use crate::creature::{Card, Editor};
 use crate::desk::Desk;
 use crate::parts::{Bound, Choice, Field, Picker, Sheet, Tabs, Tags, bind};
-use crate::store;
+
+/// One group of the open encounter, wherever it stands in its list.
+#[derive(Clone, Copy)]
+pub struct Member {
+    pub desk: Desk,
+    /// Once it has been removed, as it last was.
+    pub group: Memo<Group>,
+}
+
+impl Member {
+    pub fn of(desk: Desk, id: &str) -> Self {
+        let id = id.to_string();
+        let group = Memo::new(move |last: Option<&Group>| {
+            let found = desk.encounter.read().group(&id).or(last).cloned();
+            found.unwrap_or(Group::of(0, Who::Homebrew(Box::default())))
+        });
+        Self { desk, group }
+    }
+
+    /// `edit` is given its id.
+    pub fn edit(self, edit: impl FnOnce(String) -> Edit) {
+        self.desk.edit(edit(self.group.get_untracked().id));
+    }
+
+    pub fn seat(self) -> Bound<Seat> {
+        Bound::new(
+            move || self.group.read().seat(),
+            move |seat| self.edit(|_| Edit::Seat(seat)),
+        )
+    }
+
+    pub fn build(self) -> Bound<Build> {
+        let get = move || match &self.group.read().who {
+            Who::Character(build) => build.clone(),
+            _ => Build::default(),
+        };
+        Bound::new(get, move |build| self.edit(|id| Edit::Build(id, build)))
+    }
+
+    fn creature(self) -> Bound<Creature> {
+        let get =
+            move || roster::as_written(&self.group.read(), self.desk.encounter.read().edition);
+        let set = move |edited: Creature| self.edit(|id| Edit::Creature(id, edited.into()));
+        Bound::new(move || get().unwrap_or_default(), set)
+    }
+
+    /// Whether it is the library's creature, and not one from the bin.
+    fn is_saved(self) -> bool {
+        let seated = self.desk.seated.read();
+        let who = seated.group(&self.group.read().id).map(|it| &it.who);
+        matches!(who, Some(Who::Saved(id)) if self.desk.library.read(|all| all.get(id).is_some()))
+    }
+}
 
 #[component]
 pub fn MemberSheet(
     side: Side,
-    group: Bound<Group>,
+    member: Member,
     editing: bool,
     #[prop(into)] on_close: Callback<()>,
-    #[prop(into)] on_remove: Callback<()>,
 ) -> impl IntoView {
-    let edition = expect_context::<Desk>()
-        .encounter()
-        .value
-        .read_untracked()
-        .edition;
-    let creature = crate::creature::of_group(group, edition);
+    let (group, seat, creature) = (member.group, member.seat(), member.creature());
+    let edition = Memo::new(move |_| member.desk.encounter.read().edition);
+    let named = Signal::derive(move || creature.value.get().named());
     let super::Headline(note) = expect_context();
     let tab = RwSignal::new(usize::from(editing));
-    let is_built = Memo::new(move |_| matches!(group.value.read().who, Who::Character(_)));
-    let is_homebrew = Memo::new(move |_| matches!(group.value.read().who, Who::Homebrew(_)));
-    let keep = move |_| {
-        let homebrew = Who::Homebrew(Box::new(creature.value.get_untracked()));
-        group.edit(|it| {
-            *it = Group {
-                who: homebrew,
-                library_id: store::new_id(),
-                name: String::new(),
-                edits: Edits::default(),
-                ..it.clone()
-            }
-        });
+    let is_built = Memo::new(move |_| matches!(group.read().who, Who::Character(_)));
+    let is_homebrew = Memo::new(move |_| matches!(group.read().who, Who::Homebrew(_)));
+    let is_saved = Memo::new(move |_| member.is_saved());
+    let differs = move || match is_built.get() {
+        true => !group.read().is_stock(),
+        false => group.read().edits != Edits::default(),
     };
-    let restore = move |_| {
-        group.edit(|it| {
-            it.edits = Edits::default();
-            if let Who::Character(build) = &mut it.who {
-                *build = Build::new(&build.class, build.level);
-            }
-        });
+    let whose = move || match (is_saved.get(), differs()) {
+        (false, _) => None,
+        (true, false) => {
+            Some("This is your library’s creature. An edit changes it in every fight.")
+        }
+        (true, true) => Some(
+            "This is your library’s creature, balanced for this fight. What was balanced stays \
+             here; any other edit changes it in every fight.",
+        ),
     };
     let ranks = move || {
         vec![
@@ -57,59 +101,52 @@ pub fn MemberSheet(
         ]
     };
     let round = Bound::new(
-        move || u16::from(group.value.read().late) + 1,
-        move |round: u16| group.edit(|it| it.late = (round - 1) as u8),
+        move || u16::from(seat.value.read().late) + 1,
+        move |round: u16| seat.edit(|it| it.late = (round - 1) as u8),
     );
-    let body = move || match tab.get() {
-        0 => view! { <Card creature=creature.value edition /> }.into_any(),
-        1 => {
+    let body = move || match (tab.get(), edition.get()) {
+        (0, edition) => view! { <Card creature=named edition /> }.into_any(),
+        (1, edition) => {
             let class_fields = is_built.get().then(|| {
-                view! { <BuildFields group creature=creature.value edition /> }.into_any()
+                view! { <BuildFields choices=member.build() creature=creature.value edition /> }
+                    .into_any()
             });
-            view! { <Editor creature edition class_fields is_homebrew=is_homebrew.get() /> }
-                .into_any()
+            view! {
+                <p class="note" hidden=move || !is_saved.get()>{whose}</p>
+                <Editor creature edition class_fields is_homebrew=is_homebrew.get() />
+            }
+            .into_any()
         }
         _ => view! {
             <div class="fields">
-                <Field label="How many" bind=bind!(group.count) range=1.0..=500.0 />
+                <Field label="How many" bind=bind!(seat.count) range=1.0..=500.0 />
                 <Field
                     label="Arrives in round"
                     bind=round
                     range=1.0..=50.0
                     hint="Later than 1 makes a wave."
                 />
-                <Choice label="Rank" bind=bind!(group.rank) options=ranks() wide=true />
+                <Choice label="Rank" bind=bind!(seat.rank) options=ranks() wide=true />
             </div>
         }
         .into_any(),
     };
     view! {
-        <Sheet title=Signal::derive(move || creature.value.read().name.clone()) note on_close>
+        <Sheet title=Signal::derive(move || named.read().name.clone()) note on_close>
             <Tabs label="Views" names=&["Card", "Edit", "In this fight"] bind=tab />
             {body}
             <div class="tools sheet-foot">
-                <button on:click=move |_| {
-                    on_remove.run(())
-                }>{if side == Side::Party { "Remove from the party" } else { "Remove" }}</button>
+                <button on:click=move |_| member.edit(Edit::Remove)>
+                    {if side == Side::Party { "Remove from the party" } else { "Remove" }}
+                </button>
                 <button
-                    hidden=move || is_built.get() || !group.value.read().library_id.is_empty()
-                    on:click=keep
+                    hidden=move || is_built.get() || is_saved.get()
+                    on:click=move |_| member.edit(Edit::SaveCreature)
                 >
                     "Save to the library"
                 </button>
-                <button
-                    hidden=move || {
-                        is_homebrew.get()
-                            || group
-                                .value
-                                .with(|it| {
-                                    it.is_stock()
-                                        || (!is_built.get() && it.edits == Edits::default())
-                                })
-                    }
-                    on:click=restore
-                >
-                    "Back to stock"
+                <button hidden=move || !differs() on:click=move |_| member.edit(Edit::Revert)>
+                    {move || if is_homebrew.get() { "Drop this fight’s changes" } else { "Back to stock" }}
                 </button>
             </div>
         </Sheet>
@@ -118,21 +155,15 @@ pub fn MemberSheet(
 
 /// The choices that a character's other numbers follow from.
 #[component]
-fn BuildFields(group: Bound<Group>, creature: Signal<Creature>, edition: Edition) -> impl IntoView {
-    let get = move || {
-        if let Who::Character(build) = &group.value.read().who {
-            build.clone()
-        } else {
-            Build::default()
-        }
-    };
-    let build = Bound::new(get, move |build| {
-        group.edit(|it| it.who = Who::Character(build))
-    });
+fn BuildFields(
+    choices: Bound<Build>,
+    creature: Signal<Creature>,
+    edition: Edition,
+) -> impl IntoView {
     let score = move |&ability: &Ability| {
         let bind = Bound::new(
             move || creature.read().stats.scores[ability],
-            move |score| build.edit(|it| it.scores[ability] = Some(score)),
+            move |score| choices.edit(|it| it.scores[ability] = Some(score)),
         );
         view! { <Field label=ability.short() bind range=1.0..=30.0 /> }
     };
@@ -150,7 +181,7 @@ fn BuildFields(group: Bound<Group>, creature: Signal<Creature>, edition: Edition
         .chain((1..=3).map(|plus| (Some(plus), format!("+{plus}"))));
     let hit_dice = move || {
         let (build, constitution) = (
-            build.value.get(),
+            choices.value.get(),
             creature.read().stats.scores[Ability::Constitution],
         );
         Some(rest::in_words(
@@ -160,13 +191,13 @@ fn BuildFields(group: Bound<Group>, creature: Signal<Creature>, edition: Edition
             edition,
         ))
     };
-    let extras = bind!(build.extras);
+    let extras = bind!(choices.extras);
     view! {
         <div class="fields">
-            <Choice label="Class" bind=bind!(build.class) options=class_names.collect() />
-            <Field label="Level" bind=bind!(build.level) range=1.0..=20.0 />
-            <Choice label="Weapon" bind=bind!(build.weapon) options=weapons.collect() />
-            <Choice label="Magic weapon" bind=bind!(build.magic_weapon) options=magic.collect() />
+            <Choice label="Class" bind=bind!(choices.class) options=class_names.collect() />
+            <Field label="Level" bind=bind!(choices.level) range=1.0..=20.0 />
+            <Choice label="Weapon" bind=bind!(choices.weapon) options=weapons.collect() />
+            <Choice label="Magic weapon" bind=bind!(choices.magic_weapon) options=magic.collect() />
         </div>
         <div class="fields six">{Ability::ALL.iter().map(score).collect_view()}</div>
         <p class="note">{hit_dice}</p>

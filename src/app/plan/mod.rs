@@ -7,109 +7,71 @@ mod charts;
 mod compare;
 mod forecast;
 mod member;
+mod parties;
 mod print;
 mod replay;
 mod setting;
 mod sides;
 
-use augury::documents::{self, Document, Record, link};
-use augury::model::Side;
-use augury::planning::change_edition;
+use augury::documents::{Edit, link};
+use augury::model::{Encounter, Side};
 use leptos::prelude::*;
 pub use print::PrintPage;
-pub use sides::use_party;
 
+use crate::browser;
 use crate::desk::Desk;
-use crate::parts::{Bound, Icon, Segments, bind, terms};
-use crate::{browser, store};
+use crate::parts::{Bound, Icon, Segments, Title, terms};
+use crate::store::{BinNote, SaveMark, UndoButtons};
 
 /// The forecast in a line, for the sheets that cover it.
 #[derive(Clone, Copy, Default)]
 struct Headline(RwSignal<String>);
 
+/// One part of the open encounter, and the edit that sets it.
+fn part<T: Clone + PartialEq + Send + Sync>(
+    desk: Desk,
+    get: fn(&Encounter) -> &T,
+    edit: fn(T) -> Edit,
+) -> Bound<T> {
+    Bound::new(
+        move || get(&desk.encounter.read()).clone(),
+        move |it| {
+            desk.edit(edit(it));
+        },
+    )
+}
+
 #[component]
 pub fn PlanPage() -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let (encounter, library) = (desk.encounter(), desk.library);
+    let id = Memo::new(move |_| desk.id.get());
+    move || {
+        let id = StoredValue::new(id.get());
+        untrack(|| plan(desk, id))
+    }
+}
+
+fn plan(desk: Desk, id: StoredValue<String>) -> AnyView {
     provide_context(Headline::default());
-    let edition = Bound::new(
-        move || encounter.value.read().edition,
-        move |edition| encounter.edit(|it| change_edition(it, edition)),
-    );
-    let keys = window_event_listener(leptos::ev::keydown, move |event| {
-        // A text field has its own undo.
-        let is_typing = document()
-            .active_element()
-            .is_some_and(|it| it.matches("input, textarea").unwrap_or(false));
-        match event.key().to_lowercase().as_str() {
-            _ if is_typing || !(event.ctrl_key() || event.meta_key()) => return,
-            "z" if !event.shift_key() => desk.undo(),
-            "z" | "y" => desk.redo(),
-            _ => return,
-        }
-        event.prevent_default();
-    });
-    on_cleanup(move || keys.remove());
-    let alone = move || documents::standalone(encounter.value.get_untracked());
-    let share =
-        move |_| browser::share(link::pack(&alone()).map(|packed| format!("share/{packed}")));
-    let export = move |_| {
-        store::export(
-            &alone().name,
-            &[Record {
-                id: store::new_id(),
-                document: Document::Encounter(alone()),
-            }],
-        )
+    let share = move |_| {
+        let packed = link::pack_encounter(&desk.open_now());
+        browser::share(packed.map(|packed| format!("share/{packed}")))
     };
-    let saved = move || match () {
-        () if library.is_writing.get() => "Saving",
-        () if !library.unsaved.read().is_empty() => "Not saved",
-        () if library
-            .records
-            .read()
-            .iter()
-            .any(|record| record.id == *desk.id.read()) =>
-        {
-            "Saved"
-        }
-        () => "An example",
-    };
-    let name = bind!(encounter.name);
+    let export = move |_| desk.library.export(&id.read_value());
+    let edition = part(desk, |it| &it.edition, Edit::Edition);
     view! {
         <div class="page plan">
             <header class="plan-head">
                 <h1 class="unseen">"Plan"</h1>
-                <input
-                    class="title"
-                    aria-label="Encounter name"
+                <Title
+                    label="Encounter name"
                     placeholder="Name this encounter"
-                    prop:value=name.value
-                    on:input=move |event| name.set.run(event_target_value(&event))
+                    bind=part(desk, |it| &it.name, Edit::Name)
                 />
-                <small class="saved" class:fault=move || saved() == "Not saved">
-                    {saved}
-                </small>
+                <SaveMark id unkept="An example" />
                 <div class="tools">
                     <Segments label="Rules" bind=edition options=terms() />
-                    <button
-                        class="icon"
-                        title="Undo"
-                        aria-label="Undo"
-                        disabled=move || desk.past.read().is_empty()
-                        on:click=move |_| desk.undo()
-                    >
-                        <Icon name="undo" />
-                    </button>
-                    <button
-                        class="icon"
-                        title="Redo"
-                        aria-label="Redo"
-                        disabled=move || desk.future.read().is_empty()
-                        on:click=move |_| desk.redo()
-                    >
-                        <Icon name="redo" />
-                    </button>
+                    <UndoButtons id />
                     <button class="shrinks" on:click=move |_| desk.start_afresh()>
                         <Icon name="plus" />
                         <span>"New"</span>
@@ -124,12 +86,14 @@ pub fn PlanPage() -> impl IntoView {
                     </button>
                 </div>
             </header>
+            <BinNote id />
             <div class="line-up">
                 <sides::SidePanel side=Side::Party />
                 <sides::SidePanel side=Side::Foes />
-                <setting::SettingPanel setting=bind!(encounter.setting) />
+                <setting::SettingPanel setting=part(desk, |it| &it.setting, Edit::Setting) />
             </div>
-            <forecast::ForecastPanel encounter=encounter.value />
+            <forecast::ForecastPanel encounter=desk.encounter.into() />
         </div>
     }
+    .into_any()
 }

@@ -81,7 +81,7 @@ pub fn PrintPage() -> impl IntoView {
             <JobStatus job=forecast.control />
             <div class="scroller" tabindex="0" role="group" aria-label="The sheet">
                 <article class="paper" node_ref=paper>
-                    <h1>{crate::library::titled(&encounter.name)}</h1>
+                    <h1>{augury::documents::title(&encounter.name)}</h1>
                     <p class="odds">{odds}</p>
                     <ul>{party.collect_view()}</ul>
                     <div class="columns">{foes}</div>

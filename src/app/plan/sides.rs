@@ -1,85 +1,42 @@
 //! The lists of who is on each side.
 
 use augury::content::roster;
-use augury::documents::Document;
-use augury::model::{Build, Encounter, Group, MOST_COMBATANTS, Side, Who};
+use augury::documents::Edit;
+use augury::model::{MOST_COMBATANTS, Side, Who};
 use leptos::prelude::*;
 
-use super::{adder::Adder, member::MemberSheet};
+use super::member::{Member, MemberSheet};
+use super::{adder::Adder, parties::SavedParties};
 use crate::desk::Desk;
-use crate::parts::{Bound, Choice, Field, Fold, Icon, Stepper, bind};
-
-/// Brings a saved party into the encounter. With an id that the library lacks, starts an empty one.
-pub fn use_party(desk: Desk, encounter: &mut Encounter, id: &str) {
-    (encounter.party_id, encounter.party_name, encounter.party) = match desk.library.get(id) {
-        Some(Document::Party { name, members }) => (id.into(), name, members),
-        _ => Default::default(),
-    };
-    desk.refresh_creatures(encounter);
-}
-
-/// One group of a side. It reads as nobody for the moment between its removal and its row's.
-fn group_at(encounter: Bound<Encounter>, side: Side, place: usize) -> Bound<Group> {
-    let get = move || {
-        encounter
-            .value
-            .read()
-            .side(side)
-            .get(place)
-            .cloned()
-            .unwrap_or(Group::of(0, Who::Homebrew(Box::default())))
-    };
-    Bound::new(get, move |group| {
-        encounter.edit(|it| {
-            it.side_mut(side)
-                .get_mut(place)
-                .into_iter()
-                .for_each(|old| old.clone_from(&group))
-        })
-    })
-}
+use crate::parts::{Bound, Fold, Icon, Stepper, bind};
 
 #[component]
 pub fn SidePanel(side: Side) -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let encounter = desk.encounter();
-    // The place of the group whose sheet is open, and whether it opens on the editor.
-    let open = RwSignal::new(None::<(usize, bool)>);
-    let remove = move |place: usize| {
-        encounter
-            .edit(|it| drop((place < it.side(side).len()).then(|| it.side_mut(side).remove(place))))
-    };
-    let count = Memo::new(move |_| encounter.value.read().side(side).len());
-    let row = move |place| {
-        view! {
-            <Row
-                side
-                group=group_at(encounter, side, place)
-                on_open=move |()| open.set(Some((place, false)))
-                on_remove=move |()| remove(place)
-            />
+    let encounter = desk.encounter;
+    let ids = Memo::new(move |_| {
+        let groups = encounter.read();
+        Vec::from_iter(groups.side(side).iter().map(|group| group.id.clone()))
+    });
+    // The id of the group whose sheet is open, and whether it opens on the editor.
+    let open = RwSignal::new(None::<(String, bool)>);
+    Effect::new(move || {
+        if open.get().is_some_and(|(id, _)| !ids.read().contains(&id)) {
+            open.set(None);
         }
+    });
+    let row = move |id: String| {
+        let member = Member::of(desk, &id);
+        view! { <Row side member on_open=move |()| open.set(Some((id.clone(), false))) /> }
     };
     let sheet = move || {
-        let (place, editing) = open.get()?;
-        let on_remove = move |()| {
-            open.set(None);
-            remove(place);
-        };
-        Some(view! {
-            <MemberSheet
-                side
-                group=group_at(encounter, side, place)
-                editing
-                on_close=move |()| open.set(None)
-                on_remove
-            />
-        })
+        let (id, editing) = open.get()?;
+        let member = Member::of(desk, &id);
+        Some(view! { <MemberSheet side member editing on_close=move |()| open.set(None) /> })
     };
     let title = if side == Side::Party { "Party" } else { "Foes" };
     let present = move || {
         encounter
-            .value
             .read()
             .side(side)
             .iter()
@@ -87,7 +44,7 @@ pub fn SidePanel(side: Side) -> impl IntoView {
             .fold(0_u32, |sum, it| sum.saturating_add(it.count))
     };
     let named = move || {
-        Some(encounter.value.read().party_name.clone())
+        Some(augury::model::plain_name(&encounter.read().party_name))
             .filter(|name| side == Side::Party && !name.is_empty())
             .map(|name| format!("{name} · "))
     };
@@ -98,9 +55,9 @@ pub fn SidePanel(side: Side) -> impl IntoView {
                 <small>{named}{present}</small>
             </header>
             <ul class="rows">
-                <For each=move || 0..count.get() key=|place| *place children=row />
+                <For each=move || ids.get() key=String::clone children=row />
             </ul>
-            <Adder side on_made=move |place| open.set(Some((place, true))) />
+            <Adder side on_made=move |()| open.set(ids.get_untracked().pop().zip(Some(true))) />
             {(side == Side::Party)
                 .then(|| {
                     view! {
@@ -115,67 +72,23 @@ pub fn SidePanel(side: Side) -> impl IntoView {
 }
 
 #[component]
-fn SavedParties() -> impl IntoView {
-    let desk = expect_context::<Desk>();
-    let encounter = desk.encounter();
-    let saved = Memo::new(move |_| {
-        desk.library
-            .all(|it| matches!(it, Document::Party { .. }).then(|| it.name().clone()))
-    });
-    let chosen = Bound::new(
-        move || encounter.value.read().party_id.clone(),
-        move |id: String| encounter.edit(|it| use_party(desk, it, &id)),
-    );
-    let choice = move || {
-        let unnamed = chosen
-            .value
-            .read()
-            .is_empty()
-            .then(|| (String::new(), "Not named".into()));
-        let options = unnamed
-            .into_iter()
-            .chain(saved.get())
-            .chain([("new".into(), "A new party…".into())])
-            .collect();
-        view! { <Choice label="Saved parties" bind=chosen options /> }
-    };
-    view! {
-        <div class="fields">
-            <Field
-                label="Party name"
-                bind=bind!(encounter.party_name)
-                hint="A named party saves itself."
-            />
-            {choice}
-        </div>
-    }
-}
-
-#[component]
-fn Row(
-    side: Side,
-    group: Bound<Group>,
-    #[prop(into)] on_open: Callback<()>,
-    #[prop(into)] on_remove: Callback<()>,
-) -> impl IntoView {
-    let edition = expect_context::<Desk>().encounter();
-    let edition = bind!(edition.edition).value;
-    let creature = Memo::new(move |_| roster::creature(&group.value.read(), edition.get()));
+fn Row(side: Side, member: Member, #[prop(into)] on_open: Callback<()>) -> impl IntoView {
+    let (group, seat) = (member.group, member.seat());
+    let edition = Memo::new(move |_| member.desk.encounter.read().edition);
+    let creature = Memo::new(move |_| roster::creature(&group.read(), edition.get()));
     let name = Memo::new(move |_| {
         creature
             .read()
             .as_ref()
             .map_or("Unknown".into(), |it| it.name.clone())
     });
-    let about = move || match (&*creature.read(), &*group.value.read()) {
+    let about = move || match (&*creature.read(), &*group.read()) {
         (Err(problem), _) => problem.to_string(),
         (Ok(creature), group) => {
             let kind = match &group.who {
                 Who::Character(build) if group.is_stock() => format!("Stock {} · ", build.class),
                 Who::Character(build) => format!("Custom {} · ", build.class),
-                Who::Monster { .. } | Who::Placeholder(_) if group.edits != Default::default() => {
-                    "Edited · ".into()
-                }
+                _ if group.edits != Default::default() => "Edited · ".into(),
                 Who::Monster { edition: own, .. } if *own != edition.get() => format!("{own} · "),
                 _ => String::new(),
             };
@@ -199,23 +112,12 @@ fn Row(
             )
         }
     };
-    let is_built = Memo::new(move |_| matches!(group.value.read().who, Who::Character(_)));
+    let is_built = Memo::new(move |_| matches!(group.read().who, Who::Character(_)));
     let stepper = move || match is_built.get() {
         true => {
-            let get = move || {
-                if let Who::Character(build) = &group.value.read().who {
-                    build.level.into()
-                } else {
-                    1
-                }
-            };
-            let set = move |level: u32| {
-                group.edit(|it| {
-                    if let Who::Character(Build { level: old, .. }) = &mut it.who {
-                        *old = level as u8
-                    }
-                })
-            };
+            let build = member.build();
+            let get = move || build.value.read().level.into();
+            let set = move |level: u32| build.edit(|it| it.level = level as u8);
             view! {
                 <Stepper
                     label=Signal::derive(move || format!("{} level", name.get()))
@@ -229,14 +131,14 @@ fn Row(
             view! {
                 <Stepper
                     label=Signal::derive(move || format!("{} count", name.get()))
-                    bind=bind!(group.count)
+                    bind=bind!(seat.count)
                     least=1
                     most=MOST_COMBATANTS
                 />
             }
         }
     };
-    let absent = bind!(group.absent);
+    let absent = bind!(seat.absent);
     let last = match side {
         Side::Party => view! {
             <button
@@ -255,7 +157,7 @@ fn Row(
                 class="icon"
                 title="Remove"
                 aria-label=move || format!("Remove {}", name.get())
-                on:click=move |_| on_remove.run(())
+                on:click=move |_| member.edit(Edit::Remove)
             >
                 <Icon name="close" />
             </button>

@@ -3,5 +3,5 @@
 mod running;
 mod workers;
 
-pub use running::{Control, JobStatus, Running, run_once, use_job};
+pub use running::{Control, JobStatus, Running, run_once, use_job, use_job_showing};
 pub use workers::is_starting;

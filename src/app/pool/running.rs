@@ -83,6 +83,14 @@ impl Control {
         matches!(*self.state.read(), State::Working(_))
     }
 
+    pub fn is_cancelled(self) -> bool {
+        *self.state.read() == State::Cancelled
+    }
+
+    pub fn run_again(self) {
+        self.again.notify();
+    }
+
     pub fn is_done(self) -> bool {
         *self.state.read() == State::Done
     }
@@ -91,6 +99,14 @@ impl Control {
 /// Runs whatever `work` gives, again whenever that changes. `None` runs nothing and clears the
 /// report.
 pub fn use_job<W: Job>(work: impl Fn() -> Option<W> + Send + Sync + 'static) -> Running<W> {
+    use_job_showing(work, |_, _| true)
+}
+
+/// The same, for a job whose first reports have nothing to show. The old one stays, faded, until one has.
+pub fn use_job_showing<W: Job>(
+    work: impl Fn() -> Option<W> + Send + Sync + 'static,
+    is_worth_showing: impl Fn(&W, &W::Report) -> bool + Copy + 'static,
+) -> Running<W> {
     let control = Control {
         state: RwSignal::default(),
         is_stale: RwSignal::new(false),
@@ -124,11 +140,13 @@ pub fn use_job<W: Job>(work: impl Fn() -> Option<W> + Send + Sync + 'static) -> 
         };
         control.state.set(State::Working(0.0));
         control.is_stale.set(true);
-        let show = move |work: &W, report: &W::Report, done: f64| {
-            running.work.set(Some(work.clone()));
-            running.report.set(Some(report.clone()));
-            control.is_stale.set(false);
-            control.state.set(State::Working(done));
+        let show = move |work: &W, report: &W::Report, done: Option<f64>| {
+            if done.is_none() || is_worth_showing(work, report) {
+                running.work.set(Some(work.clone()));
+                running.report.set(Some(report.clone()));
+                control.is_stale.set(false);
+            }
+            control.state.set(State::Working(done.unwrap_or(1.0)));
         };
         let (job, abort) = abortable(drive(work, show));
         control.abort.set_value(Some(abort));
@@ -140,6 +158,12 @@ pub fn use_job<W: Job>(work: impl Fn() -> Option<W> + Send + Sync + 'static) -> 
             }
         });
     });
+    // The old answer is not left to pass for a part of the new one.
+    Effect::new(move || {
+        if control.is_cancelled() && control.is_stale.get() {
+            clear(State::Cancelled);
+        }
+    });
     on_cleanup(move || control.stop());
     running
 }
@@ -149,9 +173,10 @@ pub async fn run_once<W: Job>(work: W) -> Result<W::Report, Problem> {
     drive(work, |_, _, _| ()).await
 }
 
+/// `show` gets each report with the share that is done, and the last with none.
 async fn drive<W: Job>(
     mut work: W,
-    show: impl Fn(&W, &W::Report, f64),
+    show: impl Fn(&W, &W::Report, Option<f64>),
 ) -> Result<W::Report, Problem> {
     let unreadable = |error: serde_json::Error| Problem::new(error.to_string());
     let mut shown_at = 0.0;
@@ -191,14 +216,14 @@ async fn drive<W: Job>(
                 break;
             } else if js_sys::Date::now() - shown_at > REDRAW {
                 shown_at = js_sys::Date::now();
-                show(&work, report, work.progress(done));
+                show(&work, report, Some(work.progress(done)));
             }
         }
         let report = merged.ok_or_else(|| Problem::new("There was nothing to do."))?;
         match work.next_stage(&report) {
             Some(next) => work = next,
             None => {
-                show(&work, &report, 1.0);
+                show(&work, &report, None);
                 return Ok(report);
             }
         }
@@ -216,10 +241,10 @@ pub fn JobStatus(job: Control, #[prop(optional)] cancellable: bool) -> impl Into
             None
         }
     });
-    let is_cancelled = move || *job.state.read() == State::Cancelled;
+    let is_cancelled = move || job.is_cancelled();
     let toggle = move |_| {
         if is_cancelled() {
-            job.again.notify();
+            job.run_again();
         } else {
             job.stop();
             job.state.set(State::Cancelled);

@@ -7,9 +7,21 @@ use augury::job::{self, BUILD, Crew, Reply};
 use futures::channel::oneshot;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker, WorkerOptions};
 
-const SCRIPTS: [&str; 2] = ["./augury-worker_loader.js", "./augury-studies_loader.js"];
+use crate::{browser, notices};
+
+/// For each crew: the name of its wasm, and what to say when that cannot be fetched.
+const CREWS: [(&str, &str); 2] = [
+    (
+        "augury-worker",
+        "The simulator could not be downloaded. Augury keeps trying.",
+    ),
+    (
+        "augury-studies",
+        "The engine for labs and imports could not be downloaded. Augury keeps trying.",
+    ),
+];
 const MOST_WORKERS: usize = 8;
 /// A worker that is silent for this long is taken to be stuck, and replaced.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -63,14 +75,16 @@ struct Pool {
     hands: Vec<Hand>,
     queue: VecDeque<Request>,
     hired: u32,
+    /// Downloads that have failed in a row, and the wait before the next.
+    failures: u32,
+    retry: Option<TimeoutHandle>,
 }
 
 thread_local! {
     static POOLS: RefCell<[Pool; 2]> = {
         // Work stops while the page is hidden, and goes on when it is back.
-        let wake = Closure::<dyn Fn()>::new(|| POOLS.with_borrow_mut(|pools| pools.iter_mut().for_each(Pool::hand_out)));
-        document().add_event_listener_with_callback("visibilitychange", wake.into_js_value().unchecked_ref()).ok();
-        RefCell::new([Crew::Planner, Crew::Studies].map(|crew| Pool { crew, hands: Vec::new(), queue: VecDeque::new(), hired: 0 }))
+        browser::on_return(|| POOLS.with_borrow_mut(|pools| pools.iter_mut().for_each(Pool::hand_out)));
+        RefCell::new([Crew::Planner, Crew::Studies].map(Pool::new))
     };
 }
 
@@ -127,6 +141,17 @@ pub fn ask(
 }
 
 impl Pool {
+    fn new(crew: Crew) -> Self {
+        Self {
+            crew,
+            hands: Vec::new(),
+            queue: VecDeque::new(),
+            hired: 0,
+            failures: 0,
+            retry: None,
+        }
+    }
+
     fn hand_out(&mut self) {
         self.queue.retain(|request| !request.reply.is_canceled());
         if document().hidden() {
@@ -146,7 +171,8 @@ impl Pool {
             hand.request = Some(request);
             hand.watch(self.crew);
         }
-        while self.hands.len() < size()
+        while self.retry.is_none()
+            && self.hands.len() < size()
             && self.hands.iter().filter(|hand| !hand.is_ready).count() < self.queue.len()
         {
             if self.hire().is_err() {
@@ -159,11 +185,9 @@ impl Pool {
 
     fn hire(&mut self) -> Result<(), JsValue> {
         self.hired += 1;
-        let (crew, id, worker) = (
-            self.crew,
-            self.hired,
-            Worker::new(SCRIPTS[self.crew as usize])?,
-        );
+        let (crew, id, options) = (self.crew, self.hired, WorkerOptions::new());
+        options.set_name(CREWS[crew as usize].0);
+        let worker = Worker::new_with_options("./worker.js", &options)?;
         let on_message = Closure::new(move |event: MessageEvent| {
             let reply = event
                 .data()
@@ -215,6 +239,8 @@ impl Pool {
         match (reply, hand.request.take()) {
             (Ok(Reply::Ready(build)), _) if build == BUILD => {
                 hand.is_ready = true;
+                self.failures = 0;
+                notices::dismiss(CREWS[self.crew as usize].1);
                 job::briefing().for_each(|message| drop(hand.worker.post_message(&message.into())));
             }
             (Ok(Reply::Report(report)), Some(request)) => drop(request.reply.send(Ok(report))),
@@ -248,10 +274,24 @@ impl Pool {
             None if failure == Failure::OtherBuild => {
                 self.fail_all("Augury has been updated. Reload the page.")
             }
-            None if !hand.is_ready => {
-                self.fail_all("The simulator could not be loaded. Reload the page.")
-            }
+            None if !hand.is_ready && self.retry.is_none() => self.retry_download(),
             None => {}
+        }
+    }
+
+    /// What is queued waits for it.
+    fn retry_download(&mut self) {
+        let crew = self.crew;
+        let retry = move || {
+            with_pool(crew, |pool| {
+                pool.retry.take().inspect(|timer| timer.clear());
+                pool.hand_out();
+            })
+        };
+        self.retry = set_timeout_with_handle(retry, browser::backoff(self.failures)).ok();
+        self.failures += 1;
+        if !self.hands.iter().any(|hand| hand.is_ready) {
+            notices::alarm(CREWS[crew as usize].1, "Try now", retry);
         }
     }
 

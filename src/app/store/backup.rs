@@ -1,16 +1,16 @@
 //! Backups, and the reminders that a browser's storage is not for ever.
 
-use augury::documents::{self, Extras, Opened};
+use augury::documents::{Command, Record, StepNumber};
 use leptos::prelude::*;
 
-use super::{Library, new_id};
+use super::Library;
 use crate::{browser, notices};
 
 /// When the oldest change that no backup holds was made.
 const CHANGED: &str = "changed";
 const BACKED_UP: &str = "backed-up";
+const RESTORED: &str = "restored";
 const HINTED: &str = "hinted";
-const LAB_SETTINGS: &str = "labs/";
 const DAY: f64 = 86_400_000.0;
 const DAYS_OF_GRACE: f64 = 14.0;
 
@@ -29,9 +29,8 @@ fn stamp(key: &str) {
 pub(super) fn note_change() {
     if days_since(CHANGED).is_none() {
         stamp(CHANGED);
-        let storage = window().navigator().storage();
-        if !storage.is_undefined() {
-            storage.persist().ok();
+        if browser::navigator_has("storage") {
+            window().navigator().storage().persist().ok();
         }
     }
 }
@@ -43,65 +42,45 @@ pub fn needs_installing() -> bool {
         && navigator.max_touch_points() > 0
 }
 
-pub fn last_backup() -> String {
-    match days_since(BACKED_UP).map(|days| days as u32) {
-        None => "Never backed up.".into(),
-        Some(0) => "Backed up today.".into(),
-        Some(1) => "Backed up yesterday.".into(),
-        Some(days) => format!("Backed up {days} days ago."),
-    }
-}
-
 impl Library {
-    pub fn back_up(self) {
-        let extras = Extras {
-            settings: browser::recall_all(LAB_SETTINGS),
-            unread: self.storage.read_value().unread.clone(),
+    /// In a sentence.
+    pub fn last_backup(self) -> String {
+        self.changed.track();
+        let (what, days) = match (days_since(BACKED_UP), days_since(RESTORED)) {
+            (Some(days), _) => ("Backed up", days),
+            (None, Some(days)) => ("Restored from a file", days),
+            (None, None) => return "Never backed up.".into(),
         };
+        match days as u32 {
+            0 => format!("{what} today."),
+            1 => format!("{what} yesterday."),
+            days => format!("{what} {days} days ago."),
+        }
+    }
+
+    pub fn back_up(self) {
         let today = String::from(js_sys::Date::new_0().to_iso_string());
-        let text = documents::backup(&self.records.read_untracked(), &extras);
+        let text = self.documents.read_value().backup();
         browser::download(
             &format!("augury-backup-{}.json", &today[..10]),
             "application/json",
             text.as_bytes(),
         );
         stamp(BACKED_UP);
-        browser::remember(CHANGED, "");
+        browser::forget(CHANGED);
+        self.changed.notify();
     }
 
     /// Nothing that is here already is overwritten.
-    pub fn restore(self, opened: Opened) {
-        let now_readable = opened
-            .extras
-            .unread
-            .values()
-            .flat_map(|text| documents::read(text).unwrap_or_default());
-        let incoming = opened.records.into_iter().chain(now_readable).collect();
-        let merged = documents::merge(&self.records.read_untracked(), incoming, new_id);
-        self.put_all(merged.fresh);
-        let unread = opened
-            .extras
-            .unread
-            .values()
-            .filter(|text| documents::read(text).is_err())
-            .count();
-        if unread > 0 {
-            notices::warn(format!(
-                "Keep this backup: {unread} of its items cannot be opened by this version."
-            ));
+    pub fn restore(self, records: Vec<Record>) -> Result<Option<StepNumber>, augury::Problem> {
+        if records.len() > 1 {
+            stamp(RESTORED);
         }
-        for (key, value) in opened
-            .extras
-            .settings
-            .iter()
-            .filter(|it| it.0.starts_with(LAB_SETTINGS) && browser::recall(it.0).is_none())
-        {
-            browser::remember(key, value);
-        }
+        self.apply(crate::library::SCOPE, vec![Command::Import(records)])
     }
 
     pub fn remind(self) {
-        if self.records.read_untracked().is_empty() {
+        if self.peek(|all| all.all().next().is_none()) {
             return;
         } else if needs_installing() && days_since(HINTED).is_none_or(|days| days > DAYS_OF_GRACE) {
             stamp(HINTED);

@@ -1,28 +1,36 @@
 //! IndexedDB, with one text for each record. Other tabs write to it too.
+//!
+//! A connection lasts for one burst of work, since a browser may close one that is idle.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-use augury::documents::{self, Record};
+use augury::documents::Write;
 use rexie::{ObjectStore, Rexie, Store, Transaction, TransactionMode, TransactionResult};
 
 use crate::browser;
 
 const STORE: &str = "records";
+/// The database's own, which is not that of the texts in it.
+const VERSION: u32 = 1;
 
-pub struct Disk(Rexie);
-
-/// A record to write or to delete.
-pub struct Write {
-    pub id: String,
-    pub text: Option<String>,
-    /// The [`mark`] of what this tab last knew to be stored there.
-    pub expected: Option<u64>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Blocked,
+    Newer,
+    Silent,
+    Full,
 }
 
-pub fn mark(text: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    hasher.finish()
+impl From<rexie::Error> for Fault {
+    fn from(_: rexie::Error) -> Self {
+        Fault::Full
+    }
+}
+
+pub struct Disk(Option<Rexie>);
+
+impl Drop for Disk {
+    fn drop(&mut self) {
+        self.0.take().into_iter().for_each(Rexie::close);
+    }
 }
 
 /// Anything but text is kept as the JSON of it, so that a backup still holds it.
@@ -34,78 +42,69 @@ fn as_text(value: &wasm_bindgen::JsValue) -> String {
 }
 
 impl Disk {
-    /// With every id and text, oldest first.
-    pub async fn open() -> Option<(Self, Vec<(String, String)>)> {
-        let database = Rexie::builder(&browser::scope())
-            .version(1)
-            .add_object_store(ObjectStore::new(STORE));
-        let disk = Self(database.build().await.ok()?);
-        let (_, store) = disk.store(TransactionMode::ReadOnly)?;
-        let (ids, texts) = (
-            store.get_all_keys(None, None).await.ok()?,
-            store.get_all(None, None).await.ok()?,
-        );
-        let stored = ids
-            .iter()
-            .map(as_text)
+    pub async fn open() -> Result<Self, Fault> {
+        let builder = Rexie::builder(&browser::scope()).add_object_store(ObjectStore::new(STORE));
+        let database = builder.build().await.map_err(|_| Fault::Blocked)?;
+        let (version, disk) = (database.version(), Self(Some(database)));
+        if version? > VERSION {
+            Err(Fault::Newer)
+        } else {
+            Ok(disk)
+        }
+    }
+
+    fn store(&self, mode: TransactionMode) -> Result<(Transaction, Store), Fault> {
+        let transaction = (self.0.as_ref().ok_or(Fault::Blocked)?).transaction(&[STORE], mode)?;
+        let store = transaction.store(STORE)?;
+        Ok((transaction, store))
+    }
+
+    /// Every id and text.
+    pub async fn read_all(&self) -> Result<Vec<(String, String)>, Fault> {
+        let (_, store) = self.store(TransactionMode::ReadOnly)?;
+        let ids = store.get_all_keys(None, None).await?;
+        let texts = store.get_all(None, None).await?;
+        Ok((ids.iter().map(as_text))
             .zip(texts.iter().map(as_text))
-            .collect();
-        Some((disk, stored))
+            .collect())
     }
 
-    fn store(&self, mode: TransactionMode) -> Option<(Transaction, Store)> {
-        let transaction = self.0.transaction(&[STORE], mode).ok()?;
-        let store = transaction.store(STORE).ok()?;
-        Some((transaction, store))
-    }
-
-    pub async fn read(&self, ids: &[String]) -> Option<Vec<Option<String>>> {
+    pub async fn read(&self, ids: Vec<String>) -> Result<Vec<(String, Option<String>)>, Fault> {
         let ((_, store), mut texts) = (self.store(TransactionMode::ReadOnly)?, Vec::new());
         for id in ids {
-            texts.push(store.get(id.into()).await.ok()?.as_ref().map(as_text));
+            let text = store.get((&id).into()).await?.as_ref().map(as_text);
+            texts.push((id, text));
         }
-        Some(texts)
+        Ok(texts)
     }
 
-    /// All of them or none. What another tab has put in a record's place is moved aside; its new
-    /// ids are returned.
-    pub async fn write(&self, writes: &[Write]) -> Option<Vec<String>> {
+    /// All of them or none. `false` if storage is not as this tab last saw it, with `count` texts.
+    pub async fn write(&self, writes: &[Write], count: usize) -> Result<bool, Fault> {
         let (transaction, store) = self.store(TransactionMode::ReadWrite)?;
-        let Ok(moved) = write_each(&store, writes).await else {
+        let written = write_each(&store, writes, count).await;
+        if !matches!(written, Ok(true)) {
             transaction.abort().await.ok();
-            return None;
-        };
-        matches!(transaction.done().await, Ok(TransactionResult::Committed)).then_some(moved)
+            return Ok(written?);
+        }
+        match transaction.done().await? {
+            TransactionResult::Committed => Ok(true),
+            TransactionResult::Aborted => Err(Fault::Full),
+        }
     }
 }
 
-async fn write_each(store: &Store, writes: &[Write]) -> rexie::Result<Vec<String>> {
-    let mut moved = Vec::new();
-    for Write { id, text, expected } in writes {
-        let stored = store.get(id.into()).await?.as_ref().map(as_text);
-        if let Some(other) =
-            stored.filter(|it| Some(mark(it)) != *expected && Some(it) != text.as_ref())
-        {
-            let id = super::new_id();
-            let copy = documents::read(&other)
-                .ok()
-                .and_then(|mut records| records.pop())
-                .map(|Record { mut document, .. }| {
-                    document.name_mut().push_str(" (other tab)");
-                    documents::write(&[Record {
-                        id: id.clone(),
-                        document,
-                    }])
-                });
-            store
-                .put(&copy.unwrap_or(other).into(), Some(&(&id).into()))
-                .await?;
-            moved.push(id);
-        }
-        match text {
-            Some(text) => drop(store.put(&text.into(), Some(&id.into())).await?),
-            None => store.delete(id.into()).await?,
+async fn write_each(store: &Store, writes: &[Write], count: usize) -> rexie::Result<bool> {
+    if store.count(None).await? as usize != count {
+        return Ok(false);
+    }
+    for write in writes {
+        let id = wasm_bindgen::JsValue::from(&write.id);
+        let stored = store.get(id.clone()).await?.as_ref().map(as_text);
+        match &write.text {
+            _ if !write.expects(stored.as_deref()) => return Ok(false),
+            Some(text) => drop(store.put(&text.into(), Some(&id)).await?),
+            None => store.delete(id).await?,
         }
     }
-    Ok(moved)
+    Ok(true)
 }

@@ -1,23 +1,22 @@
 //! Starting a fight, and going back to one.
 
-use augury::documents::{self, Document};
+use augury::documents::{Document, title};
 use augury::planning::LiveFight;
 use leptos::prelude::*;
 
 use crate::desk::Desk;
-use crate::library::{self, titled};
+use crate::library::{self, Shelves};
 use crate::parts::Choice;
-use crate::{notices, route, store};
+use crate::{notices, route};
 
 pub fn page() -> AnyView {
     let desk = expect_context::<Desk>();
     let (open, fights) = (
         desk.id.get_untracked(),
-        desk.library
-            .all(|it| matches!(it, Document::Fight(_)).then(|| titled(it.name()))),
+        untrack(|| desk.library.titles(|it| matches!(it, Document::Fight(_)))),
     );
     let saved = library::encounter_titles(desk.library);
-    let encounters = [(String::new(), titled(&desk.open_now().name))]
+    let encounters = [(String::new(), title(&desk.open_now().name))]
         .into_iter()
         .chain(saved.into_iter().filter(|it| it.0 != open));
     let states = [(String::new(), "Rested".into())].into_iter().chain(
@@ -28,34 +27,26 @@ pub fn page() -> AnyView {
     let (chosen, carried) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let start = move |_| {
         let encounter = desk
-            .saved(&chosen.read_untracked())
+            .library
+            .peek(|all| all.encounter(&chosen.read_untracked()))
             .unwrap_or_else(|| desk.open_now());
-        let earlier = desk.library.get(&carried.read_untracked());
+        let earlier = desk
+            .library
+            .peek(|all| all.standalone(&carried.read_untracked()));
         let earlier = if let Some(Document::Fight(fight)) = &earlier {
             Some(fight)
         } else {
             None
         };
-        match augury::dice::new_seed()
-            .and_then(|seed| LiveFight::start(documents::standalone(encounter), seed, earlier))
-        {
+        match augury::dice::new_seed().and_then(|seed| LiveFight::start(encounter, seed, earlier)) {
             Ok(fight) => {
-                let id = store::new_id();
-                desk.library.put(&id, Document::Fight(fight));
+                let id = desk.library.add(Document::Fight(fight));
                 route::go(&format!("table/{id}"));
             }
             Err(problem) => notices::warn(problem.to_string()),
         }
     };
-    let shelf = |title, empty, is_kind| {
-        library::shelf(
-            title,
-            empty,
-            is_kind,
-            Signal::stored(String::new()),
-            RwSignal::new(None),
-        )
-    };
+    let shelves = Shelves::new(desk);
     view! {
         <div class="page">
             <header class="page-head">
@@ -71,15 +62,15 @@ pub fn page() -> AnyView {
                         "Roll initiative"
                     </button>
                 </section>
-                {shelf(
+                {shelves.shelf(
                     "In progress",
                     "A fight waits here until you end it.",
-                    |it| matches!(it, Document::Fight(fight) if !fight.is_over),
+                    |it| matches!(&it.document, Document::Fight(fight) if !fight.is_over),
                 )}
-                {shelf(
+                {shelves.shelf(
                     "Ended",
                     "None yet.",
-                    |it| matches!(it, Document::Fight(fight) if fight.is_over),
+                    |it| matches!(&it.document, Document::Fight(fight) if fight.is_over),
                 )}
             </div>
         </div>

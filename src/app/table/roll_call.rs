@@ -135,6 +135,7 @@ fn row(tracker: Tracker, who: usize, turn: Memo<usize>) -> AnyView {
         view! {
             <button
                 class="icon pick"
+                data-repeats
                 title=verb.to_string()
                 aria-label=format!("{verb} {}", member.name)
                 aria-pressed=move || match share() {

@@ -1,22 +1,20 @@
 //! The fight that is being run: each change is saved at once, and can be undone.
 
 use augury::Problem;
-use augury::documents::Document;
+use augury::documents::{Command, Document};
 use augury::planning::{Change, LiveFight, Member};
 use leptos::prelude::*;
 
 use crate::{browser, store::Library};
 
 pub const LAST_RUN: &str = "table";
-const MOST_STEPS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Tracker {
     library: Library,
-    id: StoredValue<String>,
+    pub id: StoredValue<String>,
     pub all: StoredValue<Vec<Member>>,
-    pub fight: RwSignal<LiveFight>,
-    pub past: RwSignal<Vec<LiveFight>>,
+    pub fight: Memo<LiveFight>,
     /// Whom the next amount falls on, and whether each takes only half.
     pub picked: RwSignal<Vec<(usize, bool)>>,
     pub is_healing: RwSignal<bool>,
@@ -28,37 +26,32 @@ pub struct Tracker {
 
 impl Tracker {
     pub fn open(library: Library, id: &str) -> Option<Result<Self, Problem>> {
-        let Document::Fight(fight) = library.get(id)? else {
+        let Document::Fight(first) = library.peek(|all| all.standalone(id))? else {
             return None;
         };
         browser::remember(LAST_RUN, id);
-        Some(fight.members().map(|all| {
-            let tracker = Self {
-                library,
-                id: StoredValue::new(id.into()),
-                all: StoredValue::new(all),
-                fight: RwSignal::new(fight),
-                past: RwSignal::default(),
-                picked: RwSignal::default(),
-                is_healing: RwSignal::new(false),
-                saves_due: RwSignal::default(),
-                opened: RwSignal::new(None),
-            };
-            Effect::new(move |_| (library.refreshed.track(), tracker.follow_other_tab()));
-            tracker
+        let (id, members) = (StoredValue::new(id.to_string()), first.members());
+        let fight =
+            Memo::new(
+                move |_| match library.read(|all| all.standalone(&id.read_value())) {
+                    Some(Document::Fight(it))
+                        if it.moment.combatants.len() == first.moment.combatants.len() =>
+                    {
+                        it
+                    }
+                    _ => first.clone(),
+                },
+            );
+        Some(members.map(|all| Self {
+            library,
+            id,
+            all: StoredValue::new(all),
+            fight,
+            picked: RwSignal::default(),
+            is_healing: RwSignal::new(false),
+            saves_due: RwSignal::default(),
+            opened: RwSignal::new(None),
         }))
-    }
-
-    fn follow_other_tab(self) {
-        if let Some(Document::Fight(fight)) = self.library.get(&self.id.read_value())
-            && fight != *self.fight.read_untracked()
-            && fight.moment.combatants.len() == self.all.read_value().len()
-        {
-            if fight.moment != self.fight.read_untracked().moment {
-                self.past.set(Vec::new());
-            }
-            self.fight.set(fight);
-        }
     }
 
     pub fn with<T>(self, read: impl FnOnce(&LiveFight, &[Member]) -> T) -> T {
@@ -75,11 +68,10 @@ impl Tracker {
         change(&mut after, &self.all.read_value());
         if after != before {
             after.changes += 1;
-            self.past.update(|past| {
-                past.drain(..past.len().saturating_sub(MOST_STEPS));
-                past.push(before);
+            self.saves_due.update(|due| {
+                due.retain(|it| !after.moment.combatants[it.0].concentration.is_empty())
             });
-            self.keep(after);
+            self.library.run(&self.id.get_value(), self.put(after));
         }
     }
 
@@ -93,19 +85,24 @@ impl Tracker {
         });
     }
 
+    pub fn can_undo(self) -> bool {
+        self.library.can_undo(&self.id.read_value())
+    }
+
     pub fn undo(self) {
-        if let Some(fight) = self.past.try_update(Vec::pop).flatten() {
-            self.saves_due.set(Vec::new());
-            self.keep(fight);
-        }
+        self.saves_due.set(Vec::new());
+        self.library.undo(&self.id.get_value());
+        let mut fight = self.fight.get_untracked();
+        fight.odds.retain(|reading| reading.change <= fight.changes);
+        self.keep(fight);
     }
 
     /// Saves it without a step to undo.
     pub fn keep(self, fight: LiveFight) {
-        self.library
-            .put(&self.id.read_value(), Document::Fight(fight.clone()));
-        self.saves_due
-            .update(|due| due.retain(|it| !fight.moment.combatants[it.0].concentration.is_empty()));
-        self.fight.set(fight);
+        self.library.note(self.put(fight));
+    }
+
+    fn put(self, fight: LiveFight) -> Command {
+        Command::Put(self.id.get_value(), Document::Fight(fight))
     }
 }

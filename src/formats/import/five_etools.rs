@@ -256,9 +256,12 @@ fn resolve(
     let name = word(object, "_copy.name");
     let is_parent =
         |it: &&Value| !std::ptr::eq(*it, object) && word(it, "name").eq_ignore_ascii_case(&name);
-    let Some(parent) = file.iter().find(is_parent).filter(|_| depth < 8) else {
+    let Some(parent) = file.iter().find(is_parent) else {
         refuse!("it is a copy of “{name}”, which is not in this file.")
     };
+    if depth == 32 {
+        refuse!("it is a copy of a copy, over 32 times or in a circle.");
+    }
     let mut monster = resolve(parent, file, notes, depth + 1)?;
     pairs(object).for_each(|(key, value)| monster[key] = value.clone());
     let mut is_whole = !has(object, "_copy._templates|_copy._trait");

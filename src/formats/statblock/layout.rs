@@ -102,7 +102,15 @@ pub fn blocks(lines: &[String]) -> Vec<Block> {
         .iter()
         .zip(ends)
         .filter(|(start, end)| *start < end)
-        .map(|(&start, end)| block(&lines[start..end]))
+        .map(|(&start, end)| match &lines[start..end] {
+            // It was copied from under its name.
+            nameless @ [first, second, ..]
+                if is_kind(first) && first.contains(',') && !is_kind(second) =>
+            {
+                block(&[&["Unnamed creature".into()], nameless].concat())
+            }
+            lines => block(lines),
+        })
         .collect()
 }
 

@@ -84,7 +84,7 @@ pub struct Optimised {
     pub method: Method,
     /// Builds rated, or steps taken with the start.
     pub tried: u32,
-    /// The best builds met, by exact win rate, the cheaper first on a tie.
+    /// The best legal builds met, by exact win rate, the cheaper first on a tie.
     pub ranked: Vec<Rated>,
     /// Where the study's search stands, which need not be the best build that it met.
     pub studys_pick: Option<Rated>,
@@ -262,13 +262,13 @@ impl Optimiser {
         for step in &trace.kept {
             let build = Build::at(&step.point)?;
             studys_pick = (method == Method::Study).then(|| odds.rate(build, self.opponent));
-            rank(
-                &mut ranked,
-                studys_pick.unwrap_or(Rated {
-                    build,
-                    win_rate: step.measure,
-                }),
-            );
+            let win_rate = step.measure;
+            if build.points() <= self.point_limit {
+                rank(
+                    &mut ranked,
+                    studys_pick.unwrap_or(Rated { build, win_rate }),
+                );
+            }
         }
         Ok(Optimised {
             method,
@@ -309,7 +309,6 @@ impl Work for Optimiser {
     fn next_stage(&self, report: &Optimised) -> Option<Self> {
         let goes_on = report.method != Method::Exhaustive && report.tried <= self.iterations;
         goes_on.then(|| Self {
-            method: report.method,
             so_far: report.trace.clone(),
             ..self.clone()
         })

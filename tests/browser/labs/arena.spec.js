@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 
-import { expect, isDrawn, seriousAccessibilityFaults, settled, test } from "../site.js";
+import { enter, expect, isDrawn, seriousAccessibilityFaults, settled, test } from "../site.js";
 import { augury, openLab } from "./study.js";
 
 test("one seed gives the same games as the command line", async ({ page, site }, info) => {
@@ -8,8 +8,8 @@ test("one seed gives the same games as the command line", async ({ page, site },
   await settled(page);
   await expect(lab.answer).toContainText("random-upgrade beats random-card in");
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
-  await lab.field("Games").fill("30");
-  await lab.field("Seed").fill("77");
+  await enter(lab.field("Games"), "30");
+  await enter(lab.field("Seed"), "77");
   await lab.choose("Left", "learner");
   const [csv, log] = [info.outputPath("games.csv"), info.outputPath("events.txt")];
   const printed = augury("arena --left learner --right random-card --games 30 --seed 77", "--csv", csv, "--log", log);
@@ -24,8 +24,8 @@ test("a game that cannot end is a draw, and a link shows it to a friend", async 
   await lab.choose("Right", "scissor-lover-2");
   await lab.unfold("Every rule");
   await lab.unfold("Rounds and coins");
-  await lab.field("Round limit").fill("50");
-  await lab.field("Starting coins").fill("0");
+  await enter(lab.field("Round limit"), "50");
+  await enter(lab.field("Starting coins"), "0");
   await page.getByLabel("Break a run of stalemates").uncheck();
   await expect(lab.answer).toContainText("Drawn at the limit of 50 rounds: 200.");
   const link = await lab.link();
@@ -38,7 +38,7 @@ test("a game that cannot end is a draw, and a link shows it to a friend", async 
 test("the tournament ranks the bots that are ticked, and needs two", async ({ page, site }) => {
   const lab = await openLab(page, site, "arena");
   await lab.button("Tournament").click();
-  await lab.field("Games in each seat").fill("5");
+  await enter(lab.field("Games in each seat"), "5");
   await expect(lab.figure("Games")).toHaveText(String(9 * 8 * 5));
   await expect(lab.answer).toContainText("learner leads");
   await expect.poll(() => isDrawn(page.locator("canvas"))).toBe(true);
@@ -53,16 +53,16 @@ test("a sweep takes a price and its values", async ({ page, site }) => {
   const lab = await openLab(page, site, "arena");
   await lab.button("Sweep").click();
   await lab.choose("Vary", "Attack card price");
-  await lab.field("Values").fill("3, cheap");
+  await enter(lab.field("Values"), "3, cheap");
   await expect(page.getByRole("alert")).toContainText("cheap is not a number");
-  await lab.field("Values").fill("3, 0.5");
+  await enter(lab.field("Values"), "3, 0.5");
   await expect(lab.rows("arena-sweep").locator("td:first-child")).toHaveText(["0.50", "3.00"]);
 });
 
 test("the balancer can be cancelled, and its prices can be adopted", async ({ page, site }) => {
   const lab = await openLab(page, site, "arena");
   await lab.button("Balance").click();
-  await lab.field("Steps").fill("2000");
+  await enter(lab.field("Steps"), "2000");
   await lab.job.getByRole("button", { name: "Cancel" }).click();
   await expect(lab.button("Use these prices")).toBeDisabled();
   await lab.unfold("Prices that may change");
@@ -70,8 +70,8 @@ test("the balancer can be cancelled, and its prices can be adopted", async ({ pa
   for (const price of prices) await page.getByRole("checkbox", { name: price }).uncheck();
   await expect(page.getByRole("alert")).toContainText("at least one price");
   for (const price of prices) await page.getByRole("checkbox", { name: price }).check();
-  await lab.field("Games in each seat").fill("20");
-  await lab.field("Steps").fill("15");
+  await enter(lab.field("Games in each seat"), "20");
+  await enter(lab.field("Steps"), "15");
   await settled(page);
   const { rows } = JSON.parse(augury("arena balance --games 20 --set steps=15 --seed 1 --json"));
   await expect(lab.rows("arena-prices").locator("td:last-child")).toHaveText(rows.map((row) => row[2].toFixed(2)));
@@ -92,7 +92,7 @@ test.describe("on a phone", () => {
     await expect(rock).toBeInViewport({ ratio: 1 });
     await expect(me).toBeInViewport({ ratio: 1 });
     await lab.choose("Opponent", "scissor-lover-2");
-    await lab.field("Target score").fill("3");
+    await enter(lab.field("Target score"), "3");
     await expect(lab.answer).toHaveText("First to 3 wins. Pick a weapon.");
     await expect(lab.button("sunder card, 6 coins")).toBeDisabled();
     expect(await seriousAccessibilityFaults(page)).toEqual([]);

@@ -1,4 +1,4 @@
-import { expect, isDrawn, seriousAccessibilityFaults, test } from "../site.js";
+import { enter, expect, isDrawn, seriousAccessibilityFaults, test } from "../site.js";
 import { openStudy } from "./study-page.js";
 
 test("it opens on two creatures, answered and drawn", async ({ page, site }) => {
@@ -10,11 +10,11 @@ test("it opens on two creatures, answered and drawn", async ({ page, site }) => 
 
 test("any creature can attack any other, unless it cannot hurt it", async ({ page, site }) => {
   const lab = await openStudy(page, site, "attacks");
-  await lab.field("Attacker").fill("ogre");
-  await lab.field("Target").fill("rat");
+  await enter(lab.field("Attacker"), "ogre");
+  await enter(lab.field("Target"), "rat");
   // +6 against AC 10 hits 17 times in 20, and any hit is more than 1 HP.
   await expect(lab.answer).toContainText("One is enough 85% of the time.");
-  await lab.field("Target").fill("iron golem");
+  await enter(lab.field("Target"), "iron golem");
   await expect(page.getByRole("alert")).toContainText("never put the target down");
 });
 
@@ -46,7 +46,7 @@ test("the converter finds bulk 12, and its settings survive a reload and a link"
   await lab.press("Converter");
   await lab.press("OSR");
   await expect(lab.answer).toContainText("It typically lasts 7 attacks. So does bulk 12 unarmoured");
-  await lab.field("HP").fill("40");
+  await enter(lab.field("HP"), "40");
   await expect(lab.answer).toContainText("No bulk is enough");
   const link = await lab.link();
   await page.reload();
@@ -67,6 +67,22 @@ test("the survival table has the exact value of a published row", async ({ page,
 test("a bad value gets a message beside it", async ({ page, site }) => {
   const lab = await openStudy(page, site, "attacks");
   await lab.press("Curves");
-  await lab.field("Ascending ACs").fill("10, plate");
+  await enter(lab.field("Ascending ACs"), "10, plate");
   await expect(page.locator("label", { hasText: "Ascending ACs" })).toContainText("“plate” is not a whole number");
+});
+
+test("a monster becomes its namesake in the other edition", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "attacks");
+  await enter(lab.field("Target"), "goblin");
+  await lab.press("2024");
+  await expect(lab.field("Target")).toHaveValue("Goblin Warrior");
+});
+
+test("the converter shows the to-hit that it uses", async ({ page, site }) => {
+  const lab = await openStudy(page, site, "attacks");
+  await lab.press("OSR");
+  await enter(lab.field("To hit"), "8");
+  await lab.press("Suldokar’s Wake");
+  await lab.press("Converter");
+  await expect(lab.field("Against to hit")).toHaveValue("8");
 });

@@ -1,4 +1,4 @@
-import { expect, isDrawn, seriousAccessibilityFaults, test } from "../site.js";
+import { enter, expect, isDrawn, seriousAccessibilityFaults, test } from "../site.js";
 import { openStudy } from "./study-page.js";
 
 test("it opens on the four difficulties, at the study's intended rates", async ({ page, site }) => {
@@ -14,16 +14,16 @@ test("a config with the published settings gives the published model", async ({ 
   await lab.press("Win model");
   await expect(lab.answer).toContainText(/right on 9[0-2]%/);
   await expect(lab.chart("Two components")).toContainText(/91\.\d% of the variance/);
-  await lab.field("Your group’s CRs").fill("3, 3");
+  await enter(lab.field("Your group’s CRs"), "3, 3");
   await expect(lab.answer).toContainText(/gives the party (under )?0\./);
 });
 
 test("a config that is still being read when the view changes is not lost", async ({ page, site }) => {
   const lab = await openStudy(page, site, "calibration");
   await page.evaluate(() => {
-    const read = File.prototype.text;
+    const read = Blob.prototype.text;
     const released = new Promise((resolve) => (window.release = resolve));
-    File.prototype.text = function () {
+    Blob.prototype.text = function () {
       return released.then(() => read.call(this));
     };
   });
@@ -36,7 +36,7 @@ test("a config that is still being read when the view changes is not lost", asyn
 test("every fight is saved as a row", async ({ page, site }) => {
   const lab = await openStudy(page, site, "calibration");
   await lab.unfold("Simulation");
-  await lab.field("Fights a difficulty").fill("25");
+  await enter(lab.field("Fights a difficulty"), "25");
   const rows = String(await lab.saved(page.getByRole("button", { name: "Save every fight as CSV" }))).trim().split("\n");
   expect(rows[0]).toMatch(/^party_hp,party_extras,/);
   expect(rows).toHaveLength(1 + 4 * 25);
@@ -44,7 +44,7 @@ test("every fight is saved as a row", async ({ page, site }) => {
 
 test("a request that cannot be met says why", async ({ page, site }) => {
   const lab = await openStudy(page, site, "calibration");
-  await lab.field("CRs").fill("3");
+  await enter(lab.field("CRs"), "3");
   await expect(page.getByRole("alert")).toContainText("No group of up to 20 from CR 3 is easy");
 });
 
@@ -52,9 +52,9 @@ test("the full engine takes the DM's party, and tells a fight", async ({ page, s
   const lab = await openStudy(page, site, "calibration");
   await lab.press("One fight");
   await lab.press("Full engine");
-  await lab.field("Party").fill("4 barbarian 20");
+  await enter(lab.field("Party"), "4 barbarian 20");
   await lab.field("Difficulty").selectOption({ label: "As given" });
-  await lab.field("CRs").fill("1/4");
+  await enter(lab.field("CRs"), "1/4");
   await expect(lab.answer).toContainText(/The party won .* \(50 XP\)/);
   await expect(page.getByRole("group", { name: "calibration-fight" })).toContainText("Barbarian");
 });
@@ -63,7 +63,7 @@ test("the party in the planner can be calibrated", async ({ page, site }) => {
   const lab = await openStudy(page, site, "calibration");
   await lab.press("One fight");
   await lab.press("Full engine");
-  await lab.field("Party").fill("monk 1");
+  await enter(lab.field("Party"), "monk 1");
   await lab.field("Whose party").focus();
   await lab.field("Whose party").selectOption({ label: "The party in the planner" });
   await expect(lab.field("Party")).toHaveValue(/,/);

@@ -1,4 +1,4 @@
-import { expect, isDrawn, seriousAccessibilityFaults, test } from "../site.js";
+import { enter, expect, isDrawn, seriousAccessibilityFaults, test } from "../site.js";
 import { openStudy } from "./study-page.js";
 
 const HEADINGS = "Name;AC;HP;Init;Att_Num;Hit_Mod;Dam_Avg";
@@ -40,9 +40,11 @@ test("the full engine waits to be asked, can be stopped, and lists the upsets", 
   await lab.press("Run the round robin");
   await lab.press("Cancel");
   await expect(page.locator(".job")).toHaveAttribute("data-state", "cancelled");
-  await lab.field("Fights a pair").fill("1");
+  await enter(lab.field("Fights a pair"), "1");
   await lab.press("Run the round robin");
   await expect(lab.answer).toContainText("duels like CR", { timeout: 100_000 });
+  await lab.press("Ranking");
+  await lab.press("Full engine");
   await expect(page.getByRole("group", { name: "contest-below" }).getByRole("row")).toHaveCount(11);
 });
 

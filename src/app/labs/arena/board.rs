@@ -287,6 +287,7 @@ fn column(play: Play, weapon: Weapon, is_over: Memo<bool>) -> AnyView {
                 class="weapon"
                 aria-keyshortcuts=&name[..1]
                 disabled=is_over
+                data-repeats
                 on:click=move |_| play.pick(weapon)
             >
                 {glyph(weapon)}

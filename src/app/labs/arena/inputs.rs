@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Settings;
 use crate::labs::form::{check, fields, fold, group, note, number, options};
+use crate::labs::frame::Bench;
 use crate::parts::{Bound, Choice, Field, Segments, bind};
 
 /// The values of a sweep, typed as "1, 2, 5".
@@ -84,9 +85,9 @@ pub fn prices(chosen: Bound<Vec<Dial>>) -> AnyView {
     ticks(Dial::PRICES, chosen, Dial::label)
 }
 
-pub fn sweep(settings: RwSignal<Settings>) -> AnyView {
+pub fn sweep(settings: Bench<Settings>) -> AnyView {
     // Values that suit a score do not suit a price.
-    let set = move |vary| settings.update(|now| (now.vary, now.values) = (vary, Values::default()));
+    let set = move |vary| settings.edit(|now| (now.vary, now.values) = (vary, Values::default()));
     let (vary, options) = (
         Bound::new(move || settings.read().vary, set),
         Dial::ALL.map(|dial| (dial, dial.label())),

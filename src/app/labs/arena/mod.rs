@@ -11,22 +11,22 @@ use augury::labs::arena::{
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::frame::{LabFrame, use_settings};
+use super::frame::{self, Bench};
 use crate::labs::form::{fields, fold, group, job_seed, note, number};
 use crate::labs::game_study::Study;
 use crate::{
-    browser, notices,
-    parts::{Tabs, bind},
+    browser,
+    parts::bind,
     pool::{JobStatus, use_job},
 };
 
+const TOURNAMENT: usize = 1;
 const DISTANCE: &str =
     "Distance from even is how far a pairing’s win rate is from 50%, as a root mean square.";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Settings {
-    tab: usize,
     /// Its rules and seed serve every tab.
     matchup: Matchup,
     entrants: Vec<Strategy>,
@@ -43,7 +43,6 @@ impl Default for Settings {
     fn default() -> Self {
         let (Tournament { bots, games, .. }, game) = (Tournament::default(), Challenge::default());
         Self {
-            tab: 0,
             matchup: Matchup::default(),
             entrants: bots,
             games_a_seat: games,
@@ -56,30 +55,23 @@ impl Default for Settings {
     }
 }
 
+impl frame::Settings for Settings {}
+
 pub fn page() -> AnyView {
-    let settings = use_settings::<Settings>("arena");
-    let tab = bind!(settings.tab);
-    let body = move || match tab.value.get() {
-        1 => tournament(settings),
-        2 => sweep(settings),
-        3 => balance(settings),
-        4 => play::page(settings),
-        _ => matchup(settings),
-    };
-    view! {
-        <LabFrame lab="arena" settings>
-            <Tabs
-                label="Views"
-                names=&["Match-up", "Tournament", "Sweep", "Balance", "Play"]
-                bind=tab
-            />
-            {body}
-        </LabFrame>
-    }
-    .into_any()
+    let settings = Bench::<Settings>::open("arena");
+    settings.page(
+        &["Match-up", "Tournament", "Sweep", "Balance", "Play"],
+        move |tab| match tab {
+            TOURNAMENT => tournament(settings),
+            2 => sweep(settings),
+            3 => balance(settings),
+            4 => play::page(settings),
+            _ => matchup(settings),
+        },
+    )
 }
 
-fn pairing(settings: RwSignal<Settings>) -> AnyView {
+fn pairing(settings: Bench<Settings>) -> AnyView {
     fields(vec![
         inputs::bot("Left", bind!(settings.matchup.left)),
         inputs::bot("Right", bind!(settings.matchup.right)),
@@ -88,7 +80,7 @@ fn pairing(settings: RwSignal<Settings>) -> AnyView {
     ])
 }
 
-fn matchup(settings: RwSignal<Settings>) -> AnyView {
+fn matchup(settings: Bench<Settings>) -> AnyView {
     let matchup = bind!(settings.matchup);
     let study = Study::of(move || matchup.value.get(), findings::matchup);
     let details = vec![
@@ -136,7 +128,8 @@ fn downloads(matchup: Signal<Matchup>) -> AnyView {
             wanted.set(Some(Download {
                 matchup: matchup.get_untracked(),
                 format,
-            }))
+            }));
+            job.control.run_again();
         };
         view! { <button on:click=ask>{text}</button> }
     };
@@ -152,7 +145,7 @@ fn downloads(matchup: Signal<Matchup>) -> AnyView {
     .into_any()
 }
 
-fn tournament(settings: RwSignal<Settings>) -> AnyView {
+fn tournament(settings: Bench<Settings>) -> AnyView {
     let work = move || {
         let Settings {
             entrants,
@@ -191,7 +184,7 @@ fn tournament(settings: RwSignal<Settings>) -> AnyView {
     )
 }
 
-fn sweep(settings: RwSignal<Settings>) -> AnyView {
+fn sweep(settings: Bench<Settings>) -> AnyView {
     let work = move || {
         let Settings {
             matchup,
@@ -227,7 +220,7 @@ fn sweep(settings: RwSignal<Settings>) -> AnyView {
     )
 }
 
-fn balance(settings: RwSignal<Settings>) -> AnyView {
+fn balance(settings: Bench<Settings>) -> AnyView {
     let work = move || {
         let Settings {
             balancer, matchup, ..
@@ -245,20 +238,12 @@ fn balance(settings: RwSignal<Settings>) -> AnyView {
         bind!(settings.balancer),
     );
     let adopt = move |_| {
-        let (Some(found), before) = (job.report.get_untracked(), settings.get_untracked()) else {
-            return;
-        };
-        settings.update(|now| {
-            (now.matchup.rules, now.entrants, now.tab) = (found.rules, found.standings.bots, 1)
-        });
-        notices::offer(
-            "The new prices are in the rules.",
-            "Undo",
-            Some(8),
-            move || {
-                settings.try_set(before.clone());
-            },
-        );
+        if let Some(found) = job.report.get_untracked() {
+            settings.edit_aloud("The new prices are in the rules.", |now| {
+                (now.matchup.rules, now.entrants) = (found.rules, found.standings.bots)
+            });
+            settings.tab().set(TOURNAMENT);
+        }
     };
     let adopt = view! {
         <div class="tools">

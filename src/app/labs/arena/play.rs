@@ -10,16 +10,16 @@ use web_sys::{Element, KeyboardEvent};
 
 use super::{Settings, board, inputs};
 use crate::labs::form::{fold, group, note};
-use crate::labs::game_study::columns;
+use crate::labs::frame::Bench;
+use crate::labs::layout::columns;
 use crate::{
-    notices,
     parts::{DataTable, bind},
     pool::{JobStatus, Running, use_job},
 };
 
 #[derive(Clone, Copy)]
 pub struct Play {
-    settings: RwSignal<Settings>,
+    settings: Bench<Settings>,
     job: Running<Challenge>,
     /// What the person will do before picking a weapon.
     pub act: RwSignal<Act>,
@@ -71,7 +71,7 @@ impl Play {
         {
             edit(&mut game, &position);
             self.act.set(Act::Pass);
-            self.settings.update(|settings| settings.game = game);
+            self.settings.edit(|settings| settings.game = game);
         }
     }
 
@@ -107,23 +107,23 @@ impl Play {
     pub fn start_again(self) {
         let (settings, before) = (self.settings, self.settings.read_untracked().game.clone());
         let seed = dice::new_seed().unwrap_or(before.seed.wrapping_add(1));
-        settings.update(|settings| {
-            settings.game = Challenge {
+        let restart = |it: &mut Settings| {
+            it.game = Challenge {
                 seed,
                 ..Challenge::default()
             }
-        });
-        self.act.set(Act::Pass);
-        if !before.moves.is_empty() && !untrack(|| self.read(|position, _| position.is_over())) {
-            notices::offer("A new game.", "Undo", Some(5), move || {
-                settings.try_update(|settings| settings.game = before.clone());
-            });
+        };
+        if before.moves.is_empty() || untrack(|| self.read(|position, _| position.is_over())) {
+            settings.edit(restart);
+        } else {
+            settings.edit_aloud("A new game.", restart);
         }
+        self.act.set(Act::Pass);
     }
 
     fn press(self, event: KeyboardEvent) {
         let is_typing = event_target::<Element>(&event)
-            .matches("input, select, textarea")
+            .matches("input, textarea")
             .unwrap_or(false);
         if is_typing || event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
@@ -132,8 +132,10 @@ impl Play {
             "r" | "R" | "1" => self.pick(Weapon::Rock),
             "p" | "P" | "2" => self.pick(Weapon::Paper),
             "s" | "S" | "3" => self.pick(Weapon::Scissors),
-            _ => {}
+            _ => return,
         }
+        // A list that has the focus would jump to the entry with that letter.
+        event.prevent_default();
     }
 
     /// The latest round comes first.
@@ -157,7 +159,7 @@ impl Play {
     }
 }
 
-pub fn page(settings: RwSignal<Settings>) -> AnyView {
+pub fn page(settings: Bench<Settings>) -> AnyView {
     let job = use_job(move || Some(settings.read().challenge()));
     let play = Play {
         settings,
@@ -205,7 +207,7 @@ pub fn page(settings: RwSignal<Settings>) -> AnyView {
             <JobStatus job=job.control />
         }
         .into_any(),
-        inputs,
-        details,
+        inputs.into_any(),
+        view! { <div class="stack">{details}</div> }.into_any(),
     )
 }

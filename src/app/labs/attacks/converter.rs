@@ -6,12 +6,13 @@ use leptos::prelude::*;
 use super::{Settings, System, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot};
 use crate::labs::form::{note, number, titled_fields};
-use crate::labs::study::{chart, study, table};
+use crate::labs::frame::Bench;
+use crate::labs::layout::{chart, study, table};
 use crate::parts::bind;
 use crate::pool::use_job;
 use augury::formats::counted;
 
-pub fn view(settings: RwSignal<Settings>) -> AnyView {
+pub fn view(settings: Bench<Settings>) -> AnyView {
     let job = use_job(move || {
         let it = settings.read();
         Some(Converter {
@@ -27,6 +28,7 @@ pub fn view(settings: RwSignal<Settings>) -> AnyView {
             "Into an OSR monster",
             vec![
                 inputs::osr_armour(osr),
+                number("Against to hit", bind!(osr.to_hit), -100..=100),
                 number("Damage die", bind!(osr.die), 1..=1_000),
             ],
         ),

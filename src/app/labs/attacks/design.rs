@@ -6,11 +6,12 @@ use leptos::prelude::*;
 use super::{Settings, System, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot};
 use crate::labs::form::{fields, note, number, titled_fields, whole_numbers};
-use crate::labs::study::{chart, study, table};
+use crate::labs::frame::Bench;
+use crate::labs::layout::{chart, study, table};
 use crate::parts::{Bound, Fold, Segments, bind};
 use crate::pool::use_job;
 
-pub fn curves(settings: RwSignal<Settings>) -> AnyView {
+pub fn curves(settings: Bench<Settings>) -> AnyView {
     let job = use_job(move || {
         let it = settings.read();
         Some(Curves {
@@ -113,7 +114,7 @@ fn paired(line: Layer, colour: usize, is_dashed: bool) -> Layer {
     if is_dashed { line.dashed() } else { line }.colour(Colour::Series(colour))
 }
 
-pub fn survival(settings: RwSignal<Settings>) -> AnyView {
+pub fn survival(settings: Bench<Settings>) -> AnyView {
     let job = use_job(move || {
         let it = settings.read();
         Some(Survival {

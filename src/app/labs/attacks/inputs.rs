@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::{Settings, System, pair};
 use crate::labs::form::{check, fields, number, options, titled_fields};
+use crate::labs::frame::Bench;
 use crate::parts::{Bound, Choice, Field, Fold, Segments, bind};
 
 pub fn size_word(size_name: &str) -> &str {
@@ -17,7 +18,7 @@ pub fn size_word(size_name: &str) -> &str {
 }
 
 /// Without `whole`, what a curve varies is left out.
-pub fn case(settings: RwSignal<Settings>, whole: bool) -> AnyView {
+pub fn case(settings: Bench<Settings>, whole: bool) -> AnyView {
     let system = bind!(settings.system);
     let game = Bound::new(
         move || {
@@ -41,7 +42,7 @@ pub fn case(settings: RwSignal<Settings>, whole: bool) -> AnyView {
             .then(|| view! { <Segments label="Given as" bind=system options /> })
     };
     let form = move || match system.value.get() {
-        System::Creatures => pair::inputs(bind!(settings.pair), edge(bind!(settings.numbers.edge))),
+        System::Creatures => pair::inputs(settings, edge(bind!(settings.numbers.edge))),
         System::Numbers => numbers(bind!(settings.numbers), whole),
         System::Osr => osr(bind!(settings.osr), whole),
         System::Suldokar => suldokar(bind!(settings.suldokar), whole),

@@ -10,8 +10,8 @@ use augury::labs::attacks::{Case, Curves, FiveE, OneCase, Osr, Suldokar, Surviva
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::frame::{LabFrame, use_settings};
-use crate::parts::{Tabs, bind};
+use super::frame::{self, Bench};
+use crate::desk::Desk;
 use pair::Pair;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,6 @@ enum System {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Settings {
-    view: usize,
     system: System,
     pair: Pair,
     numbers: FiveE,
@@ -60,9 +59,8 @@ impl Default for Settings {
             },
         ) = Default::default();
         let (pair, numbers, osr, suldokar, to_suldokar) = Default::default();
-        let (view, system, trials, seed) = (0, System::Creatures, OneCase::default().trials, 1);
+        let (system, trials, seed) = (System::Creatures, OneCase::default().trials, 1);
         Self {
-            view,
             system,
             pair,
             numbers,
@@ -81,6 +79,12 @@ impl Default for Settings {
     }
 }
 
+impl frame::Settings for Settings {
+    fn fill_in(&mut self, desk: Desk) {
+        desk.library.read(|all| all.fill_in(self.pair.both()));
+    }
+}
+
 impl Settings {
     /// `None` if a creature cannot be found, which its field says.
     fn case(&self) -> Option<Case> {
@@ -94,23 +98,14 @@ impl Settings {
 }
 
 pub fn page() -> AnyView {
-    let settings = use_settings::<Settings>("attacks");
-    let chosen = bind!(settings.view);
-    let shown = move || match chosen.value.get() {
-        1 => design::curves(settings),
-        2 => design::survival(settings),
-        3 => converter::view(settings),
-        _ => one_case::view(settings),
-    };
-    view! {
-        <LabFrame lab="attacks" settings>
-            <Tabs
-                label="Study"
-                names=&["One case", "Curves", "Survival", "Converter"]
-                bind=chosen
-            />
-            {shown}
-        </LabFrame>
-    }
-    .into_any()
+    let settings = Bench::<Settings>::open("attacks");
+    settings.page(
+        &["One case", "Curves", "Survival", "Converter"],
+        move |tab| match tab {
+            1 => design::curves(settings),
+            2 => design::survival(settings),
+            3 => converter::view(settings),
+            _ => one_case::view(settings),
+        },
+    )
 }

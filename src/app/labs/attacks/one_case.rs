@@ -7,14 +7,15 @@ use leptos::prelude::*;
 use super::{Settings, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot};
 use crate::labs::form::{fields, number, seed};
-use crate::labs::study::{chart, study, table};
+use crate::labs::frame::Bench;
+use crate::labs::layout::{chart, study, table};
 use crate::parts::{Fold, bind};
 use crate::pool::use_job;
 use augury::formats::counted;
 
 const MOST_BARS: usize = 80;
 
-pub fn view(settings: RwSignal<Settings>) -> AnyView {
+pub fn view(settings: Bench<Settings>) -> AnyView {
     let job = use_job(move || {
         let settings = settings.read();
         Some(OneCase {

@@ -2,15 +2,13 @@
 
 use augury::labs::attacks::Matchup;
 use augury::model::{Build, Edition, Group, Who};
-use augury::{
-    combat::Edge,
-    content::{bestiary, roster},
-};
+use augury::{combat::Edge, content::roster, planning::take_namesake};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::labs::cast;
+use super::Settings;
 use crate::labs::form::{edition, fields};
+use crate::labs::{cast, frame::Bench};
 use crate::parts::{Bound, Choice, bind};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -73,27 +71,27 @@ impl Pair {
         })
     }
 
-    /// A monster that the other edition also has follows the change.
+    pub fn both(&mut self) -> [&mut Group; 2] {
+        [&mut self.attacker, &mut self.target]
+    }
+
     fn change_edition(&mut self, to: Edition) {
         self.edition = to;
-        for group in [&mut self.attacker, &mut self.target] {
-            if let Who::Monster { edition, id } = &mut group.who
-                && bestiary::find(to, id).is_some()
-            {
-                *edition = to;
-            }
-        }
+        self.both()
+            .into_iter()
+            .for_each(|group| take_namesake(group, to));
     }
 }
 
-pub fn inputs(pair: Bound<Pair>, edge: AnyView) -> AnyView {
+pub fn inputs(settings: Bench<Settings>, edge: AnyView) -> AnyView {
+    let pair = bind!(settings.pair);
     let book = Bound::new(
         move || pair.value.read().edition,
         move |to| pair.edit(|pair| pair.change_edition(to)),
     );
-    let attacks = Memo::new(move |_| pair.value.read().attacks());
+    let attacks = Memo::new(move |_| settings.read().pair.attacks());
     let bind = Bound::new(
-        move || pair.value.read().chosen().unwrap_or_default(),
+        move || settings.read().pair.chosen().unwrap_or_default(),
         move |name| pair.edit(|pair| pair.attack = name),
     );
     let attack = move || {

@@ -8,16 +8,14 @@ use super::{Settings, inputs};
 use crate::browser;
 use crate::chart::{Axis, Colour, Layer, Plot, Point};
 use crate::labs::form::note;
-use crate::labs::kept::Kept;
-use crate::labs::study::{chart, study, table};
+use crate::labs::found::Found;
+use crate::labs::frame::Bench;
+use crate::labs::layout::{chart, study, table};
 use crate::parts::Fold;
 use crate::pool::{JobStatus, Running, use_job};
 
-pub fn view(settings: RwSignal<Settings>, job: Running<Calibration>) -> AnyView {
-    let grades = move || job.work.read().as_ref().map_or(0, |work| work.grades.len());
-    let found =
-        Kept::new(job.map(move |study| (study.tallies.len() >= grades()).then(|| study.clone())));
-    let finished = use_study(job);
+pub fn view(settings: Bench<Settings>, job: Running<Calibration>) -> AnyView {
+    let (found, finished) = (job, use_study(job));
     let details = view! {
         <div class="cards pairs">
             {chart(found.map(wins_plot))} {chart(found.map(spent_plot))}
@@ -43,12 +41,12 @@ pub fn view(settings: RwSignal<Settings>, job: Running<Calibration>) -> AnyView 
 }
 
 /// For what only a finished study has: the XP bins and the win model.
-pub fn use_study(job: Running<Calibration>) -> Kept<Study> {
-    Kept::new(job.map(|study| study.is_finished().then(|| study.clone())))
+pub fn use_study(job: Running<Calibration>) -> Found<Study> {
+    Found::of(job, |study| study.is_finished().then(|| study.clone()))
 }
 
 /// The file is large, so it is made only when asked for.
-fn every_fight(settings: RwSignal<Settings>) -> AnyView {
+fn every_fight(settings: Bench<Settings>) -> AnyView {
     let asked = RwSignal::new(None::<FightRows>);
     let job = use_job(move || asked.get());
     Effect::new(move || {
@@ -58,7 +56,10 @@ fn every_fight(settings: RwSignal<Settings>) -> AnyView {
             asked.set(None);
         }
     });
-    let ask = move |_| asked.set(Some(FightRows(settings.read_untracked().calibration())));
+    let ask = move |_| {
+        asked.set(Some(FightRows(settings.read_untracked().calibration())));
+        job.control.run_again();
+    };
     view! {
         <div class="tools">
             <button on:click=ask>"Save every fight as CSV"</button>

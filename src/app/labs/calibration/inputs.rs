@@ -1,18 +1,18 @@
 //! The model, the party and the enemies.
 
-use augury::labs::calibration::{ConfigFile, Enemies, FullEngine, Grade, Party, Side};
+use augury::labs::calibration::{Config, ConfigFile, Enemies, FullEngine, Grade, Party, Side};
 use augury::{Problem, model::Challenge};
 use leptos::prelude::*;
 
 use super::Settings;
-use crate::labs::cast;
+use crate::labs::cast::{self, Whose};
 use crate::labs::form::{
     edition, fields, file, list, note, number, options, seed, titled_fields, whole_numbers,
 };
-use crate::notices;
+use crate::labs::frame::Bench;
 use crate::parts::{Bound, Choice, Field, Fold, Segments, bind, terms};
 
-pub fn all(settings: RwSignal<Settings>) -> AnyView {
+pub fn all(settings: Bench<Settings>) -> AnyView {
     let (uses_engine, enemies) = (bind!(settings.uses_engine), bind!(settings.setup.enemies));
     let model = move || match uses_engine.value.get() {
         true => engine(settings, bind!(settings.engine), enemies),
@@ -22,8 +22,27 @@ pub fn all(settings: RwSignal<Settings>) -> AnyView {
     view! {
         <Segments label="Model" bind=uses_engine options />
         {model}
+        {file("Open a YAML config", ".yaml,.yml,.txt", ConfigFile, move |it| take(settings, it))}
     }
     .into_any()
+}
+
+fn take(settings: Bench<Settings>, config: Config) {
+    let mut said = String::from("Opened the config.");
+    if settings.try_with_untracked(|it| it.uses_engine) == Some(true) {
+        said += " The full engine takes only its difficulty and its enemies’ CRs and number.";
+    }
+    if !config.ignored.is_empty() {
+        said += &format!(
+            " Ignored what is not a setting: {}.",
+            config.ignored.join(", ")
+        );
+    }
+    let work = config.calibration();
+    settings.edit_aloud(&said, |it| {
+        (it.setup, it.grades) = (work.setup, work.grades)
+    });
+    crate::labs::layout::show_answer();
 }
 
 pub fn ratings(label: &'static str, hint: &'static str, bind: Bound<Vec<Challenge>>) -> AnyView {
@@ -57,7 +76,7 @@ where
     view! { <Field label bind hint range=0.0..=most /> }.into_any()
 }
 
-fn request(settings: RwSignal<Settings>, enemies: Bound<Enemies>) -> AnyView {
+fn request(settings: Bench<Settings>, enemies: Bound<Enemies>) -> AnyView {
     let mut options = vec![(Grade::ALL.to_vec(), "All four".into())];
     options.extend(Grade::ALL.map(|grade| (vec![grade], grade.title().into())));
     options.push((Vec::new(), "As given".into()));
@@ -74,7 +93,7 @@ fn request(settings: RwSignal<Settings>, enemies: Bound<Enemies>) -> AnyView {
     titled_fields("Enemies", inputs)
 }
 
-fn rolling(settings: RwSignal<Settings>, fights: Bound<u32>) -> AnyView {
+fn rolling(settings: Bench<Settings>, fights: Bound<u32>) -> AnyView {
     let inputs = move || {
         fields(vec![
             number("Fights a difficulty", fights, 1..=1_000_000),
@@ -85,7 +104,7 @@ fn rolling(settings: RwSignal<Settings>, fights: Bound<u32>) -> AnyView {
 }
 
 fn engine(
-    settings: RwSignal<Settings>,
+    settings: Bench<Settings>,
     engine: Bound<FullEngine>,
     enemies: Bound<Enemies>,
 ) -> AnyView {
@@ -94,9 +113,24 @@ fn engine(
             .into_any(),
         view! { <Choice label="Enemies’ tactics" bind=bind!(engine.setting.foe_tactics) options=terms() /> }.into_any(),
     ];
+    let now = Memo::new(move |_| settings.with(|it| (it.engine.party.clone(), it.engine.edition)));
+    let typed = move |party| {
+        let edition = now.read_untracked().1;
+        settings.edit(|it| {
+            (it.whose, it.engine.party, it.engine.edition) = (Whose::Typed, party, edition)
+        });
+    };
+    let whose = bind!(settings.whose);
+    let is_planners = Memo::new(move |_| *whose.value.read() == Whose::Planner);
+    let rules = move || {
+        match is_planners.get() {
+        true => view! { <p class="note">{move || format!("{} rules, as in the planner.", now.read().1)}</p> }.into_any(),
+        false => edition(bind!(engine.edition)),
+    }
+    };
     let inputs = vec![
-        edition(bind!(engine.edition)),
-        cast::party(bind!(engine.party), bind!(engine.edition)),
+        rules.into_any(),
+        cast::party(whose, now.into(), Callback::new(typed)),
         fields(tactics),
         request(settings, enemies),
         note(
@@ -108,7 +142,7 @@ fn engine(
     inputs.into_any()
 }
 
-fn pooled(settings: RwSignal<Settings>, party: Bound<Party>, enemies: Bound<Enemies>) -> AnyView {
+fn pooled(settings: Bench<Settings>, party: Bound<Party>, enemies: Bound<Enemies>) -> AnyView {
     let basics = vec![
         whole_numbers("Each PC’s level", bind!(party.levels), 1..=20),
         number("HP each", bind!(party.hp_each), 1..=100_000),
@@ -147,25 +181,13 @@ fn pooled(settings: RwSignal<Settings>, party: Bound<Party>, enemies: Bound<Enem
             note("The study’s published data was made with AC 3 and +13, swapped by a slip."),
         ]
     };
-    let take = move |config: augury::labs::calibration::Config| {
-        if !config.ignored.is_empty() {
-            notices::say(format!(
-                "Ignored what is not a setting: {}.",
-                config.ignored.join(", ")
-            ));
-        }
-        let work = config.calibration();
-        settings
-            .try_update(|settings| (settings.setup, settings.grades) = (work.setup, work.grades));
-    };
     view! {
-        {titled_fields("Party", basics)}
-        {request(settings, enemies)}
-        <Fold title="Spell slots and other extras">{extras()}</Fold>
-        <Fold title="Enemy statistics and initiative">{statistics()}</Fold>
-        {rolling(settings, bind!(settings.fights))}
-        {file("Open a YAML config", ".yaml,.yml,.txt", ConfigFile, take)}
-    }
+    {titled_fields("Party", basics)}
+    {request(settings, enemies)}
+    <Fold title="Spell slots and other extras">{extras()}</Fold>
+    <Fold title="Enemy statistics and initiative">{statistics()}</Fold>
+    {rolling(settings, bind!(settings.fights))}
+        }
     .into_any()
 }
 

@@ -10,19 +10,20 @@ use augury::model::Challenge;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::frame::{LabFrame, use_settings};
-use crate::parts::{Tabs, bind};
-use crate::pool::use_job;
+use super::cast::Whose;
+use super::frame::{self, Bench};
+use crate::{desk::Desk, pool::use_job_showing};
 
+const WIN_MODEL: usize = 1;
 const ONE_FIGHT: usize = 2;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Settings {
-    view: usize,
     uses_engine: bool,
     setup: Setup,
     engine: FullEngine,
+    whose: Whose,
     grades: Vec<Grade>,
     fights: u32,
     /// Fewer, since each takes far longer.
@@ -47,10 +48,10 @@ impl Default for Settings {
             [0.5, 0.25, 0.25].map(Challenge::nearest).into(),
         );
         Self {
-            view: 0,
             uses_engine: false,
             setup,
             engine,
+            whose: Whose::default(),
             grades,
             fights,
             engine_fights: 2_000,
@@ -58,6 +59,13 @@ impl Default for Settings {
             told: 1,
             group,
         }
+    }
+}
+
+impl frame::Settings for Settings {
+    fn fill_in(&mut self, desk: Desk) {
+        self.whose
+            .fill_in(desk, &mut self.engine.party, &mut self.engine.edition);
     }
 }
 
@@ -79,21 +87,22 @@ impl Settings {
 }
 
 pub fn page() -> AnyView {
-    let settings = use_settings::<Settings>("calibration");
-    let chosen = bind!(settings.view);
+    let settings = Bench::<Settings>::open("calibration");
+    let tab = settings.tab();
     // Two views show this one job.
-    let job =
-        use_job(move || (chosen.value.get() != ONE_FIGHT).then(|| settings.read().calibration()));
-    let shown = move || match chosen.value.get() {
-        1 => win_model::view(settings, job),
-        ONE_FIGHT => one_fight::view(settings),
-        _ => grades::view(settings, job),
-    };
-    view! {
-        <LabFrame lab="calibration" settings>
-            <Tabs label="Study" names=&["What it costs", "Win model", "One fight"] bind=chosen />
-            {shown}
-        </LabFrame>
-    }
-    .into_any()
+    let job = use_job_showing(
+        move || (tab.get() != ONE_FIGHT).then(|| settings.read().calibration()),
+        move |work, study| match tab.get_untracked() {
+            WIN_MODEL => study.is_finished(),
+            _ => study.tallies.len() >= work.grades.len(),
+        },
+    );
+    settings.page(
+        &["What it costs", "Win model", "One fight"],
+        move |tab| match tab {
+            WIN_MODEL => win_model::view(settings, job),
+            ONE_FIGHT => one_fight::view(settings),
+            _ => grades::view(settings, job),
+        },
+    )
 }

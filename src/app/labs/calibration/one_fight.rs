@@ -5,11 +5,12 @@ use leptos::prelude::*;
 
 use super::{Settings, inputs};
 use crate::chart::{Axis, Layer, Plot};
-use crate::labs::study::{chart, study, table};
+use crate::labs::frame::Bench;
+use crate::labs::layout::{chart, study, table};
 use crate::parts::{Stepper, bind};
 use crate::pool::use_job;
 
-pub fn view(settings: RwSignal<Settings>) -> AnyView {
+pub fn view(settings: Bench<Settings>) -> AnyView {
     let job = use_job(move || {
         let (mut calibration, told) = settings.with(|it| (it.calibration(), it.told));
         // An easy fight is soon told.

@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use super::{Settings, grades::use_study, inputs};
 use crate::chart::{Axis, Chart, Colour, Layer, Plot, Point, extent};
 use crate::labs::form::{fields, note};
-use crate::labs::study::{study, table};
+use crate::labs::frame::Bench;
+use crate::labs::layout::{study, table};
 use crate::parts::bind;
 use crate::pool::Running;
 
-pub fn view(settings: RwSignal<Settings>, job: Running<Calibration>) -> AnyView {
+pub fn view(settings: Bench<Settings>, job: Running<Calibration>) -> AnyView {
     let found = use_study(job);
     let features = Memo::new(move |_| settings.with(|it| it.calibration().features(&it.group)));
     let answer = found.map(move |found| {

@@ -1,10 +1,13 @@
 //! "Fights like CR n", for a creature's card.
 
 use augury::labs::contest::{Likeness, Rating, Sparring};
-use augury::model::{Creature, Edition};
+use augury::model::{Challenge, Creature, Edition};
 use leptos::prelude::*;
 
 use crate::pool::{JobStatus, use_job};
+
+/// From this rating up, a monster's nearest neighbours are mostly weaker than it is.
+const THIN_FROM: f64 = 20.0;
 
 /// An estimate at once, from the monsters with the most similar numbers; and on request, one
 /// measured in duels.
@@ -75,13 +78,16 @@ fn verdict(rating: &Rating, how: &'static str, who: &str) -> AnyView {
         .iter()
         .map(|(name, cr)| format!("{name} ({cr})"))
         .collect();
+    let limit = (rating.cr >= Challenge::nearest(THIN_FROM)).then_some(
+        " Few monsters are this strong, so the scale runs out here: it may be much stronger.",
+    );
     view! {
         <p>
             <b>{format!("Fights like CR {}", rating.cr)}</b>
             " "
             {how}
         </p>
-        <p class="note">{format!("{who}: {}.", named.join(", "))}</p>
+        <p class="note">{format!("{who}: {}.", named.join(", "))}{limit}</p>
     }
     .into_any()
 }

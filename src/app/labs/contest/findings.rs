@@ -6,23 +6,22 @@ use leptos::prelude::*;
 
 use super::{Settings, inputs};
 use crate::chart::{Axis, Colour, Layer, Plot, Point};
-use crate::labs::kept::Kept;
-use crate::labs::study::{chart, study, table};
+use crate::labs::found::{Found, use_found};
+use crate::labs::frame::Bench;
+use crate::labs::layout::{chart, study, table};
 use crate::parts::{Choice, Fold, bind};
 use crate::pool::{Control, use_job};
 
-/// The last findings stay on show, faded, while the next contest is played.
 pub fn use_findings(
     contest: impl Fn() -> Contest + Send + Sync + 'static,
-) -> (Control, Kept<Findings>) {
-    let job = use_job(move || Some(contest()));
-    (
-        job.control,
-        Kept::new(job.map(|results: &Results| results.clone().findings())),
+) -> (Control, Found<Findings>) {
+    use_found(
+        move || Some(contest()),
+        |results: &Results| results.clone().findings(),
     )
 }
 
-pub fn what_wins(settings: RwSignal<Settings>) -> AnyView {
+pub fn what_wins(settings: Bench<Settings>) -> AnyView {
     let (job, found) = use_findings(move || settings.read().contest());
     let attribute = bind!(settings.attribute);
     let options = Attribute::all()
@@ -40,7 +39,7 @@ pub fn what_wins(settings: RwSignal<Settings>) -> AnyView {
     let details = view! {
         {chart(found.map(|found| correlation_plot("What goes with winning", &[("", found)])))}
         <div class="fields">
-            <Choice label="Win share against" bind=attribute options />
+            <Choice label="Win share against" bind=attribute options wide=true />
         </div>
         {chart(found.map(move |found| scatter(found, attribute.value.get())))}
         <Fold title="Correlations and regression">
@@ -141,7 +140,7 @@ fn scatter(found: &Findings, attribute: Attribute) -> Plot {
     .with_all(line)
 }
 
-pub fn ranking(settings: RwSignal<Settings>) -> AnyView {
+pub fn ranking(settings: Bench<Settings>) -> AnyView {
     let (job, found) = use_findings(move || settings.read().contest());
     let ratings = use_job(move || {
         let Contest {

@@ -8,27 +8,55 @@ use super::findings::{by_strength, correlation_plot};
 use super::{Settings, inputs};
 use crate::chart::{Axis, Chart, Colour, Layer, Plot, Point};
 use crate::labs::form::{edition, fields, note, number, seed};
-use crate::labs::kept::Kept;
-use crate::labs::study::{chart, study, table};
+use crate::labs::found::{Found, use_found};
+use crate::labs::frame::Bench;
+use crate::labs::layout::{chart, study, table};
 use crate::parts::{Fold, bind};
-use crate::pool::use_job;
+use crate::pool::Control;
 
-pub fn view(settings: RwSignal<Settings>) -> AnyView {
-    let wanted = Memo::new(move |_| {
-        let it = settings.read();
-        Rematch {
-            edition: it.edition,
-            own: it.population.creatures.clone(),
-            fights: it.engine_fights,
-            seed: it.seed.into(),
-            played: None,
+/// Half a million whole fights drain a phone, so they wait to be asked for.
+#[derive(Clone, Copy)]
+pub struct Asked {
+    wanted: Memo<Rematch>,
+    asked: RwSignal<Option<Rematch>>,
+    job: Control,
+    found: Found<Upsets>,
+}
+
+impl Asked {
+    pub fn new(settings: Bench<Settings>) -> Self {
+        let wanted = Memo::new(move |_| {
+            let it = settings.read();
+            Rematch {
+                edition: it.edition,
+                own: it.population.creatures.clone(),
+                fights: it.engine_fights,
+                seed: it.seed.into(),
+                played: None,
+            }
+        });
+        let asked = RwSignal::new(None::<Rematch>);
+        let work = move || asked.get().filter(|it| *it == *wanted.read());
+        let (job, found) = use_found(work, |report| report.upsets.clone());
+        Self {
+            wanted,
+            asked,
+            job,
+            found,
         }
-    });
-    // Half a million whole fights drain a phone, so they wait to be asked for.
-    let asked = RwSignal::new(None::<Rematch>);
+    }
+}
+
+pub fn view(
+    settings: Bench<Settings>,
+    Asked {
+        wanted,
+        asked,
+        job,
+        found,
+    }: Asked,
+) -> AnyView {
     let is_asked = move || asked.read().as_ref() == Some(&wanted.read());
-    let job = use_job(move || is_asked().then(|| wanted.get()));
-    let found = Kept::new(job.map(|report| report.upsets.clone()));
     let (answer, has_found) = (found.map(answer), found.map(|_| ()));
     let question = "Do the findings hold under the full rules, with breath, spells, resistances and the \
          rest?";
@@ -92,7 +120,7 @@ pub fn view(settings: RwSignal<Settings>) -> AnyView {
         };
     let answer = Signal::derive(move || answer.get().or_else(|| Some(question.into())));
     study(
-        job.control,
+        job,
         answer,
         inputs.into_any(),
         view! {

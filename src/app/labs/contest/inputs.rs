@@ -6,10 +6,12 @@ use leptos::prelude::*;
 
 use super::Settings;
 use crate::labs::form::{check, fields, file, note, number, options, seed, titled_fields};
+use crate::labs::frame::Bench;
 use crate::parts::{Bound, Choice, Fold, bind};
+use crate::store::Library;
 use augury::formats::counted;
 
-pub fn population(settings: RwSignal<Settings>) -> AnyView {
+pub fn population(settings: Bench<Settings>) -> AnyView {
     let who = bind!(settings.population);
     let books = options(&[
         (None, "None"),
@@ -28,7 +30,7 @@ pub fn population(settings: RwSignal<Settings>) -> AnyView {
     let own = bind!(who.own);
     // A file is meant to be the contest, so the random ones make way.
     let take = move |entities: Vec<Entity>| {
-        settings.try_update(|it| (it.population.random, it.population.own) = (0, entities));
+        settings.edit(|it| (it.population.random, it.population.own) = (0, entities));
     };
     let remove = move || {
         let count = own.value.read().len() as u64;
@@ -50,19 +52,37 @@ pub fn population(settings: RwSignal<Settings>) -> AnyView {
     .into_any()
 }
 
-pub fn own_creatures(settings: RwSignal<Settings>) -> AnyView {
-    let creatures = bind!(settings.population.creatures);
-    let library = crate::labs::cast::own_creatures();
-    let take = move |wanted| match library.get_untracked() {
-        own if wanted && own.is_empty() => {
-            crate::notices::say("Your library has no creatures yet.")
+pub fn own_creatures(settings: Bench<Settings>) -> AnyView {
+    let (library, copies) = (
+        expect_context::<Library>(),
+        bind!(settings.population.creatures),
+    );
+    let take = move |wanted| {
+        if wanted && library.peek(|all| all.creatures().next().is_none()) {
+            crate::notices::say("Your library has no creatures yet.");
         }
-        own => creatures.set.run(if wanted { own } else { Vec::new() }),
+        settings.edit(|it| it.uses_library = wanted);
     };
-    check(
-        "The creatures in my library",
-        Bound::new(move || !creatures.value.read().is_empty(), take),
+    // A link brings them, and format 1 stored them.
+    let remove = move || {
+        let count = copies.value.read().len() as u64;
+        (count > 0).then(|| {
+            view! {
+                <button class="wide" on:click=move |_| copies.set.run(Vec::new())>
+                    {format!("Remove the {}", counted(count, "copied creature"))}
+                </button>
+            }
+        })
+    };
+    let is_on = bind!(settings.uses_library).value;
+    (
+        check(
+            "The creatures in my library",
+            Bound::new(move || is_on.get(), take),
+        ),
+        remove,
     )
+        .into_any()
 }
 
 fn ranges(ranges: Bound<Ranges>) -> AnyView {
@@ -88,7 +108,7 @@ fn ranges(ranges: Bound<Ranges>) -> AnyView {
     )
 }
 
-pub fn contest(settings: RwSignal<Settings>) -> AnyView {
+pub fn contest(settings: Bench<Settings>) -> AnyView {
     let rules = move || {
         let rules = bind!(settings.rules);
         let inputs = vec![

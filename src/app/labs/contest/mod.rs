@@ -12,16 +12,17 @@ use augury::model::Edition;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::frame::{LabFrame, use_settings};
-use crate::parts::{Tabs, bind};
+use super::frame::{self, Bench};
+use crate::desk::Desk;
 
 pub use fights_like::FightsLike;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Settings {
-    view: usize,
     population: Population,
+    /// The library's creatures take part, as they are at the time.
+    uses_library: bool,
     rules: Rules,
     seed: u32,
     attribute: Attribute,
@@ -35,8 +36,8 @@ struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            view: 0,
             population: Population::default(),
+            uses_library: false,
             rules: Rules::default(),
             seed: 1,
             attribute: Attribute::HpDam,
@@ -45,6 +46,17 @@ impl Default for Settings {
             method: Method::Unscaled,
             edition: Edition::default(),
             engine_fights: Rematch::default().fights,
+        }
+    }
+}
+
+impl frame::Settings for Settings {
+    fn fill_in(&mut self, desk: Desk) {
+        if std::mem::take(&mut self.uses_library) {
+            let own = desk
+                .library
+                .read(|all| Vec::from_iter(all.creatures().map(|it| it.1.clone().named())));
+            self.population.creatures.extend(own);
         }
     }
 }
@@ -60,37 +72,42 @@ impl Settings {
     }
 
     /// The studies of challenge rating need some stated ones, and borrow the study's if there are
-    /// none.
+    /// none. The DM's own stay, since they most need a prediction.
     fn rated_contest(&self) -> Contest {
         let contest = self.contest();
         if contest.population.has_ratings() {
             contest
         } else {
             Contest {
-                population: Population::mixed(),
+                population: Population {
+                    creatures: contest.population.creatures,
+                    own: contest.population.own,
+                    ..Population::mixed()
+                },
                 ..contest
             }
         }
     }
 }
 
-fn borrowed_note(settings: RwSignal<Settings>) -> AnyView {
+fn borrowed_note(settings: Bench<Settings>) -> AnyView {
     let is_borrowed = Memo::new(move |_| !settings.read().population.has_ratings());
-    let text = "Nobody in your population has a stated CR, so these are the study’s monsters, \
-     hordes and parties.";
+    let text = "Nobody in your population has a stated CR, so the study’s monsters, \
+     hordes and parties stand in for the random entities.";
     (move || is_borrowed.get().then(|| super::form::note(text))).into_any()
 }
 
 pub fn page() -> AnyView {
-    let settings = use_settings::<Settings>("contest");
-    let chosen = bind!(settings.view);
-    let shown = move || match chosen.value.get() {
+    let settings = Bench::<Settings>::open("contest");
+    // It is slow, so it outlasts a look at another tab.
+    let rematch = full_engine::Asked::new(settings);
+    let shown = move |tab| match tab {
         1 => findings::ranking(settings),
         2 => reruns::crits(settings),
         3 => reruns::populations(settings),
         4 => ratings::curves(settings),
         5 => ratings::predicted(settings),
-        6 => full_engine::view(settings),
+        6 => full_engine::view(settings, rematch),
         _ => findings::what_wins(settings),
     };
     let names = &[
@@ -102,11 +119,5 @@ pub fn page() -> AnyView {
         "Predicted CR",
         "Full engine",
     ];
-    view! {
-        <LabFrame lab="contest" settings>
-            <Tabs label="Study" names bind=chosen />
-            {shown}
-        </LabFrame>
-    }
-    .into_any()
+    settings.page(names, shown)
 }

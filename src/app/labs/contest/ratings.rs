@@ -6,13 +6,14 @@ use leptos::prelude::*;
 use super::{Settings, borrowed_note, findings::use_findings, inputs};
 use crate::chart::{Axis, Chart, Colour, Layer, Plot, Point};
 use crate::labs::form::{fields, note, number};
-use crate::labs::study::{chart, study, table};
+use crate::labs::frame::Bench;
+use crate::labs::layout::{chart, study, table};
 use crate::parts::{Choice, Fold, bind};
 use crate::pool::use_job;
 
 const STATED: &str = "Stated CR, party level or horde size";
 
-pub fn curves(settings: RwSignal<Settings>) -> AnyView {
+pub fn curves(settings: Bench<Settings>) -> AnyView {
     let (job, found) = use_findings(move || settings.read().rated_contest());
     let details = view! {
         {borrowed_note(settings)}
@@ -83,7 +84,7 @@ fn curves_plot(found: &Findings) -> Plot {
     )
 }
 
-pub fn predicted(settings: RwSignal<Settings>) -> AnyView {
+pub fn predicted(settings: Bench<Settings>) -> AnyView {
     let job = use_job(move || {
         let Contest {
             population, seed, ..

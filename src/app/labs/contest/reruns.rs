@@ -6,27 +6,27 @@ use leptos::prelude::*;
 use super::{Settings, findings::r_plot, inputs};
 use crate::chart::{Chart, Colour, Layer, Plot, Point};
 use crate::labs::form::{fields, note, number};
-use crate::labs::kept::Kept;
-use crate::labs::study::{chart, study, table};
+use crate::labs::found::{Found, use_found};
+use crate::labs::frame::Bench;
+use crate::labs::layout::{chart, study, table};
 use crate::parts::bind;
-use crate::pool::{Control, use_job};
+use crate::pool::Control;
 
 fn use_reruns(
-    settings: RwSignal<Settings>,
+    settings: Bench<Settings>,
     vary: fn(&Settings) -> Vary,
-) -> (Control, Kept<Comparison>) {
-    let job = use_job(move || {
+) -> (Control, Found<Comparison>) {
+    let work = move || {
         let settings = settings.read();
         Some(Reruns {
             contest: settings.contest(),
             vary: vary(&settings),
             played: None,
         })
-    });
-    (
-        job.control,
-        Kept::new(job.map(|found| (!found.runs.is_empty()).then(|| found.clone()))),
-    )
+    };
+    use_found(work, |found| {
+        (!found.runs.is_empty()).then(|| found.clone())
+    })
 }
 
 fn frame(title: &str, found: &Comparison) -> Plot {
@@ -46,7 +46,7 @@ fn widest(found: &Comparison) -> Option<&Spread> {
 
 const TOO_ALIKE: &str = "These entities are too alike to compare.";
 
-pub fn crits(settings: RwSignal<Settings>) -> AnyView {
+pub fn crits(settings: Bench<Settings>) -> AnyView {
     let (job, found) = use_reruns(settings, |_| Vary::Crits);
     let answer = found.map(|found| {
         let Some(Spread { attribute, rs, .. }) = widest(found) else {
@@ -92,7 +92,7 @@ pub fn crits(settings: RwSignal<Settings>) -> AnyView {
     study(job, answer, inputs::contest(settings), details.into_any())
 }
 
-pub fn populations(settings: RwSignal<Settings>) -> AnyView {
+pub fn populations(settings: Bench<Settings>) -> AnyView {
     let (job, found) = use_reruns(settings, |settings| Vary::Populations(settings.populations));
     let answer = found.map(|found| {
         let steadiest = found.spreads.iter().min_by(|a, b| a.sd.total_cmp(&b.sd));

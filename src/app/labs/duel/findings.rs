@@ -40,6 +40,12 @@ pub fn best_build(search: &Optimiser, report: &Optimised) -> Findings {
             percent(step.measure)
         );
     }
+    if build.points() > search.point_limit {
+        answer += &format!(
+            " That build is over the limit of {} points: the search starts above it, and never came down.",
+            search.point_limit
+        );
+    }
     let figures = ["Strength", "Dexterity", "Health"]
         .into_iter()
         .zip(build.scores())

@@ -7,15 +7,14 @@ use augury::labs::duel::{BudgetCurve, Build, HeatMap, Matchup, Method, Optimiser
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::frame::{LabFrame, use_settings};
+use super::frame::{self, Bench};
 use crate::labs::form::{fields, fold, group, job_seed, note, number};
 use crate::labs::game_study::Study;
-use crate::parts::{Tabs, bind};
+use crate::parts::bind;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Settings {
-    tab: usize,
     /// Its opponent, rules and seed serve every tab.
     search: Optimiser,
     first: Build,
@@ -28,7 +27,6 @@ impl Default for Settings {
         let (Matchup { first, duels, .. }, top_budget) =
             (Matchup::default(), BudgetCurve::default().point_limit);
         Self {
-            tab: 0,
             search: Optimiser::default(),
             first,
             duels,
@@ -36,6 +34,8 @@ impl Default for Settings {
         }
     }
 }
+
+impl frame::Settings for Settings {}
 
 impl Settings {
     fn matchup(&self) -> Matchup {
@@ -56,24 +56,19 @@ impl Settings {
 }
 
 pub fn page() -> AnyView {
-    let settings = use_settings::<Settings>("duel");
-    let tab = bind!(settings.tab);
-    let body = move || match tab.value.get() {
-        1 => matchup(settings),
-        2 => story(settings),
-        3 => budgets(settings),
-        _ => best_build(settings),
-    };
-    view! {
-        <LabFrame lab="duel" settings>
-            <Tabs label="Views" names=&["Best build", "Match-up", "One duel", "Budgets"] bind=tab />
-            {body}
-        </LabFrame>
-    }
-    .into_any()
+    let settings = Bench::<Settings>::open("duel");
+    settings.page(
+        &["Best build", "Match-up", "One duel", "Budgets"],
+        move |tab| match tab {
+            1 => matchup(settings),
+            2 => story(settings),
+            3 => budgets(settings),
+            _ => best_build(settings),
+        },
+    )
 }
 
-fn best_build(settings: RwSignal<Settings>) -> AnyView {
+fn best_build(settings: Bench<Settings>) -> AnyView {
     let search = bind!(settings.search);
     let study = Study::of(
         move || Optimiser {
@@ -133,7 +128,7 @@ fn best_build(settings: RwSignal<Settings>) -> AnyView {
     )
 }
 
-fn duellists(settings: RwSignal<Settings>, more: AnyView) -> Vec<AnyView> {
+fn duellists(settings: Bench<Settings>, more: AnyView) -> Vec<AnyView> {
     vec![
         inputs::build("First", bind!(settings.first)),
         inputs::build("Second", bind!(settings.search.opponent)),
@@ -142,7 +137,7 @@ fn duellists(settings: RwSignal<Settings>, more: AnyView) -> Vec<AnyView> {
     ]
 }
 
-fn matchup(settings: RwSignal<Settings>) -> AnyView {
+fn matchup(settings: Bench<Settings>) -> AnyView {
     let study = Study::of(move || settings.read().matchup(), findings::matchup);
     let more = fields(vec![
         number("Duels", bind!(settings.duels), 1..=100_000_000),
@@ -155,7 +150,7 @@ fn matchup(settings: RwSignal<Settings>) -> AnyView {
     )
 }
 
-fn story(settings: RwSignal<Settings>) -> AnyView {
+fn story(settings: Bench<Settings>) -> AnyView {
     let work = move || {
         let Matchup {
             first,
@@ -196,7 +191,7 @@ fn story(settings: RwSignal<Settings>) -> AnyView {
     )
 }
 
-fn budgets(settings: RwSignal<Settings>) -> AnyView {
+fn budgets(settings: Bench<Settings>) -> AnyView {
     let work = move || {
         let Settings {
             search: Optimiser {

@@ -1,0 +1,114 @@
+//! From the import sheet into the library.
+
+use std::sync::Arc;
+
+use augury::content::roster;
+use augury::documents::{self, Command, Document, Edit, Opened, Party};
+use augury::formats::counted;
+use augury::model::{Group, Side, Who};
+use leptos::prelude::*;
+
+use super::Importer;
+use crate::parts::unfinished;
+use crate::store::new_id;
+use crate::{library, notices, route};
+
+/// One of Augury's own files, and what it would add.
+pub fn archive(importer: Importer, opened: Arc<Opened>) -> AnyView {
+    let (desk, total) = (importer.desk, opened.records.len());
+    let found = desk
+        .library
+        .peek(|all| documents::arrivals(all, opened.records.clone(), &new_id));
+    let (fresh, copies) = (found.fresh.len(), found.copies);
+    let words = format!(
+        "An Augury file with {}: {} new, and {} that you have already.{}",
+        counted(total as u64, "item"),
+        fresh - copies,
+        total - fresh,
+        if copies > 0 {
+            format!(" Where yours differs ({copies}), yours stays and the file’s comes as a copy.")
+        } else {
+            String::new()
+        },
+    );
+    let restore = move |_| {
+        match desk.library.restore(opened.records.clone()) {
+            Ok(None) => notices::say("Nothing in it was new."),
+            Ok(Some(_)) => notices::say(format!("Added {}.", counted(fresh as u64, "item"))),
+            Err(problem) => return notices::warn(problem.to_string()),
+        }
+        if opened.unread > 0 {
+            let count = opened.unread;
+            notices::warn(format!(
+                "Keep this backup: {count} of its items cannot be opened by this version."
+            ));
+        }
+        if desk.is_example() {
+            desk.open_latest();
+        }
+        importer.finish(|haul| haul.archives.retain(|it| !Arc::ptr_eq(it, &opened)));
+    };
+    view! {
+        <p>{words}</p>
+        <button class="primary" on:click=restore>
+            "Merge into the library"
+        </button>
+    }
+    .into_any()
+}
+
+/// With `joins`, they are added to the open encounter too. A line that is being reworded is waited for.
+pub fn save(importer: Importer, joins: bool) {
+    unfinished::after(move |is_made| {
+        if is_made && let Err(problem) = save_now(importer, joins) {
+            notices::warn(problem.to_string());
+        }
+    })
+}
+
+/// A creature that the library has already is not saved twice. Characters are also kept together,
+/// as a party.
+fn save_now(importer: Importer, joins: bool) -> Result<(), augury::Problem> {
+    let (desk, edition) = (importer.desk, importer.desk.open_now().edition);
+    let mended = importer.haul.get_untracked().unwrap_or_default().mended;
+    let (mut commands, mut party, mut foes) = (Vec::new(), Vec::new(), Vec::new());
+    for mut group in mended.into_iter().flatten() {
+        let is_character = roster::creature(&group, edition).is_ok_and(|it| it.level.is_some());
+        desk.library
+            .peek(|all| all.tie(std::slice::from_mut(&mut group)));
+        if let Who::Homebrew(creature) = &group.who {
+            let id = new_id();
+            commands.push(Command::Put(
+                id.clone(),
+                Document::Creature((**creature).clone()),
+            ));
+            group.who = Who::Saved(id);
+        }
+        (if is_character { &mut party } else { &mut foes }).push(group);
+    }
+    if party.len() > 1
+        || party
+            .iter()
+            .any(|it: &Group| !matches!(it.who, Who::Saved(_)))
+    {
+        let (name, members) = ("Imported party".into(), party.clone());
+        commands.push(Command::Put(
+            new_id(),
+            Document::Party(Party { name, members }),
+        ));
+    }
+    let count = counted((party.len() + foes.len()) as u64, "creature");
+    match desk.library.apply(library::SCOPE, commands)? {
+        Some(_) => notices::say(format!("Added {count} to the library.")),
+        None => notices::say("Your library had that already."),
+    }
+    if joins {
+        let sides = [(Side::Party, party), (Side::Foes, foes)];
+        let add =
+            |(usual, groups)| Edit::Add(importer.side.get_untracked().unwrap_or(usual), groups);
+        desk.edit_with(Vec::new(), sides.map(add).into())?;
+        route::go("plan");
+    }
+    importer.finish(|haul| (haul.found, haul.mended) = Default::default());
+    Ok(())
+}
