@@ -273,6 +273,23 @@ fn the_charts_hold_the_known_builds() {
 }
 
 #[test]
+fn the_studys_search_lists_no_build_over_the_limit() {
+    let listed = |point_limit| {
+        let search = Optimiser {
+            method: Method::Study,
+            point_limit,
+            iterations: 60,
+            ..Optimiser::default()
+        };
+        search.finish().unwrap().ranked
+    };
+    assert!(!listed(0).is_empty());
+    for limit in [0, -50] {
+        assert!(listed(limit).iter().all(|it| it.build.points() <= limit));
+    }
+}
+
+#[test]
 fn input_out_of_range_is_refused_by_name() {
     for (text, words) in [
         ("0/10/10", "ST must be from 1"),

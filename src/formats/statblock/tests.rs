@@ -125,7 +125,7 @@ fn a_2014_block_is_read_whole() {
         (&gas["target"]["area"], &gas["limits"]),
         (
             &json!({"shape": "cone", "feet": 15}),
-            &json!([{"per": "recharge 5-6"}])
+            &json!([{"per": "recharge5"}])
         )
     );
     assert_eq!(
@@ -227,14 +227,14 @@ fn a_status_ends_as_its_text_says() {
         ),
         (
             " until the end of its turn.",
-            json!("this turn"),
+            json!("this_turn"),
             json!(null),
         ),
         (
             " and repeats the save at the end of each of its turns. After 1 minute, it \
              succeeds automatically.",
-            json!("1 minute"),
-            json!(["a save at each turn's end"]),
+            json!("minute"),
+            json!(["save_each_turn"]),
         ),
     ] {
         let (effects, _) = on_hit(&format!(

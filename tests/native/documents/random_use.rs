@@ -267,8 +267,10 @@ impl World {
         let seated = self.tabs[who].0.records().seated(&id)?;
         let stored = self.pick(&Vec::from_iter(seated.groups().cloned()))?;
         let group = self.tabs[who].encounter(&id).group(&stored.id)?.clone();
-        let is_party = seated.party.contains(&stored);
-        let homes = self.homes(who, &seated, &id, is_party);
+        // One who joined in another tab while the party was being named is in this fight only.
+        let party = self.tabs[who].0.records().party(&seated.party_id);
+        let is_member = party.is_some_and(|it| it.members.iter().any(|it| it.id == stored.id));
+        let homes = self.homes(who, &seated, &id, is_member);
         let mut places =
             BTreeSet::from_iter(homes.into_iter().map(|home| (home, group.id.clone())));
         let only = |places: BTreeSet<(String, String)>, what: &'static str| -> Licence {
@@ -334,7 +336,8 @@ impl World {
         });
         let after = view(tab);
         for (record, group) in &places {
-            assert_eq!(after[&(record.clone(), group.clone(), what)], value);
+            let fact = (record.clone(), group.clone(), what);
+            assert_eq!(after.get(&fact), Some(&value), "{fact:?}");
         }
         Some((step, only(places, what)))
     }
@@ -394,12 +397,14 @@ fn nothing_is_lost_and_nothing_changes_but_what_was_edited() {
     let (mut tab, mut storage) = (Tab::furnished(), Storage::new());
     tab.edit("crypt", Edit::NameParty("Lanterns".into()));
     tab.save(&mut storage);
-    for seed in 0..SEQUENCES {
+    let fails = |seed: &u64| {
         let run = || {
-            let mut world = World::new(seed, &storage);
+            let mut world = World::new(*seed, &storage);
             (0..ACTS).for_each(|_| world.act());
             world.finish();
         };
-        assert!(std::panic::catch_unwind(run).is_ok(), "with seed {seed}");
-    }
+        std::panic::catch_unwind(run).is_err()
+    };
+    let failed = Vec::from_iter((0..SEQUENCES).filter(fails));
+    assert!(failed.is_empty(), "with the seeds {failed:?}");
 }

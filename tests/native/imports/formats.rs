@@ -163,6 +163,16 @@ fn an_export_has_the_edited_numbers_and_no_markup_of_the_dms() {
 }
 
 #[test]
+fn an_exported_name_makes_no_picture_link_or_page() {
+    let mut stalker = creatures(&file("pdf.txt")).remove(0);
+    stalker.name = "![x](pic.png) [l](page) *it*\r\\page".into();
+    let written = homebrewery::write(&stalker);
+    for markup in ["![", "](", "*it*", "\r", "\\page"] {
+        assert!(!written.contains(markup), "{markup}");
+    }
+}
+
+#[test]
 fn a_foundry_characters_numbers_are_worked_out() {
     let maud = creatures(&file("foundry-character.json")).remove(0);
     // Plate and one ring; 10 + 6 + 9 + 6 + 6, and 3 a level; Strength, proficiency and the weapon's
@@ -248,6 +258,19 @@ fn a_creature_can_be_based_on_another() {
 }
 
 #[test]
+fn a_long_chain_of_copies_is_followed_and_a_circle_is_named() {
+    let mut brew: Value = serde_json::from_str(&file("5etools.json")).unwrap();
+    let copy = |name: &str, of: &str| json!({ "name": name, "_copy": { "name": of } });
+    let monsters = brew["monster"].as_array_mut().unwrap();
+    monsters.push(copy("Copy 0", "Névé Stalker"));
+    monsters.extend((1..=12).map(|n| copy(&format!("Copy {n}"), &format!("Copy {}", n - 1))));
+    monsters.extend([copy("Hen", "Egg"), copy("Egg", "Hen")]);
+    let imported = import(&brew.to_string()).unwrap();
+    assert_eq!((imported.found.len(), imported.faults.len()), (14, 2));
+    assert!(imported.faults[0].to_string().contains("in a circle"));
+}
+
+#[test]
 fn one_bad_creature_does_not_sink_the_rest() {
     let mut brew: Value = serde_json::from_str(&file("5etools.json")).unwrap();
     let orphan = json!({ "name": "Orphan", "_copy": { "name": "Yeti" } });
@@ -300,7 +323,7 @@ fn finding_nothing_is_a_refusal_that_names_its_cause() {
         ("Dear diary, my armor class is low.".into(), "No creature"),
         (r#"{"monster": []}"#.into(), "No creature"),
         (r#"{"spell": [{"name": "Thaw"}]}"#.into(), "No creature"),
-        (file("5etools.json")[..300].into(), "cannot be read"),
+        (file("5etools.json")[..300].into(), "cut short"),
         ("{“name”: “Yeti”}".into(), "curly quotes"),
         ("[".repeat(65), "64 levels"),
         (" ".repeat(20_000_001), "20 MB"),
