@@ -53,14 +53,14 @@ test("a monster gains a breath weapon by form, and a lair action in words", asyn
   await planner.button("Other feature").click();
   const form = sheet.locator(".workbench");
   await form.getByLabel("Name", { exact: true }).fill("Foul Breath");
-  await form.getByLabel("More on this target…").selectOption("Area");
+  await form.getByLabel("More on the target…").selectOption("Area");
   await enter(form.getByLabel(/^Feet/), "30");
   await form.getByLabel("Shape").selectOption("Cone");
   await enter(form.getByLabel(/^Range/), "0");
   await form.getByLabel("Add to “Effects”…").selectOption("Save");
   await form.getByLabel("Add to “On a failure”…").selectOption("Damage");
   await enter(form.getByLabel(/^Dice/), "8d6");
-  await form.getByLabel("More on this damage…").selectOption("Type");
+  await form.getByLabel("More on the damage…").selectOption("Type");
   await form.getByLabel("Type", { exact: true }).selectOption("Acid");
   await expect(form.locator(".entry")).toContainText("Creatures in a 30-ft cone: DC 13 Str save or 28 (8d6) acid.");
   await planner.button("Back to the list").click();

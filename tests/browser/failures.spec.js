@@ -160,7 +160,7 @@ for (const [file, route] of Object.entries({ "augury-worker_bg.wasm": "plan", "a
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     await expect(page.getByText("Not ready offline")).toBeVisible();
     site.rewrite = (name, bytes) => bytes;
-    await expect(page.locator(".answer")).toContainText(/\d%/);
+    await expect(page.locator(".answer")).toContainText(/Someone drops|of duels/);
     await expect(page.getByRole("alert")).toHaveCount(0);
     await new Planner(page).installed();
   });

@@ -53,7 +53,7 @@ test("undo never puts an old creature over a newer one", async ({ page, site }) 
   await enter(planner.field("HP"), "77");
   await planner.button("Done").click();
   await planner.go("Plan");
-  await planner.button("Undo").click();
+  await planner.undo();
   await expect(planner.foes).toContainText(/Scree Hound.*77.HP/);
 });
 

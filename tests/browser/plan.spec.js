@@ -136,7 +136,7 @@ test("an absent player is one tap, and undo brings them back", async ({ page, si
   const [win] = await planner.odds();
   await planner.button("Fighter 2 is absent").click();
   await expect.poll(async () => (await planner.odds())[0]).toBeLessThan(win);
-  await planner.button("Undo").click();
+  await planner.undo();
   await expect.poll(async () => (await planner.odds())[0]).toBe(win);
   await planner.button("Redo").click();
   await expect(planner.button("Fighter 2 is absent")).toHaveAttribute("aria-pressed", "true");

@@ -78,6 +78,10 @@ export class Planner {
     await this.foes.getByText("Bog Warden").waitFor();
   }
 
+  undo() {
+    return this.page.getByTitle("Undo").click();
+  }
+
   /** The Undo of a notice, not of the page. */
   takeBack() {
     return this.page.locator(".notice").getByRole("button", { name: "Undo" }).last().click();

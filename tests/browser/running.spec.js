@@ -100,6 +100,7 @@ test("a day carries the party's wear, and is kept", async ({ page, site }) => {
   expect((await drops())[3]).toBeLessThan(worn);
   await expect.poll(() => isDrawn(page.locator("canvas"))).toBe(true);
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await planner.saved();
   await page.reload();
   await expect(page.getByRole("listitem").nth(1)).toHaveText("Short rest");
   await expect(page.locator(".answer")).toContainText(/wins every fight on \d+% of days/);

@@ -61,7 +61,7 @@ export async function doubleTap(control) {
 /** A number counts once it is entered. */
 export async function enter(field, text) {
   await field.fill(text);
-  await field.press("Enter");
+  await field.page().keyboard.press("Enter");
 }
 
 /** Every test fails on an uncaught error that is not `site.expected`, and on a request to anywhere but the site. */

@@ -63,9 +63,9 @@ test("forms that are open in both tabs keep both tabs' edits", async ({ page, co
   await enter(first.field("To hit"), "9");
   await expect(second.field("To hit")).toHaveValue("9");
   await enter(second.sheet.getByLabel(/^Dice/), "4d6+4");
-  await first.field("More on this entry…").selectOption("Resists");
+  await first.field("More on the defences…").selectOption("Resists");
   await first.field("Add to “Resists”…").selectOption("Cold");
-  await second.field("More on this entry…").selectOption("Condition immunities");
+  await second.field("More on the defences…").selectOption("Condition immunities");
   await second.field("Add to “Condition immunities”…").selectOption("Charmed");
   await second.button("Card").click();
   await expect(second.sheet).toContainText(/Resistscold.*Cannot becharmed.*\+9 to hit, 18 \(4d6\+4\)/);

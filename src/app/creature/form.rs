@@ -274,7 +274,7 @@ impl Draft {
                 .then(|| {
                     view! {
                         <Picker
-                            label=format!("More on this {noun}…")
+                            label=format!("More on the {noun}…")
                             options=labels
                             on_pick=add
                         />

@@ -64,7 +64,8 @@ test("the balancer can be cancelled, and its prices can be adopted", async ({ pa
   await lab.button("Balance").click();
   await enter(lab.field("Steps"), "2000");
   await lab.job.getByRole("button", { name: "Cancel" }).click();
-  await expect(lab.button("Use these prices")).toBeDisabled();
+  await expect(lab.job).toHaveAttribute("data-state", "cancelled");
+  await expect(page.getByRole("button", { name: "Use these prices", disabled: false })).toHaveCount(0);
   await lab.unfold("Prices that may change");
   const prices = ["Attack card", "Defence card", "Attack upgrade 1", "Defence upgrade 1"];
   for (const price of prices) await page.getByRole("checkbox", { name: price }).uncheck();

@@ -1,3 +1,4 @@
+import { Planner } from "../planner.js";
 import { enter, expect, isDrawn, seriousAccessibilityFaults, settled, test } from "../site.js";
 import { augury, openLab } from "./study.js";
 
@@ -51,6 +52,7 @@ test("settings survive a reload and travel in a link", async ({ page, site, brow
     await enter(lab.field(name, first), score);
   }
   await expect(lab.rows("duel-odds").first()).toContainText("0.627594");
+  await new Planner(page).saved();
   await page.reload();
   await expect(lab.answer).toHaveText("10/11/10 beats 10/10/10 in 63% of duels.");
   const link = await lab.link();
