@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 
+import { Planner } from "../planner.js";
 import { enter, expect, isDrawn, seriousAccessibilityFaults, settled, test } from "../site.js";
 import { augury, openLab } from "./study.js";
 
@@ -104,6 +105,7 @@ test.describe("on a phone", () => {
     await expect(lab.answer).toHaveText("Your rock beats scissors, for 1.5 coins.");
     await expect(me).toContainText("2.5 coins");
 
+    await new Planner(page).saved();
     await page.reload();
     await lab.unfold("Buy cards to keep");
     await lab.button("Buy defence").tap();

@@ -1,3 +1,4 @@
+import { Planner } from "../planner.js";
 import { enter, expect, isDrawn, seriousAccessibilityFaults, test } from "../site.js";
 import { openStudy } from "./study-page.js";
 
@@ -49,6 +50,7 @@ test("the converter finds bulk 12, and its settings survive a reload and a link"
   await enter(lab.field("HP"), "40");
   await expect(lab.answer).toContainText("No bulk is enough");
   const link = await lab.link();
+  await new Planner(page).saved();
   await page.reload();
   await expect(lab.field("HP")).toHaveValue("40");
   const friend = await browser.newPage();

@@ -1,5 +1,8 @@
 //! What each difficulty costs: wins, hit points, extras, drops and rounds.
 
+use std::ops::Range;
+
+use augury::formats::Table;
 use augury::labs::calibration::{Calibration, FightRows, Study, Tally};
 use augury::stats::Distribution;
 use leptos::prelude::*;
@@ -25,7 +28,10 @@ pub fn view(settings: Bench<Settings>, job: Running<Calibration>) -> AnyView {
             )} {chart(found.map(|study| counts_plot(study, "Rounds", |tally| &tally.rounds)))}
         </div>
         {chart(finished.map(xp_plot))}
-        {table("By difficulty", "calibration", found.map(Study::table))}
+        <div class="study-pair">
+            {table("By difficulty", "calibration", found.map(|study| columns(study, 1..5)))}
+            {table("What a win costs", "calibration-costs", found.map(|study| columns(study, 5..7)))}
+        </div>
         {note("Spent: the median, then the 5th to the 95th percentile.")}
         <Fold title="Win rate by XP">
             {table("In bins", "calibration-by-xp", finished.map(Study::xp_table))}
@@ -37,6 +43,17 @@ pub fn view(settings: Bench<Settings>, job: Running<Calibration>) -> AnyView {
         found.map(answer),
         inputs::all(settings),
         details.into_any(),
+    )
+}
+
+/// Some columns of the study's table, beside the difficulty: all of them do not fit on a phone.
+fn columns(study: &Study, kept: Range<usize>) -> Table {
+    let Table { columns, rows } = study.table();
+    let places = || std::iter::once(0).chain(kept.clone());
+    Table::new(
+        places().map(|place| columns[place].as_str()),
+        rows.iter()
+            .map(|row| places().map(|place| row[place].clone()).collect()),
     )
 }
 

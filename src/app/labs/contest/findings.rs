@@ -74,6 +74,10 @@ pub fn by_strength(found: &Findings, attributes: &[Attribute]) -> Vec<(Attribute
 }
 
 fn answer(found: &Findings) -> String {
+    // Two points always lie on a line.
+    if found.ranking.len() < 3 {
+        return "It takes at least three entities to tell what wins.".into();
+    }
     let six = by_strength(found, &Attribute::SIX);
     let Some((most, least)) = six.first().zip(six.last()) else {
         return "These entities are too alike to tell what wins.".into();
