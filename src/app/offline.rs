@@ -78,8 +78,10 @@ impl Offline {
         let is_outdated = RwSignal::new(false);
         let had_release = std::cell::Cell::new(container.controller().is_some());
         browser::on(&container, "controllerchange", move |_: Event| {
-            browser::leave_field();
-            is_outdated.set(had_release.replace(true))
+            if had_release.replace(true) {
+                browser::leave_field();
+                is_outdated.set(true);
+            }
         });
         Effect::new(move || {
             if is_outdated.get() && library.is_saved.get() && !importer.is_open.get() {

@@ -9,6 +9,15 @@ test("the app is installable", async ({ page, context, site }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
+test("the first install leaves the focus in the field that is being typed in", async ({ page, site }) => {
+  site.rewrite = (name, bytes) => (name === "service-worker.js" ? null : bytes);
+  const planner = await Planner.open(page, site.url);
+  await planner.name.fill("Half a na");
+  site.rewrite = (name, bytes) => bytes;
+  await planner.installed();
+  await expect(planner.name).toBeFocused();
+});
+
 test("a new release is offered, is not used until it is accepted, and keeps edits that are under way", async ({ page, context, site }) => {
   const planner = await Planner.open(page, site.url);
   await planner.installed();
