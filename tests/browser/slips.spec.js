@@ -72,6 +72,9 @@ test("looking at a saved party changes no encounter", async ({ page, site }) => 
   await planner.party.getByText("Name or switch the party").click();
   await page.getByLabel("Party name").fill("Lanterns");
   await planner.start("monk 2", "");
+  await planner.party.getByLabel("Saved parties").selectOption("A new party…");
+  await expect(planner.party.locator("option:checked")).toHaveText("Not saved");
+  await planner.type("Add to the party", "monk 2");
   await planner.go("Library");
   await planner.shelf("Parties").click();
   await expect(planner.sheet).toContainText("Brannoc");

@@ -59,13 +59,18 @@ fn select(
             </option>
         }
     };
+    let pick = move |event| {
+        let list = event_target::<web_sys::HtmlSelectElement>(&event);
+        chosen.set.run(list.value().parse().ok());
+        // A pick may be refused, or be a command that leaves the value as it was.
+        if let Some(Some(place)) = chosen.value.try_get_untracked() {
+            list.set_value(&place.to_string());
+        }
+    };
     view! {
         <label class="field" class:wide=wide>
             <span class="label">{label.clone()}</span>
-            <select
-                aria-label=label
-                on:change=move |event| chosen.set.run(event_target_value(&event).parse().ok())
-            >
+            <select aria-label=label on:change=pick>
                 {labels.into_iter().enumerate().map(option).collect_view()}
             </select>
             {move || (!hint.read().is_empty()).then(|| view! { <small>{hint.get()}</small> })}

@@ -115,7 +115,6 @@ test("a phone shows the tab that was left open", async ({ page, site }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const lab = await openStudy(page, site, "contest");
   await lab.press("Full engine");
-  await new Planner(page).saved();
   await page.reload();
   await expect(page.getByRole("button", { name: "Full engine" })).toBeInViewport({ ratio: 0.95 });
 });
