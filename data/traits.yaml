@@ -51,7 +51,16 @@
     - modifiers: [{ has: provokes no opportunity attacks }]
       support: { approximated: it slips past the front rank and out of melee freely }
 
-- names: [Turn Resistance, Turn Defiance]
+- names: [Turn Defiance, Turning Defiance]
+  features:
+    - modifiers: [{ has: advantage against being turned }]
+      support: { approximated: it does not shield the ghouls around it }
+
+- names: [Devil's Sight]
+  features:
+    - modifiers: [{ has: sees_in_darkness }]
+
+- names: [Turn Resistance]
   features:
     - modifiers: [{ has: advantage against being turned }]
 
@@ -112,9 +121,15 @@
     - modifiers: [{ extra_reactions: 4 }]
 
 - names: [Reflective Carapace]
+  says: [line spell]
   features:
-    - modifiers: [{ has: immune to ranged spell attacks }]
-      support: { approximated: "ranged spell attacks fail, and are never reflected" }
+    - modifiers: [{ has: deflects_rays }, { has: deflects_darts }, { has: deflects_lines }]
+      support: { approximated: no spell is ever reflected }
+
+- names: [Reflective Carapace]
+  features:
+    - modifiers: [{ has: deflects_rays }, { has: deflects_darts }]
+      support: { approximated: no spell is ever reflected }
 
 - names: [Limited Magic Immunity]
   says: ['spells of (?<level>\d)']
@@ -233,6 +248,19 @@
       concentration: true
 
 - names: [Sunlight Sensitivity, Sunlight Weakness]
+  says: [saving throws|d20 tests]
+  features:
+    - when: the fight starts
+      target: { who: itself }
+      effects:
+        - status:
+            modifiers:
+              - has: disadvantage on attacks
+              - save_disadvantage:
+                  [ strength, dexterity, constitution, intelligence, wisdom, charisma ]
+      only_if: [sunlight]
+
+- names: [Sunlight Sensitivity, Sunlight Weakness]
   features:
     - when: the fight starts
       target: { who: itself }
@@ -341,7 +369,7 @@
 - names: [Charge]
   says:
     - 'moves at least (?<run_up>\d+) ft straight toward .*?'
-    - ' with (?:an?|its) (?:\w+)(?: attack)?.*?extra \d+ \((?<damage><dice>)\)'
+    - ' with (?:an?|its) (?<weapon>\w+)(?: attack)?.*?extra \d+ \((?<damage><dice>)\)'
     - '.*dc (?<dc>\d+).*pushed'
   features:
     - when: it hits
@@ -353,13 +381,13 @@
             fail:
               - push: 10
               - status: { conditions: [prone] }
-      only_if: [{ charged: = run_up }, melee_attack]
+      only_if: [{ charged: = run_up }, { attack_with: = weapon }]
       limits: [{ per: turn }]
 
 - names: [Charge]
   says:
     - 'moves at least (?<run_up>\d+) ft straight toward .*?'
-    - ' with (?:an?|its) (?:\w+)(?: attack)?.*?extra \d+ \((?<damage><dice>)\)'
+    - ' with (?:an?|its) (?<weapon>\w+)(?: attack)?.*?extra \d+ \((?<damage><dice>)\)'
     - '.*dc (?<dc>\d+)'
   features:
     - when: it hits
@@ -370,24 +398,24 @@
             dc: = dc
             fail:
               - status: { conditions: [prone] }
-      only_if: [{ charged: = run_up }, melee_attack]
+      only_if: [{ charged: = run_up }, { attack_with: = weapon }]
       limits: [{ per: turn }]
 
 - names: [Charge]
   says:
     - 'moves at least (?<run_up>\d+) ft straight toward .*?'
-    - ' with (?:an?|its) (?:\w+)(?: attack)?.*?extra \d+ \((?<damage><dice>)\)'
+    - ' with (?:an?|its) (?<weapon>\w+)(?: attack)?.*?extra \d+ \((?<damage><dice>)\)'
   features:
     - when: it hits
       effects:
         - damage: { dice: = damage }
-      only_if: [{ charged: = run_up }, melee_attack]
+      only_if: [{ charged: = run_up }, { attack_with: = weapon }]
       limits: [{ per: turn }]
 
 - names: [Pounce, Trampling Charge]
   says:
     - 'moves at least (?<run_up>\d+) ft straight toward .*?'
-    - ' with (?:an?|its) (?:\w+)(?: attack)?.*dc (?<dc>\d+)'
+    - ' with (?:an?|its) (?<weapon>\w+)(?: attack)?.*dc (?<dc>\d+)'
     - '.*can make (?:one|another) (?:attack with its )?(?<attack>\w+)'
   features:
     - when: it hits
@@ -397,7 +425,7 @@
             dc: = dc
             fail:
               - status: { conditions: [prone] }
-      only_if: [{ charged: = run_up }, melee_attack]
+      only_if: [{ charged: = run_up }, { attack_with: = weapon }]
       limits: [{ per: turn }]
     - name: " (follow-up)"
       takes: bonus action
@@ -504,13 +532,146 @@
   says:
     - 'hits (?:it|the \w+) with a melee attack'
     - '[^.]*takes \d+ \((?<damage><dice>)\) (?<kind><type>) damage'
+    - .*penalty to attack rolls
   features:
     - when: it is hit
       target: { range: 10 }
       effects:
         - damage: { dice: = damage, type: = kind }
       only_if: [melee_attack]
-      support: { ignored: the harm to weapons }
+    - name: " (weapons)"
+      when: it is hit
+      target: { range: 10 }
+      effects:
+        - status: { modifiers: [{ to_hit: -1 }], stacks: true }
+      only_if: [melee_attack, weapon_attack]
+      support: { approximated: "any melee weapon corrodes, and none is destroyed" }
+
+- names: [Corrosive Form]
+  says:
+    - 'hits (?:it|the \w+) with a melee attack'
+    - '[^.]*takes \d+ \((?<damage><dice>)\) (?<kind><type>) damage'
+  features:
+    - when: it is hit
+      target: { range: 10 }
+      effects:
+        - damage: { dice: = damage, type: = kind }
+      only_if: [melee_attack]
+    - name: " (weapons)"
+      when: it is hit
+      target: { range: 10 }
+      effects:
+        - status: { modifiers: [{ weapon_damage: -1 }], stacks: true }
+      only_if: [melee_attack, weapon_attack]
+      support: { approximated: "any melee weapon corrodes, and none is destroyed" }
+
+- names: [Corrosive Form]
+  says: [penalty to attack rolls]
+  features:
+    - when: it is hit
+      target: { range: 10 }
+      effects:
+        - status: { modifiers: [{ to_hit: -1 }], stacks: true }
+      only_if: [melee_attack, weapon_attack]
+      support: { approximated: "any melee weapon corrodes, and none is destroyed" }
+
+- names: [Corrode Metal, Rust Metal]
+  says: [penalty to damage rolls]
+  features:
+    - when: it is hit
+      target: { range: 10 }
+      effects:
+        - status: { modifiers: [{ weapon_damage: -1 }], stacks: true }
+      only_if: [melee_attack, weapon_attack]
+      support: { approximated: "any melee weapon corrodes, and none is destroyed" }
+
+- names: [Antennae]
+  says: ['dc (?<dc>\d+)']
+  features:
+    - effects:
+        - save:
+            ability: dexterity
+            dc: = dc
+            fail:
+              - status: { modifiers: [{ ac: -1 }], stacks: true }
+      support: { approximated: "any target loses 1 AC, whatever it wears" }
+
+- names: [Reflexive Antennae]
+  features:
+    - when: it is hit
+      effects:
+        - use: { one_of: [Antennae] }
+      only_if: [melee_attack]
+
+- names: [Adhesive]
+  says: ['(?<largest><size>) or smaller.*escape dc (?<dc>\d+)']
+  features:
+    - when: it hits
+      effects:
+        - status: { conditions: [grappled], escape_dc: = dc + 5 }
+      only_if: [{ size_at_most: = largest }]
+      support:
+        approximated: whatever it hits sticks, and 5 more on the DC stands for disadvantage
+
+- names: [Darkness Aura]
+  features:
+    - target: { who: itself }
+      effects:
+        - status: { modifiers: [{ has: in_darkness }] }
+      concentration: true
+      support: { approximated: it hides only itself and whoever fights it }
+
+- names: [Ink Cloud]
+  says: ['^trigger']
+  features:
+    - when: it takes damage
+      target: { who: itself }
+      effects:
+        - status: { modifiers: [{ has: in_darkness }], lasts: 1 minute }
+      support: { approximated: "it is always under water, and stays in its cloud" }
+
+- names: [Ink Cloud]
+  says: [heavily obscured for 1 minute]
+  features:
+    - target: { who: itself }
+      effects:
+        - status: { modifiers: [{ has: in_darkness }], lasts: 1 minute }
+      support: { approximated: "it is always under water, and stays in its cloud" }
+
+- names: [Etherealness, Ethereal Stride]
+  says: [ethereal plane]
+  features:
+    - effects: [{ move: depart }]
+      support: { approximated: "it is used only to flee, and takes nobody along" }
+
+- names: [Teleport]
+  says: [up to 1 mile]
+  features:
+    - effects: [{ move: depart }]
+      support: { approximated: "it is used only to flee, and takes nobody along" }
+
+- names: [Tree Stride]
+  features:
+    - effects: [{ teleport: 60 }]
+      only_if: [somewhere_to_hide]
+      support: { approximated: there are trees wherever there is somewhere to hide }
+
+- names: [Pursuit]
+  says: ['within (?<jump>\d+) ft']
+  features:
+    - takes: reaction
+      when: its turn starts
+      effects: [{ teleport: = jump }]
+      only_if: [{ not: in_melee }]
+      support: { approximated: it follows as its own turn starts }
+
+- names: [Create Specter]
+  features:
+    - effects:
+        - summon: { monster: Specter, count: "1" }
+      only_if: [enemy_lies_dead]
+      limits: [{ per: day }]
+      support: { approximated: "it raises one, from any enemy who has died" }
 
 - names: [Fire Form]
   says:
@@ -716,6 +877,31 @@
               - on_itself: [{ heal: = healing }]
       only_if: [target_dying]
       magical: true
+
+- names: [Swallow]
+  says:
+    - 'makes one (?<attack>\w+) attack against a (?<largest><size>) or smaller'
+    - '.*takes \d+ \((?<damage><dice>)\) (?<kind><type>) damage at the start'
+    - .*only one creature swallowed
+    - '.*takes (?<inside>\d+) damage or more.*dc (?<dc>\d+)'
+  features:
+    - effects:
+        - use: { one_of: [= attack] }
+        - if:
+            tests: [{ hits_this_turn: 1 }]
+            then:
+              - status:
+                  conditions: [blinded, restrained]
+                  modifiers: [{ has: swallowed }]
+                  grants:
+                    - name: Ongoing damage
+                      when: its turn starts
+                      target: { who: itself }
+                      effects:
+                        - damage: { dice: = damage, type: = kind }
+                  regurgitate: { damage: = inside, dc: = dc }
+                  holds: 1
+      only_if: [{ size_at_most: = largest }, target_held]
 
 - names: [Swallow]
   says:

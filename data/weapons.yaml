@@ -62,11 +62,9 @@
         to_hit: = proficiency + dex + weapon_bonus
         hit:
           - damage: { dice: = 1d6 + dex + weapon_bonus, type: piercing }
-          - on_itself:
-              - status:
-                  modifiers: [{ has: advantage on attacks }]
-                  lasts: until its next turn ends
-                  ends_on: [attacking]
+          - status:
+              modifiers: [{ has: vexed }]
+              lasts: until its next turn ends
             with_mastery: true
         ranged: true
         long_range: 120
@@ -194,11 +192,9 @@
         to_hit: = proficiency + max(str, dex) + weapon_bonus
         hit:
           - damage: { dice: "= 1d8 + max(str, dex) + weapon_bonus", type: piercing }
-          - on_itself:
-              - status:
-                  modifiers: [{ has: advantage on attacks }]
-                  lasts: until its next turn ends
-                  ends_on: [attacking]
+          - status:
+              modifiers: [{ has: vexed }]
+              lasts: until its next turn ends
             with_mastery: true
   magical: = has_magic_weapon
 
@@ -210,11 +206,9 @@
         to_hit: = proficiency + dex + weapon_bonus
         hit:
           - damage: { dice: = 1d6 + dex + weapon_bonus, type: piercing }
-          - on_itself:
-              - status:
-                  modifiers: [{ has: advantage on attacks }]
-                  lasts: until its next turn ends
-                  ends_on: [attacking]
+          - status:
+              modifiers: [{ has: vexed }]
+              lasts: until its next turn ends
             with_mastery: true
         ranged: true
         long_range: 320
@@ -230,11 +224,9 @@
           - damage:
               dice: = 1d(max(6, martial_die)) + max(str, dex) + weapon_bonus
               type: piercing
-          - on_itself:
-              - status:
-                  modifiers: [{ has: advantage on attacks }]
-                  lasts: until its next turn ends
-                  ends_on: [attacking]
+          - status:
+              modifiers: [{ has: vexed }]
+              lasts: until its next turn ends
             with_mastery: true
   magical: = has_magic_weapon
 

@@ -33,6 +33,9 @@ pub mod planning;
 
 #[doc(hidden)]
 pub mod stats;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod trials;
 
 #[doc(inline)]
 pub use augury_model::Problem;

@@ -32,7 +32,7 @@ features:
           ends_on: [its source being incapacitated]
     limits:
       - uses: { by_level: { 1: 2, 3: 3, 6: 4, 12: 5, 17: 6 } }
-        per: day
+        per: { 2014: day, 2024: day_and_one_a_rest }
 
   - name: Reckless Attack
     from_level: 2

@@ -52,7 +52,7 @@ features:
       - uses:
           2014: { by_level: { 1: 1, 6: 2, 18: 3 } }
           2024: { by_level: { 1: 2, 6: 3, 18: 4 } }
-        per: short rest
+        per: { 2014: short rest, 2024: day_and_one_a_rest }
         pool: Channel Divinity
     magical: true
 
@@ -61,13 +61,13 @@ features:
     takes: action
     target: { who: ally, range: 30, count: 2 }
     effects:
-      - heal: = flat(5 * level / 2)
+      - heal_to_half: = flat(5 * level / 2)
     only_if: [target_bloodied]
     limits:
       - uses:
           2014: { by_level: { 1: 1, 6: 2, 18: 3 } }
           2024: { by_level: { 1: 2, 6: 3, 18: 4 } }
-        per: short rest
+        per: { 2014: short rest, 2024: day_and_one_a_rest }
         pool: Channel Divinity
     support: { approximated: two creatures share it equally }
 
@@ -92,7 +92,7 @@ features:
           half: true
     limits:
       - uses: { by_level: { 1: 2, 6: 3, 18: 4 } }
-        per: short rest
+        per: day_and_one_a_rest
         pool: Channel Divinity
     support: { approximated: it only harms }
     magical: true

@@ -43,7 +43,7 @@ features:
                     hit:
                       - damage: { dice: 2d4+2, type: piercing }
     only_if: [in_melee, bloodied]
-    limits: [{ uses: 2, per: short rest }]
+    limits: [{ uses: 2, per: { 2014: short rest, 2024: day_and_one_a_rest } }]
     support:
       approximated:
         a last resort in melee; the beast's hit points are temporary ones, and it ends with
@@ -75,7 +75,7 @@ features:
                     hit:
                       - damage: { dice: 1d6+3, type: bludgeoning }
     only_if: [in_melee, bloodied]
-    limits: [{ uses: 2, per: short rest }]
+    limits: [{ uses: 2, per: { 2014: short rest, 2024: day_and_one_a_rest } }]
     support:
       approximated:
         a last resort in melee; the beast's hit points are temporary ones, and it ends with
@@ -106,7 +106,7 @@ features:
                     hit:
                       - damage: { dice: 2d6+4, type: slashing }
     only_if: [in_melee, bloodied]
-    limits: [{ uses: 2, per: short rest }]
+    limits: [{ uses: 2, per: { 2014: short rest, 2024: day_and_one_a_rest } }]
     support:
       approximated:
         a last resort in melee; the beast's hit points are temporary ones, and it ends with

@@ -28,7 +28,7 @@ features:
       - uses:
           2014: 1
           2024: { by_level: { 1: 2, 4: 3, 10: 4 } }
-        per: short rest
+        per: { 2014: short rest, 2024: day_and_one_a_rest }
 
   - name: Action Surge
     from_level: 2

@@ -79,6 +79,16 @@ features:
             - status:
                 conditions: [stunned]
                 lasts: { 2014: until its next turn ends, 2024: until its next turn starts }
+          success:
+            - status:
+                modifiers: [{ has: half speed }]
+                lasts: until its next turn starts
+              edition: 2024
+            - status:
+                modifiers: [{ has: attackers have advantage }]
+                lasts: until its next turn starts
+                ends_on: [being attacked]
+              edition: 2024
     only_if: [melee_attack]
     limits: [{ uses: = level, per: short rest, pool: Ki }, { per: turn, edition: 2024 }]
 
@@ -115,7 +125,13 @@ features:
 
   - name: Patient Defense
     from_level: 2
-    support: { ignored: "" }
+    takes: bonus action
+    target: { who: itself }
+    effects:
+      - status:
+          modifiers: [{ has: dodging }]
+          lasts: until its next turn starts
+    limits: [{ uses: = level, per: short rest, pool: Ki }]
 
   - name: Step of the Wind
     from_level: 2

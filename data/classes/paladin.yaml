@@ -42,7 +42,7 @@ features:
       - uses:
           2014: 1
           2024: { by_level: { 1: 2, 11: 3 } }
-        per: short rest
+        per: { 2014: short rest, 2024: day_and_one_a_rest }
 
   - name: Extra Attack
     from_level: 5

@@ -3,7 +3,7 @@
 [ Abduct, Air Form, Amorphous, Amphibious, Antimagic Susceptibility, Aquatic Charge,
   Beast of Burden, Blind Senses, Brute, Bubble Dash, Celestial Restoration, Change Shape,
   Compression, Confer Fire Resistance, Coven Magic, Demonic Restoration, Destroy Metal,
-  Detect, Devil's Sight, Diabolical Restoration, Divine Awareness, Earth Glide,
+  Detect, Diabolical Restoration, Divine Awareness, Earth Glide,
   Echolocation, Eldritch Restoration, Elemental Demise, Elemental Restoration, Ephemeral,
   Ethereal Sight, Exalted Restoration, False Appearance, Faultless Tracker,
   Fiendish Restoration, Forbiddance, Harmed by Running Water, Heart Sight, Heated Weapons,

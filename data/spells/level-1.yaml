@@ -271,7 +271,10 @@
     2024: { range: 60, area: { shape: sphere, feet: 5, spares_allies: true } }
   effects:
     - 2014:
-        status: { conditions: [unconscious], lasts: 1 minute, ends_on: [taking damage] }
+        status:
+          conditions: [unconscious]
+          lasts: 1 minute
+          ends_on: [taking damage, shaken]
       2024:
         save:
           ability: wisdom
@@ -279,17 +282,16 @@
           fail:
             - status:
                 conditions: [incapacitated]
-                ends_on: [a save at each turn's end, taking damage]
+                ends_on: [a save at each turn's end, taking damage, shaken]
                 worsens_to:
                   - status:
                       conditions: [unconscious]
                       lasts: 1 minute
-                      ends_on: [taking damage]
+                      ends_on: [taking damage, shaken]
   only_if:
     - not: { target_is: [undead, construct] }
   concentration: { 2014: false, 2024: true }
-  support:
-    approximated: only undead and constructs are immune, and nobody wakes a friend
+  support: { approximated: only undead and constructs are immune }
 
 - name: Hideous Laughter
   level: 1
@@ -382,3 +384,20 @@
         then:
           - damage: { dice: 1d8, type: radiant }
   only_if: [melee_attack, weapon_attack]
+
+- name: Fog Cloud
+  level: 1
+  takes: action
+  target: { who: itself }
+  effects:
+    - status: { modifiers: [{ has: in_darkness }] }
+  concentration: true
+  support:
+    approximated: it counts as magical darkness, and hides only its caster and whoever fights it
+
+- name: Longstrider
+  level: 1
+  takes: action
+  target: { who: ally, range: 5 }
+  effects:
+    - status: { modifiers: [{ speed: 10 }] }

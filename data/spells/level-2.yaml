@@ -275,7 +275,7 @@
   takes: { 2014: action, 2024: bonus action }
   target: { who: ally, range: 5 }
   effects:
-    - cure: [blinded, deafened, paralyzed, poisoned]
+    - cure_one: [blinded, deafened, paralyzed, poisoned]
 
 - name: Ray of Enfeeblement
   level: 2
@@ -335,3 +335,54 @@
             only_if: [weapon_attack]
   support: { approximated: it only enlarges }
   concentration: true
+
+- name: Darkness
+  level: 2
+  takes: action
+  target: { who: itself }
+  effects:
+    - status: { modifiers: [{ has: in_darkness }] }
+  concentration: true
+  support: { approximated: it hides only its caster and whoever fights it }
+
+- name: Silence
+  level: 2
+  takes: action
+  target: { range: 120, area: { shape: sphere, feet: 20 } }
+  effects:
+    - status:
+        modifiers: [{ has: no spells }]
+        lasts: until the target's next turn starts
+  concentration: true
+  support: { approximated: those in it walk out as their turns start }
+
+- name: Protection from Poison
+  level: 2
+  takes: action
+  target: { who: ally, range: 5 }
+  effects:
+    - cure: [poisoned]
+    - status:
+        modifiers: [{ resists: [poison] }, { advantage_against: [poisoned] }]
+
+- name: Calm Emotions
+  level: 2
+  takes: action
+  target: { who: ally, range: 60, area: { shape: sphere, feet: 20 } }
+  effects:
+    - cure: [charmed, frightened]
+    - status:
+        modifiers: [{ immune_to: [charmed, frightened] }]
+        lasts: 1 minute
+  only_if: [{ target_is: [humanoid] }]
+  concentration: true
+  support: { approximated: "it is cast on friends, and ends what it would suppress" }
+
+- name: Levitate
+  level: 2
+  takes: action
+  target: { who: itself }
+  effects:
+    - status: { modifiers: [{ has: flight }] }
+  concentration: true
+  support: { approximated: "only on itself, and it moves as if it flew" }

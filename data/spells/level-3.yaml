@@ -154,9 +154,8 @@
               conditions: [charmed, incapacitated]
               modifiers: [{ has: speed 0 }]
               lasts: 1 minute
-              ends_on: [taking damage]
+              ends_on: [taking damage, shaken]
   concentration: true
-  support: { approximated: nobody shakes a friend out of it }
 
 - name: Fear
   level: 3
@@ -224,3 +223,26 @@
                               lasts: this turn
   support: { approximated: the curse is always to waste turns }
   concentration: true
+
+- name: Gaseous Form
+  level: 3
+  takes: action
+  target: { who: itself }
+  effects:
+    - status:
+        modifiers:
+          - has: shapeshifted
+          - has: flight
+          - resists_nonmagical: [bludgeoning, piercing, slashing]
+          - save_advantage: [strength, dexterity, constitution]
+  concentration: true
+  support: { approximated: "only on itself, and it keeps its speed" }
+
+- name: Major Image
+  level: 3
+  takes: action
+  target: { who: itself }
+  effects:
+    - status: { modifiers: [{ decoys: 1 }] }
+  concentration: true
+  support: { approximated: "the image is a double of its caster, until one blow shows it up" }

@@ -263,3 +263,18 @@
         fail:
           - status: { conditions: [charmed], ends_on: [taking damage] }
   support: { approximated: the save has no advantage }
+
+- name: Polymorph
+  level: 4
+  takes: action
+  target: { range: 60 }
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - status:
+              modifiers: [{ has: loses its turn }, { has: no reactions }]
+              ends_on: [taking damage]
+  concentration: true
+  support: { approximated: "it makes an enemy a harmless beast, which any damage ends" }

@@ -166,3 +166,75 @@
   only_if: [{ size_at_most: huge }]
   support: { approximated: "it holds one creature, which saves each turn" }
   concentration: true
+
+- name: Wall of Force
+  level: 5
+  takes: action
+  target: { range: 120 }
+  effects:
+    - status: { modifiers: [{ has: out of the fight }] }
+  only_if: [{ size_at_most: huge }]
+  concentration: true
+  support: { approximated: "it is a dome over one enemy, who cannot teleport out" }
+
+- name: Conjure Elemental
+  level: 5
+  takes: action
+  target: { range: 60 }
+  effects:
+    - 2014:
+        summon: { monster: Air Elemental, count: "1", delay: "10" }
+      2024:
+        save:
+          ability: dexterity
+          dc: = spell_dc
+          fail:
+            - damage: { dice: 8d8, type: fire }
+            - status: { conditions: [restrained], ends_on: [a save at each turn's end] }
+  concentration: true
+  support:
+    approximated:
+      2014: an air elemental comes a minute after one action, and then stays
+      2024: a spirit of fire seizes one enemy, and burns it once
+
+- name: Dispel Evil and Good
+  level: 5
+  takes: action
+  effects:
+    - save: { ability: charisma, dc: = spell_dc, fail: [exile] }
+  only_if: [{ target_is: [celestial, elemental, fey, fiend, undead] }]
+  support: { approximated: "it is spent at once on a dismissal, and guards nobody" }
+
+- name: Contagion
+  level: 5
+  takes: action
+  effects:
+    - 2014:
+        attack:
+          to_hit: = spell_attack
+          hit:
+            - status: { conditions: [poisoned] }
+      2024:
+        save:
+          ability: constitution
+          dc: = spell_dc
+          fail:
+            - damage: { dice: 11d8, type: necrotic }
+            - status: { conditions: [poisoned] }
+  support: { approximated: "the target is poisoned for the fight, and the disease comes later" }
+
+- name: Modify Memory
+  level: 5
+  takes: action
+  target: { range: 30 }
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - status:
+              conditions: [charmed, incapacitated]
+              lasts: 1 minute
+              ends_on: [taking damage]
+  concentration: true
+  support: { approximated: the save has no advantage }

@@ -159,3 +159,16 @@
   concentration: true
   support:
     approximated: it guards only the caster, and an upcast spell counts at its new level
+
+- name: Word of Recall
+  level: 6
+  takes: action
+  effects: [{ move: depart }]
+  support: { approximated: "it is used only to flee, and takes nobody along" }
+
+- name: True Seeing
+  level: 6
+  takes: action
+  target: { who: ally, range: 5 }
+  effects:
+    - status: { modifiers: [{ has: truesight }] }

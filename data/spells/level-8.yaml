@@ -38,3 +38,12 @@
     - status: { conditions: [stunned], lasts: until its next turn ends }
   only_if: [{ hp_at_most: 150 }]
   support: { approximated: it lasts until the end of the caster's next turn }
+
+- name: Mind Blank
+  level: 8
+  when: the fight starts
+  target: { who: itself }
+  effects:
+    - status:
+        modifiers: [{ immune_to: [charmed] }, { immune_to_damage: [psychic] }]
+  support: { approximated: "it is cast on itself before the fight, and spends its slot" }

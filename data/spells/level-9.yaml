@@ -36,3 +36,26 @@
       - not: { target_is: [undead, construct] }
     2024: []
   support: { approximated: four creatures regain 175 HP each }
+
+- name: Shapechange
+  level: 9
+  takes: action
+  target: { who: itself }
+  effects:
+    - status:
+        modifiers: [{ has: shapeshifted }]
+        grants:
+          - name: Tyrannosaurus's bite and tail
+            takes: action
+            target: { range: 10 }
+            effects:
+              - attack:
+                  to_hit: 10
+                  hit:
+                    - damage: { dice: 4d12+7, type: piercing }
+              - attack:
+                  to_hit: 10
+                  hit:
+                    - damage: { dice: { 2014: 3d8+7, 2024: 4d8+7 }, type: bludgeoning }
+  concentration: true
+  support: { approximated: "the shape is a tyrannosaurus's, with the caster's own AC and HP" }

@@ -32,12 +32,15 @@ pub struct Scene {
     /// Feet between the sides; with 0, everyone reaches everyone [default: 30]
     #[arg(long, value_name = "FT")]
     distance: Option<u16>,
-    /// focus, spread, natural or ruthless [default: focus]
+    /// smart, focus, spread, natural or ruthless [default: smart]
     #[arg(long, value_name = "T", value_parser = term::<Tactics>)]
     party_tactics: Option<Tactics>,
-    /// focus, spread, natural or ruthless [default: natural]
+    /// smart, focus, spread, natural or ruthless [default: natural]
     #[arg(long, value_name = "T", value_parser = term::<Tactics>)]
     foe_tactics: Option<Tactics>,
+    /// The party runs when the fight has turned against it
+    #[arg(long)]
+    party_retreats: bool,
     #[command(flatten)]
     rules: Rules,
 }
@@ -69,6 +72,7 @@ impl Scene {
         setting.distance = self.distance.unwrap_or(setting.distance);
         setting.party_tactics = self.party_tactics.unwrap_or(setting.party_tactics);
         setting.foe_tactics = self.foe_tactics.unwrap_or(setting.foe_tactics);
+        setting.party_retreats |= self.party_retreats;
         Ok((encounter, seed))
     }
 }

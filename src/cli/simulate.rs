@@ -1,7 +1,11 @@
 use std::fmt::Write;
 
-use augury::planning::{self, BookRating, Forecast, Replay, Tally};
-use augury::{Problem, combat::Mood, formats::thousands};
+use augury::planning::{self, BookRating, Forecast, Point, Replay, Tally, Variants, Vary};
+use augury::{
+    Problem,
+    combat::{Mood, Outcome},
+    formats::thousands,
+};
 use serde_json::json;
 
 use crate::entries::Scene;
@@ -45,16 +49,39 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let json = json!({
         "fights": tally.fights, "win_rate": rates.win, "any_down_rate": rates.drop,
         "any_death_rate": rates.death, "wipe_rate": rates.wipe,
+        "retreat_rate": tally.rate(Outcome::Retreat).share(),
         "mean_rounds": tally.round_odds().mean(), "seed": seed,
     });
-    output.print(&json, readable(&forecast, &tally))
+    let other_way = Variants {
+        encounter: forecast.encounter.clone(),
+        seed,
+        vary: Vary::Retreat,
+    };
+    let other_way = if output.json {
+        Vec::new()
+    } else {
+        args.rolling.run(&other_way)?
+    };
+    output.print(&json, readable(&forecast, &tally, &other_way))
 }
 
-fn readable(forecast: &Forecast, tally: &Tally) -> String {
+fn readable(forecast: &Forecast, tally: &Tally, other_way: &[Point]) -> String {
     let (grade, fact) = tally.verdict();
+    let setting = &forecast.encounter.setting;
+    let other_way: String = other_way
+        .iter()
+        .map(|it| {
+            format!(
+                "{}: {}\n",
+                planning::other_way(setting),
+                planning::losses(&it.rates)
+            )
+        })
+        .collect();
     let mut text = format!(
-        "{}. {fact}\n\n{}\n{}\n",
+        "{}. {fact}, {}.\n{other_way}\n{}\n{}\n",
         grade.word(),
+        planning::proviso(setting),
         tally.intervals(),
         tally.combatants()
     );
@@ -106,6 +133,6 @@ fn replay(replay: &Replay, rolling: &Rolling, output: &Output) -> Result<(), Pro
             line.text
         ));
     }
-    lines.push(format!("{}.", verdict.outcome.label()));
+    lines.push(verdict.in_words());
     output.print(&json!({ "lines": lines }), lines.join("\n"))
 }

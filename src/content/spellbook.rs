@@ -8,8 +8,8 @@ use super::formula::Amount;
 use super::recipe::{Context, PerEdition, Recipe, packed, shipped};
 use crate::Problem;
 use crate::model::{
-    Ability, Creature, Edition, Feature, KnownSpell, Magic, Modifier, Quality, Support, Takes,
-    Trigger, modifier,
+    Ability, Creature, Edition, Effect, Feature, KnownSpell, Magic, Modifier, Movement, Quality,
+    Support, Takes, Target, Trigger, Whom, modifier,
 };
 
 /// A record in data/spells/.
@@ -106,6 +106,9 @@ pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<
             slot: uses_slot,
         });
         feature.limits.extend(known.limits.iter().cloned());
+        if known.only_on_itself {
+            keep_to_itself(&mut feature);
+        }
         match known.takes {
             Some(Takes::Nothing) if feature.when == Trigger::Chosen => {
                 (feature.takes, feature.when) = (Takes::Nothing, Trigger::Part)
@@ -116,6 +119,20 @@ pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<
         feature
     };
     levels.into_iter().map(cast).collect()
+}
+
+/// What would send an enemy away for good takes its caster away instead.
+fn keep_to_itself(feature: &mut Feature) {
+    let mut exiles = false;
+    for effect in &feature.effects {
+        effect.walk(&mut |it| exiles |= *it == Effect::Exile);
+    }
+    if exiles {
+        feature.effects = vec![Effect::Move(Movement::Depart)];
+        feature.support = Support::Approximated("it is used only to flee".into());
+    } else if feature.target.who == Whom::Ally {
+        feature.target = Target::itself();
+    }
 }
 
 fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Context<'static> {

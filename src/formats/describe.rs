@@ -179,6 +179,7 @@ fn effect(it: &Effect) -> String {
         ),
         Effect::Status(it) => status(it),
         Effect::Heal(dice) => format!("regains {} HP", amount(dice)),
+        Effect::HealToHalf(dice) => format!("regains {} HP, up to half its maximum", amount(dice)),
         Effect::TempHp(dice) => format!("gains {} temporary HP", amount(dice)),
         Effect::Use(using) => {
             let what = if using.one_of.is_empty() {
@@ -222,11 +223,13 @@ fn effect(it: &Effect) -> String {
         Effect::Leech(of) => format!("it regains HP equal to the {}", of_kind(of.kind)),
         Effect::SapStrength(dice) => format!("loses {dice} Strength"),
         Effect::Cure(conditions) => format!("no longer {}", terms(conditions, " or ")),
+        Effect::CureOne(conditions) => format!("ends one of {}", terms(conditions, ", ")),
         Effect::Stabilise => "is stable".into(),
         Effect::Dispel => "its side’s spells on it end".into(),
         Effect::BreakConcentration => "loses concentration".into(),
         Effect::DropToZero => "drops to 0 HP".into(),
         Effect::Kill => "dies".into(),
+        Effect::Exile => "is lost to its side".into(),
         Effect::Move(movement) => movement.to_string(),
         Effect::Advance(feet) => format!("moves {feet} ft"),
         Effect::Teleport(feet) => format!("teleports {feet} ft"),
@@ -301,7 +304,9 @@ fn save(save: &Save) -> String {
         } else {
             format!("failing by 5, {}", effects(&save.fail_by_five))
         },
-        if save.then_immune {
+        if save.then_immune && save.to_all_alike {
+            "a success makes it immune, from any source".into()
+        } else if save.then_immune {
             "a success makes it immune".into()
         } else {
             String::new()
@@ -421,6 +426,7 @@ fn modifier(it: &Modifier) -> String {
         }
         Modifier::Resists(kinds) => format!("resists {}", terms(kinds, ", ")),
         Modifier::ResistsNonmagical(kinds) => format!("resists nonmagical {}", terms(kinds, ", ")),
+        Modifier::ImmuneToDamage(kinds) => format!("immune to {}", terms(kinds, ", ")),
         Modifier::Absorbs(kind) => format!("{kind} damage heals it"),
         Modifier::ImmuneTo(conditions) => format!("cannot be {}", terms(conditions, " or ")),
         Modifier::ImmuneToSpells(level) => format!("immune to spells up to level {level}"),
@@ -471,6 +477,7 @@ fn phrase(test: &Test, holds: bool) -> String {
         Test::TargetYetToAct => ("the target", "yet to act".into()),
         Test::TargetHeld => ("the target", "in its grip".into()),
         Test::TargetCharmed => ("the target", "charmed by it".into()),
+        Test::TargetLooking => ("the target", "looking at it".into()),
         Test::AllyBesideTarget => ("an ally", "beside the target".into()),
         Test::Bloodied => ("it", "bloodied".into()),
         Test::Under(name) => ("it", format!("using {name}")),
@@ -487,6 +494,7 @@ fn phrase(test: &Test, holds: bool) -> String {
         Test::DamageOf(kinds) => ("the damage", terms(kinds, " or ")),
         Test::DamageAtMost(most) => ("the damage", format!("{most} or less")),
         Test::FirstRound => ("this", "the first round".into()),
+        Test::EnemyLiesDead => ("an enemy", "lying dead".into()),
         Test::Sunlight => ("it", "in sunlight".into()),
         Test::SomewhereToHide => ("there", "somewhere to hide".into()),
     };

@@ -241,7 +241,7 @@ fn is_read_with_another(feature: &Feature, creature: &Creature) -> bool {
 
 fn entry(feature: &Feature, creature: &Creature) -> String {
     let limit = feature.limits.iter().find_map(|limit| match limit.per {
-        Per::Day => Some(format!(" ({}/Day)", limit.uses)),
+        Per::Day | Per::DayAndOneARest => Some(format!(" ({}/Day)", limit.uses)),
         Per::ShortRest => Some(format!(" ({}/Short Rest)", limit.uses)),
         per => per.recharges_on().map(|_| format!(" ({})", per.title())),
     });

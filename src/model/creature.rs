@@ -2,8 +2,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Attack, Challenge, Condition, CreatureType, DamageType, Feature, Limit, Size, Support,
-    Takes, Term, unset,
+    Ability, Attack, Challenge, Condition, CreatureType, DamageType, Effect, Feature, Limit,
+    Modifier, Size, Support, Takes, Term, Trigger, unset,
 };
 use crate::dice::Dice;
 
@@ -159,6 +159,8 @@ pub struct KnownSpell {
     pub level: Option<u8>,
     #[serde(skip_serializing_if = "unset")]
     pub limits: Vec<Limit>,
+    #[serde(skip_serializing_if = "unset")]
+    pub only_on_itself: bool,
     /// In place of the spell's own casting time.
     #[serde(skip_serializing_if = "unset")]
     pub takes: Option<Takes>,
@@ -180,6 +182,25 @@ impl Creature {
             Some(level) => 2 + (i32::from(level) - 1) / 4,
             None => self.cr.unwrap_or_default().proficiency(),
         }
+    }
+
+    /// With what it always puts on before a fight.
+    pub fn ac_in_a_fight(&self) -> u8 {
+        let is_put_on = |it: &&Feature| it.when == Trigger::FightStart && it.only_if.is_empty();
+        let put_on = self
+            .features
+            .iter()
+            .filter(is_put_on)
+            .flat_map(|it| &it.effects)
+            .filter_map(|it| match it {
+                Effect::Status(status) => Some(&status.modifiers),
+                _ => None,
+            });
+        let floors = put_on.flatten().filter_map(|it| match it {
+            Modifier::AcAtLeast(ac) => Some(*ac),
+            _ => None,
+        });
+        floors.fold(self.stats.ac, u8::max)
     }
 
     /// Each attack once: a weapon that is also thrown, or a spell that is also upcast, is not

@@ -14,6 +14,8 @@ pub enum Effect {
     /// Conditions, bonuses and penalties that last a while.
     Status(Status),
     Heal(Dice),
+    /// As healing, but to no more than half of the target's maximum HP.
+    HealToHalf(Dice),
     TempHp(Dice),
     /// Uses its other features: this is how a multiattack is made.
     Use(Use),
@@ -29,12 +31,16 @@ pub enum Effect {
     /// The target dies when its Strength is gone.
     SapStrength(Dice),
     Cure(Vec<Condition>),
+    /// Ends the worst of these.
+    CureOne(Vec<Condition>),
     Stabilise,
     /// Ends the spells that the target's own side has put on it.
     Dispel,
     BreakConcentration,
     DropToZero,
     Kill,
+    /// The target is out of the fight for good, and lost to its side, though it lives.
+    Exile,
     Move(Movement),
     /// Extra feet of movement.
     Advance(u16),
@@ -117,6 +123,9 @@ pub struct Save {
     /// A creature that succeeds, or shakes it off, is immune for the rest of the fight.
     #[serde(skip_serializing_if = "unset")]
     pub then_immune: bool,
+    /// That immunity holds against every creature with this feature.
+    #[serde(skip_serializing_if = "unset")]
+    pub to_all_alike: bool,
     #[serde(skip_serializing_if = "unset")]
     pub fail_by_five: Vec<Effect>,
     #[serde(skip_serializing_if = "unset")]
@@ -212,7 +221,7 @@ pub struct Drain {
     pub kind: Option<DamageType>,
 }
 
-terms!(Movement { #[default] Dash = "dash", Disengage = "disengage" });
+terms!(Movement { #[default] Dash = "dash", Disengage = "disengage", Depart = "leaves the fight" });
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

@@ -234,7 +234,10 @@ pub struct Setting {
     pub foe_tactics: Tactics,
     pub spending: Spending,
     #[serde(skip_serializing_if = "unset")]
-    pub spacing: Spacing,
+    pub spacing: Spacings,
+    /// The party runs when the fight has turned against it.
+    #[serde(skip_serializing_if = "unset")]
+    pub party_retreats: bool,
     #[serde(skip_serializing_if = "unset")]
     pub surprised: Surprise,
     #[serde(skip_serializing_if = "unset")]
@@ -255,10 +258,11 @@ impl Default for Setting {
     fn default() -> Self {
         Self {
             distance: 30,
-            party_tactics: Tactics::Focus,
+            party_tactics: Tactics::Smart,
             foe_tactics: Tactics::Natural,
             spending: Spending::Measured,
-            spacing: Spacing::Loose,
+            spacing: Spacings::default(),
+            party_retreats: false,
             surprised: Surprise::Nobody,
             party_morale: None,
             foe_morale: None,
@@ -291,7 +295,8 @@ impl Setting {
 }
 
 terms!(Tactics {
-    #[default] Focus = "focus",
+    #[default] Smart = "smart",
+    Focus = "focus",
     Spread = "spread",
     Natural = "natural",
     Ruthless = "ruthless",
@@ -299,6 +304,66 @@ terms!(Tactics {
 terms!(Spending { Sparing = "sparing", #[default] Measured = "measured", Free = "free" });
 terms!(Spacing { Packed = "packed", #[default] Loose = "loose", Scattered = "scattered" });
 terms!(Surprise { #[default] Nobody = "nobody", Party = "party", Foes = "foes" });
+
+/// How close each side stands. One with no spacing is loose, until it chooses to spread out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredSpacings", into = "StoredSpacings")]
+pub struct Spacings {
+    pub party: Option<Spacing>,
+    pub foes: Option<Spacing>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a spacing is packed, loose or scattered"
+)]
+enum StoredSpacings {
+    Both(Spacing),
+    Each {
+        #[serde(skip_serializing_if = "unset")]
+        party: Option<Spacing>,
+        #[serde(skip_serializing_if = "unset")]
+        foes: Option<Spacing>,
+    },
+}
+
+impl From<StoredSpacings> for Spacings {
+    fn from(stored: StoredSpacings) -> Self {
+        match stored {
+            StoredSpacings::Both(spacing) => Self::both(spacing),
+            StoredSpacings::Each { party, foes } => Self { party, foes },
+        }
+    }
+}
+
+impl From<Spacings> for StoredSpacings {
+    fn from(Spacings { party, foes }: Spacings) -> Self {
+        match party {
+            Some(spacing) if party == foes => Self::Both(spacing),
+            _ => Self::Each { party, foes },
+        }
+    }
+}
+
+impl Spacings {
+    pub fn both(spacing: Spacing) -> Self {
+        Self {
+            party: Some(spacing),
+            foes: Some(spacing),
+        }
+    }
+
+    #[inline]
+    pub fn of(self, side: Side) -> Option<Spacing> {
+        if side == Side::Party {
+            self.party
+        } else {
+            self.foes
+        }
+    }
+}
 
 impl Surprise {
     #[inline]

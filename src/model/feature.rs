@@ -242,6 +242,7 @@ impl Limit {
 terms!(Per {
     #[default] Day = "day",
     ShortRest = "short rest",
+    DayAndOneARest = "day, with one back on a short rest",
     Round = "round",
     Turn = "turn",
     Recharge6 = "recharge 6",
@@ -259,6 +260,10 @@ impl Per {
         Per::Recharge3,
         Per::Recharge2,
     ];
+
+    pub fn needs_rest(self) -> bool {
+        matches!(self, Per::Day | Per::ShortRest | Per::DayAndOneARest)
+    }
 
     /// The lowest d6 that brings it back.
     pub fn recharges_on(self) -> Option<i32> {

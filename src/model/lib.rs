@@ -26,8 +26,8 @@ pub use effect::{
     Attack, Branch, Counter, Damage, Drain, Effect, Movement, Save, StayUp, Summon, Use,
 };
 pub use encounter::{
-    Build, Encounter, Group, MOST_COMBATANTS, Morale, Rank, Seat, Setting, Side, Spacing, Spending,
-    Surprise, Tactics, Who,
+    Build, Encounter, Group, MOST_COMBATANTS, Morale, Rank, Seat, Setting, Side, Spacing, Spacings,
+    Spending, Surprise, Tactics, Who,
 };
 pub use feature::{
     ANY_CANTRIP, ANY_SPELL, Area, Feature, Limit, Magic, Per, Shape, Support, Takes, Target,

@@ -64,6 +64,7 @@ terms!(Ending {
     Healing = "being healed",
     TempHpGone = "losing its temporary HP",
     UserIncapacitated = "its source being incapacitated",
+    Shaken = "a friend's action to wake it",
 });
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -101,6 +102,7 @@ pub enum Modifier {
     AdvantageAgainst(Vec<Condition>),
     Resists(Vec<DamageType>),
     ResistsNonmagical(Vec<DamageType>),
+    ImmuneToDamage(Vec<DamageType>),
     /// Heals instead of taking this damage.
     Absorbs(DamageType),
     ImmuneTo(Vec<Condition>),
@@ -169,4 +171,12 @@ terms!(Quality {
     Swallowed = "swallowed",
     Banished = "out of the fight",
     Shapeshifted = "only its new form's actions",
+    Dodging = "dodging",
+    Vexed = "its source has advantage on its next attack against it",
+    InDarkness = "hidden in darkness or fog",
+    SeesInDarkness = "sees through magical darkness",
+    NoTeleport = "cannot teleport",
+    Truesight = "truesight",
+    DeflectsDarts = "immune to spells' unerring darts",
+    DeflectsLines = "immune to spells that form a line",
 });

@@ -25,6 +25,8 @@ pub enum Test {
     TargetHeld,
     /// The target is charmed by this creature.
     TargetCharmed,
+    /// The target can see this creature, and has not averted its eyes.
+    TargetLooking,
     AllyBesideTarget,
     Bloodied,
     /// It is under its own feature of this name.
@@ -45,6 +47,8 @@ pub enum Test {
     DamageOf(Vec<DamageType>),
     DamageAtMost(u16),
     FirstRound,
+    /// One of its enemies has been killed in this fight.
+    EnemyLiesDead,
     Sunlight,
     SomewhereToHide,
     Not(Box<Test>),

@@ -31,6 +31,12 @@ pub fn best_attack(creature: &Creature) -> Option<&str> {
         .map(|(feature, _)| feature.base_name())
 }
 
+fn armoured(group: &Group, edition: Edition) -> Result<Creature, Problem> {
+    let mut creature = roster::fighter(group, edition)?;
+    creature.stats.ac = creature.ac_in_a_fight();
+    Ok(creature)
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AttacksToKill {
     pub edition: Edition,
@@ -58,7 +64,7 @@ impl Work for AttacksToKill {
     fn run(&self, _: u32) -> Result<AttackCount, Problem> {
         let (attacker, target) = (
             roster::fighter(&self.attacker, self.edition)?,
-            roster::fighter(&self.target, self.edition)?,
+            armoured(&self.target, self.edition)?,
         );
         let exchange = Exchange::new(
             &attacker,
@@ -102,7 +108,7 @@ impl Work for Medians {
             let exchange = Exchange::new(
                 &attacker,
                 best_attack(&attacker),
-                &roster::creature(target, self.edition).ok()?,
+                &armoured(target, self.edition).ok()?,
                 Edge::Neither,
             );
             Some(exchange.ok()?.exact().ok()?.median())

@@ -100,11 +100,15 @@ impl Band<'_> {
                 );
                 (wear.hp_lost, *dice) = (wear.hp_lost.saturating_sub(healed as u32), *dice - 1);
             }
-            wear.uses_spent.retain(|name, _| {
-                member
-                    .uses
-                    .iter()
-                    .any(|it| it.pool == *name && it.per == Per::Day)
+            wear.uses_spent.retain(|name, spent| {
+                let is = |per| {
+                    member
+                        .uses
+                        .iter()
+                        .any(|it| it.pool == *name && it.per == per)
+                };
+                *spent = spent.saturating_sub(is(Per::DayAndOneARest).into());
+                *spent > 0 && (is(Per::Day) || is(Per::DayAndOneARest))
             });
             if member.has_pact_slots {
                 wear.slots_spent = [0; 9];
@@ -132,10 +136,7 @@ impl Band<'_> {
         let mut left = Reserves::default();
         for ((member, wear), &dice) in self.members.iter().zip(&self.wear).zip(&self.hit_dice) {
             let sum = |counts: &mut dyn Iterator<Item = u8>| counts.map(u64::from).sum::<u64>();
-            let rested = member
-                .uses
-                .iter()
-                .filter(|it| matches!(it.per, Per::Day | Per::ShortRest));
+            let rested = member.uses.iter().filter(|it| it.per.needs_rest());
             let after = |spent: u64, most: u64| {
                 Rate::new(
                     if wear.dead {

@@ -108,7 +108,7 @@ fn member(creature: &Creature, side: Side, group: usize) -> Member {
         group,
         arrives: 1,
         level: creature.level,
-        ac: stats.ac,
+        ac: creature.ac_in_a_fight(),
         hp: stats.hp,
         initiative: stats.initiative,
         has_quick_initiative: modifiers

@@ -36,7 +36,7 @@ pub use tally::{Example, Tally};
 pub use target::{Danger, Measure, PRESETS, Target};
 pub use variants::{Point, Variants, Vary};
 pub use what_if::{what_matters, what_would_help};
-pub use words::{Grade, left_out};
+pub use words::{Grade, left_out, losses, other_way, proviso};
 
 use crate::combat::{Lineup, Scenario};
 use crate::model::Encounter;

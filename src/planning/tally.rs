@@ -1,6 +1,8 @@
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
-use crate::combat::{Fight, Outcome, Scenario, plan::StatBlock};
+use crate::combat::{Fight, Outcome, Scenario, Verdict, plan::StatBlock};
 use crate::formats::{Cell, Table};
 use crate::model::{Risk, Risks, Side};
 use crate::stats::{Distribution, Rate};
@@ -18,7 +20,7 @@ pub struct Tally {
     /// By the tenths of its hit points that the party had left.
     pub hp_left: [u64; 10],
     pub squads: Vec<SquadTally>,
-    /// The first fight of each outcome and length, to be replayed.
+    /// The first fight with each verdict, to be replayed.
     pub examples: Vec<Example>,
 }
 
@@ -43,8 +45,7 @@ pub struct SquadTally {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Example {
-    pub outcome: Outcome,
-    pub rounds: u16,
+    pub verdict: Verdict,
     pub fight: u64,
 }
 
@@ -68,7 +69,7 @@ impl Tally {
             squads: scenario.plan.squads().iter().map(squad).collect(),
             ..Tally::default()
         };
-        let (mut fight, mut seen) = (Fight::new(scenario), [0_u128; 6]);
+        let (mut fight, mut seen) = (Fight::new(scenario), [[0_u128; 3]; 6]);
         for index in fights {
             let verdict = fight.play(seed, index);
             let (outcome, rounds) = (verdict.outcome, verdict.rounds);
@@ -80,11 +81,12 @@ impl Tally {
                 .rounds
                 .resize(tally.rounds.len().max(usize::from(rounds) + 1), 0);
             tally.rounds[usize::from(rounds)] += 1;
-            if seen[outcome as usize] >> rounds & 1 == 0 {
-                seen[outcome as usize] |= 1 << rounds;
+            let seen = &mut seen[outcome as usize]
+                [usize::from(verdict.any_down) + usize::from(verdict.any_death)];
+            if *seen >> rounds & 1 == 0 {
+                *seen |= 1 << rounds;
                 tally.examples.push(Example {
-                    outcome,
-                    rounds,
+                    verdict,
                     fight: index,
                 });
             }
@@ -134,7 +136,7 @@ impl Tally {
             if !self
                 .examples
                 .iter()
-                .any(|known| (known.outcome, known.rounds) == (example.outcome, example.rounds))
+                .any(|known| known.verdict == example.verdict)
             {
                 self.examples.push(example);
             }
@@ -182,17 +184,31 @@ impl Tally {
         }
     }
 
-    /// A fight with this outcome, or with the commonest, as near to the usual length as there is.
-    pub fn example(&self, outcome: Option<Outcome>) -> Option<Example> {
-        let commonest = Outcome::ALL
-            .into_iter()
-            .rev()
-            .max_by_key(|&it| self.outcomes[it as usize]);
-        let (outcome, usual) = (outcome.or(commonest)?, self.round_odds().median());
+    /// A fight in which this came about, or any fight. It has the commonest outcome of those, short
+    /// of a wipe if it can, and as near to the usual length as there is.
+    pub fn example(&self, risk: Option<Risk>) -> Option<Example> {
+        let usual = self.round_odds().median();
+        let shows_it = |it: &&Example| risk.is_none_or(|risk| it.verdict.risks()[risk]);
+        let rank = |it: &&Example| {
+            let Verdict {
+                outcome,
+                rounds,
+                any_death,
+                ..
+            } = it.verdict;
+            let is_worse = risk.is_some() && outcome == Outcome::Wipe;
+            let is_graver = risk == Some(Risk::Drop) && any_death;
+            (
+                is_worse,
+                is_graver,
+                Reverse(self.outcomes[outcome as usize]),
+                usize::from(rounds).abs_diff(usual),
+            )
+        };
         self.examples
             .iter()
-            .filter(|it| it.outcome == outcome)
-            .min_by_key(|it| usize::from(it.rounds).abs_diff(usual))
+            .filter(shows_it)
+            .min_by_key(rank)
             .copied()
     }
 

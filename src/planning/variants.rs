@@ -5,8 +5,9 @@ use crate::Problem;
 use crate::model::{Encounter, MOST_COMBATANTS, Risks, Tactics, Term, Who};
 use crate::stats::{Rate, Work};
 
-/// Batches for each variant.
+/// Batches for each variant, unless there are very many or very few.
 const PASSES: u32 = 4;
+const TACTICS: usize = Tactics::ALL.len();
 
 /// The same fight with one thing changed, on the same dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,8 +19,10 @@ pub struct Variants {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Vary {
-    /// Every pairing. A point's `x` is 4 times the party's tactics plus the foes'.
+    /// Every pairing. A point's `x` is its place in a table with a row for each of the party's.
     Tactics,
+    /// The one fight in which the party runs if it does not here, or does not if it does.
+    Retreat,
     /// The size of this group of foes.
     Count(usize),
     /// The party's average level. Only characters built from a class can change.
@@ -36,8 +39,8 @@ impl Point {
     /// The party's and the foes', when it is tactics that vary.
     pub fn tactics(&self) -> (Tactics, Tactics) {
         (
-            Tactics::ALL[self.x as usize / 4 % 4],
-            Tactics::ALL[self.x as usize % 4],
+            Tactics::ALL[self.x as usize / TACTICS % TACTICS],
+            Tactics::ALL[self.x as usize % TACTICS],
         )
     }
 }
@@ -63,8 +66,9 @@ impl Variants {
         let setting = &self.encounter.setting;
         match self.vary {
             Vary::Tactics => {
-                Some((setting.party_tactics.index() * 4 + setting.foe_tactics.index()) as u32)
+                Some((setting.party_tactics.index() * TACTICS + setting.foe_tactics.index()) as u32)
             }
+            Vary::Retreat => Some(setting.party_retreats.into()),
             Vary::Count(group) => self
                 .encounter
                 .foes
@@ -84,7 +88,8 @@ impl Variants {
             return Vec::new();
         };
         match self.vary {
-            Vary::Tactics => (0..16).collect(),
+            Vary::Tactics => (0..TACTICS.pow(2) as u32).collect(),
+            Vary::Retreat => vec![1 - now],
             Vary::Level => (now.saturating_sub(4).max(1)..=(now + 4).min(20)).collect(),
             Vary::Count(_) => {
                 let others = (self.encounter.head_count().min(MOST_COMBATANTS.into()) as u32)
@@ -115,6 +120,7 @@ impl Variants {
                 }
                 .tactics()
             }
+            Vary::Retreat => encounter.setting.party_retreats = x == 1,
             Vary::Count(group) => encounter.foes[group].count = x,
             Vary::Level => {
                 let shift = x as i32 - self.present().unwrap_or(x) as i32;
@@ -133,7 +139,12 @@ impl Work for Variants {
     type Report = Vec<Point>;
 
     fn batches(&self) -> u32 {
-        (self.xs().len() as u32 * PASSES).max(1)
+        let passes = match self.vary {
+            Vary::Tactics => PASSES - 1,
+            Vary::Retreat => PASSES * 2,
+            Vary::Count(_) | Vary::Level => PASSES,
+        };
+        (self.xs().len() as u32 * passes).max(1)
     }
 
     fn run(&self, batch: u32) -> Result<Vec<Point>, Problem> {

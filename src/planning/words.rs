@@ -3,7 +3,8 @@
 use super::Tally;
 use crate::combat::Outcome;
 use crate::content::roster;
-use crate::model::{Encounter, Risks, Support};
+use crate::model::{Encounter, Risks, Setting, Support};
+use crate::stats::Rate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -29,7 +30,7 @@ impl Grade {
 }
 
 impl Tally {
-    /// The grade, and the fact that earns it.
+    /// The grade, and the fact that earns it, with no full stop.
     pub fn verdict(&self) -> (Grade, String) {
         let Risks {
             win,
@@ -56,8 +57,34 @@ impl Tally {
             () if down >= 0.05 => (Grade::Tense, "Someone drops", down),
             () => (Grade::Safe, "Someone drops", down),
         };
-        (grade, format!("{what} {}.", how_often(share)))
+        (grade, format!("{what} {}", how_often(share)))
     }
+}
+
+/// What a forecast takes the party to do when the fight goes badly, to follow its verdict.
+pub fn proviso(setting: &Setting) -> &'static str {
+    match setting {
+        _ if setting.party_retreats => "if they run when it turns",
+        _ if setting.party_morale.is_some() => "if fought until they give up",
+        _ => "if fought to the end",
+    }
+}
+
+/// A heading for the odds with retreat turned the other way.
+pub fn other_way(setting: &Setting) -> &'static str {
+    if setting.party_retreats {
+        "If they stay"
+    } else {
+        "If they run"
+    }
+}
+
+pub fn losses(rates: &Risks<Rate>) -> String {
+    format!(
+        "A PC dies {}; a wipe {}.",
+        rates.death.in_brief(),
+        rates.wipe.in_brief()
+    )
 }
 
 /// "in 2 fights of 5": the plainest fraction that is close.
@@ -71,7 +98,7 @@ fn how_often(share: f64) -> String {
     let is_close = |&(times, of): &(f64, u32)| {
         (times / f64::from(of) - share).abs() <= (share.min(1.0 - share) * 0.2).min(0.035)
     };
-    let (times, of) = [2, 3, 4, 5, 10, 6, 8, 20, 50]
+    let (times, of) = [2, 3, 4, 5, 10, 6, 8, 20, 15, 25, 30, 50]
         .map(nearest)
         .into_iter()
         .find(is_close)
@@ -120,6 +147,7 @@ mod tests {
             (0.41, "in 2 fights of 5"),
             (0.5, "in 1 fight of 2"),
             (0.052, "in 1 fight of 20"),
+            (0.04, "in 1 fight of 25"),
             (0.9, "in 9 fights of 10"),
         ];
         for (share, words) in cases {

@@ -51,6 +51,8 @@ fn the_reference_fights_come_out_as_published() {
             party,
             "--foes",
             foes,
+            "--party-tactics",
+            "focus",
             "--foe-tactics",
             tactics,
         ];

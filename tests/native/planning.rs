@@ -41,7 +41,7 @@ fn the_replayed_wipe_is_a_wipe_of_the_length_tallied() {
     }
     .finish()
     .unwrap();
-    let example = tally.example(Some(Outcome::Wipe)).unwrap();
+    let example = tally.example(Some(augury::model::Risk::Wipe)).unwrap();
     let (verdict, story) = Replay {
         encounter,
         seed: 3,
@@ -51,7 +51,7 @@ fn the_replayed_wipe_is_a_wipe_of_the_length_tallied() {
     .unwrap();
     assert_eq!(
         (verdict.outcome, verdict.rounds),
-        (Outcome::Wipe, example.rounds)
+        (Outcome::Wipe, example.verdict.rounds)
     );
     assert!(
         story

@@ -82,6 +82,8 @@ fn a_marked_condition_counts() {
 #[test]
 fn death_saves_go_on_from_those_rolled() {
     let (mut fight, all) = live(encounter("fighter 1", "post"));
+    // Were its foe left standing, it would be lost whatever it rolled.
+    fight.apply(&all, 1, Change::Damage(all[1].hp));
     fight.apply(&all, 0, Change::Damage(all[0].hp));
     [9, 5, 12, 10]
         .into_iter()

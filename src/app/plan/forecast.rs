@@ -3,7 +3,7 @@
 use augury::combat::Outcome;
 use augury::formats::{Cell, Table, thousands};
 use augury::model::Risk;
-use augury::model::{Encounter, Term};
+use augury::model::{Encounter, Tactics, Term};
 use augury::planning::{self, BookRating, Forecast, Point, Tally, Variants, Vary};
 use augury::stats::percent;
 use leptos::prelude::*;
@@ -74,6 +74,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
         encounter: Memo::new(move |_| forecast.work.read().as_ref().map(|it| it.encounter.clone())),
         forecast,
     };
+    let other_way = subject.variants(|| Vary::Retreat);
     let tactics = subject.variants(|| Vary::Tactics);
     let (is_stale, view) = (forecast.control.is_stale, RwSignal::new(0));
     let verdict = forecast.map(Tally::verdict);
@@ -92,11 +93,19 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
             line.or(forecast.control.problem()).unwrap_or_default()
         });
     });
+    let proviso = move || {
+        subject
+            .encounter
+            .read()
+            .as_ref()
+            .map(|it| planning::proviso(&it.setting))
+    };
     let words = move || match verdict.get() {
         Some((grade, fact)) => view! {
             <b data-grade=grade.word()>{grade.word()}"."</b>
             " "
             {fact}
+            <span class="proviso">", "{proviso}"."</span>
         }
         .into_any(),
         None => view! {
@@ -201,7 +210,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
                 <ul class="key" aria-hidden="true">
                     {Outcome::ALL.map(key)}
                 </ul>
-                <Facts subject tactics />
+                <Facts subject other_way tactics />
             </section>
             <div class="tools next-steps">
                 <button class="primary" on:click=move |_| is_balancing.set(true)>
@@ -236,7 +245,11 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
 }
 
 #[component]
-fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
+fn Facts(
+    subject: Subject,
+    other_way: Running<Variants>,
+    tactics: Running<Variants>,
+) -> impl IntoView {
     let range = tactics.map(|points| {
         let span = |risk: Risk| {
             let shares = || points.iter().map(|point| point.rates[risk].share());
@@ -250,7 +263,7 @@ fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
                 format!("{low} to {high}")
             }
         };
-        if points.len() < 16 {
+        if points.len() < Tactics::ALL.len().pow(2) {
             "Each side’s tactics in turn".into()
         } else {
             format!(
@@ -260,6 +273,14 @@ fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
             )
         }
     });
+    let losses = other_way.map(|points| points.first().map(|it| planning::losses(&it.rates)));
+    let heading = move || {
+        subject
+            .encounter
+            .read()
+            .as_ref()
+            .map(|it| planning::other_way(&it.setting))
+    };
     let book = Memo::new(move |_| subject.encounter.read().as_ref().and_then(BookRating::of));
     let grades = move || {
         book.read()
@@ -292,6 +313,14 @@ fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
     let seed = move || subject.encounter.read().as_ref().map(|it| it.seed);
     view! {
         <dl class="facts">
+            <dt>{heading}</dt>
+            <dd
+                class="other-way"
+                class:stale=other_way.control.is_stale
+                class:busy=move || other_way.control.is_working()
+            >
+                {losses}
+            </dd>
             <dt>"Across tactics"</dt>
             <dd
                 class="range"
@@ -301,7 +330,7 @@ fn Facts(subject: Subject, tactics: Running<Variants>) -> impl IntoView {
                 {range}
             </dd>
             <dt>"Costs"</dt>
-            <dd>{cost}"."</dd>
+            <dd class="cost">{move || cost.get().map(|it| it + ".")}</dd>
             <dt>"By the book"</dt>
             <dd>{grades}</dd>
             <dt>"Ignored"</dt>

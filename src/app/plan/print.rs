@@ -22,6 +22,7 @@ pub fn PrintPage() -> impl IntoView {
         encounter: encounter.clone(),
         fights: None,
     };
+    let proviso = augury::planning::proviso(&encounter.setting);
     let forecast = use_job(move || Some(work.clone()));
     let odds = move || {
         let tally = forecast.report.get()?;
@@ -30,7 +31,7 @@ pub fn PrintPage() -> impl IntoView {
             Risk::ALL.map(|risk| format!("{} {}", risk.label(), tally.risks()[risk].in_words())),
         );
         Some(format!(
-            "{}. {fact} {} · {} rounds.",
+            "{}. {fact}, {proviso}. {} · {} rounds.",
             grade.word(),
             rates.join(" · "),
             tally.usual_rounds()

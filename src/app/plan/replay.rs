@@ -1,7 +1,7 @@
 //! One of the forecast's fights, blow by blow.
 
-use augury::combat::{Line, Mood, Outcome};
-use augury::model::Term;
+use augury::combat::{Line, Mood};
+use augury::model::{Risk, Term};
 use augury::planning::Replay;
 use leptos::prelude::*;
 
@@ -14,7 +14,7 @@ const MOST_LINES: usize = 3_000;
 
 #[component]
 pub fn ReplayView(subject: Subject) -> impl IntoView {
-    let wanted = RwSignal::new(None::<Outcome>);
+    let wanted = RwSignal::new(None::<Risk>);
     // The choice waits for the whole forecast, or the story would change as it is read.
     let example = Memo::new(move |_| {
         subject
@@ -70,25 +70,25 @@ pub fn ReplayView(subject: Subject) -> impl IntoView {
         Some(view! {
             {rounds}
             <p class="ending">
-                {format!("{cut}{} in round {}.", verdict.outcome.label(), verdict.rounds)}
+                {format!("{cut}{}", verdict.in_words())}
             </p>
         })
     };
     let options = [
         (None, "Typical"),
-        (Some(Outcome::WinWithDrop), "A drop"),
-        (Some(Outcome::WinWithDeath), "A death"),
-        (Some(Outcome::Wipe), "A wipe"),
+        (Some(Risk::Drop), "A drop"),
+        (Some(Risk::Death), "A death"),
+        (Some(Risk::Wipe), "A wipe"),
     ];
     view! {
         <Segments
             label="Which fight"
             bind=wanted
-            options=options.map(|(outcome, name)| (outcome, name.into())).into()
+            options=options.map(|(risk, name)| (risk, name.into())).into()
         />
         <JobStatus job=job.control />
         <p class="note" hidden=move || example.get() != Some(None)>
-            "None of the simulated fights ended that way."
+            "That happened in none of the simulated fights."
         </p>
         <div class="story" class:stale=job.control.is_stale>
             {story}

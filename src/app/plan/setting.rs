@@ -1,18 +1,25 @@
 //! Tactics, distance, surprise and the other circumstances.
 
-use augury::model::{Morale, Setting, Spending, Surprise, Tactics};
+use augury::model::{Morale, Setting, Spacing, Spending, Surprise, Tactics, Term};
 use leptos::prelude::*;
 
 use crate::parts::{Bound, Check, Choice, Field, Fold, bind, terms};
 
 fn explain(tactics: Signal<Tactics>) -> Signal<String> {
     let words = [
+        "Whatever does most to win.",
         "Gang up on the weakest.",
         "A random target each time.",
         "Pick one and stay on it.",
         "Biggest threat; finish the dying.",
     ];
     Signal::derive(move || words[tactics.get() as usize].into())
+}
+
+fn spacing(label: &'static str, bind: Bound<Option<Spacing>>) -> impl IntoView {
+    let set = Spacing::ALL.iter().map(|&it| (Some(it), it.title()));
+    let options = [(None, "As they choose".into())].into_iter().chain(set);
+    view! { <Choice label bind options=options.collect() /> }
 }
 
 fn morale(label: &'static str, bind: Bound<Option<Morale>>) -> impl IntoView {
@@ -78,13 +85,14 @@ pub fn SettingPanel(setting: Bound<Setting>) -> impl IntoView {
                         bind=bind!(setting.spending)
                         options=spending()
                     />
-                    <Choice
-                        label="Spacing, for areas"
-                        bind=bind!(setting.spacing)
-                        options=terms()
-                    />
+                    {spacing("Party’s spacing", bind!(setting.spacing.party))}
+                    {spacing("Foes’ spacing", bind!(setting.spacing.foes))}
                     {morale("Party gives up", bind!(setting.party_morale))}
                     {morale("Foes give up", bind!(setting.foe_morale))}
+                    <Check
+                        label="The party runs when the fight turns"
+                        bind=bind!(setting.party_retreats)
+                    />
                     <Check label="Roll monsters’ hit points" bind=bind!(setting.rolled_hp) />
                     <Check
                         label="One initiative for each group"

@@ -55,6 +55,10 @@ impl Plan {
             .moves
             .iter()
             .any(|it| it.feature.when == Trigger::AllyAboutToBeHit);
+        plan.has_sleep = plan
+            .status_kinds
+            .iter()
+            .any(|it| it.is_ended_by(Ending::Shaken));
         for (stat_block, squad) in plan.stat_blocks.iter_mut().zip(&lineup.squads) {
             stat_block.placed = squad.rank;
         }
@@ -147,13 +151,17 @@ impl<'a> Compiler<'a> {
         let stat_block = self.plan.stat_blocks.last_mut().expect("it was just added");
         stat_block.features = own.clone();
         stat_block.weapons = own.filter(is_weapon).collect();
-        stat_block.has_daily_uses =
-            stat_block.slots != [0; 9] || stat_block.pools.iter().any(|pool| pool.per == Per::Day);
+        stat_block.has_daily_uses = stat_block.slots != [0; 9]
+            || stat_block
+                .pools
+                .iter()
+                .any(|pool| matches!(pool.per, Per::Day | Per::DayAndOneARest));
 
         stat_block.is_watcher = moves[all.clone()].iter().any(Move::is_watchful);
-        stat_block.has_legendary_resistance = moves[all.clone()]
-            .iter()
-            .any(|it| it.response() == Some(&Response::SecondChance(SecondChance::Succeed)));
+        stat_block.has_gaze = moves[all.clone()].iter().any(Move::is_gaze);
+        stat_block.legendary_resistance = all.clone().find(|&id| {
+            moves[id].response() == Some(&Response::SecondChance(SecondChance::Succeed))
+        });
         stat_block.moves = all;
         stat_block.repertoire = repertoire;
         stat_block.modifiers = modifiers;
@@ -329,8 +337,17 @@ impl<'a> Compiler<'a> {
                     compiled.prepares = false;
                 }
                 Op::Use { .. } | Op::Manoeuvre(Manoeuvre::ExtraAction) => compiled.prepares = false,
+                Op::Consequence(Consequence::Exile) => compiled.exiles = true,
                 Op::Status(status) => compiled.status = compiled.status.or(Some(*status)),
-                Op::Save(save) => compiled.then_immune |= save.then_immune,
+                Op::Save(save) => {
+                    compiled.then_immune |= save.then_immune;
+                    let is_alike =
+                        |it: &Move| it.immunity_is_to.is_some() && it.name() == feature.name;
+                    if save.to_all_alike {
+                        compiled.immunity_is_to =
+                            self.plan.moves.iter().position(is_alike).or(Some(id));
+                    }
+                }
                 _ => {}
             });
         }
@@ -338,15 +355,26 @@ impl<'a> Compiler<'a> {
             matches!(
                 op,
                 Op::Consequence(
-                    Consequence::Heal(_) | Consequence::Cure(_) | Consequence::Stabilise
+                    Consequence::Heal(_)
+                        | Consequence::HealToHalf(_)
+                        | Consequence::Cure { .. }
+                        | Consequence::Stabilise
                 )
             )
         };
         let only_mends = target.who != Whom::Enemy && own.is_empty() && aimed.iter().all(mends);
+        let needs_sight = feature.spell.is_some()
+            && attack.is_none()
+            && target.area.is_none()
+            && target.range > 5
+            && matches!(feature.when, Trigger::Chosen | Trigger::Part)
+            && (target.who == Whom::Enemy || only_mends)
+            && !aimed.is_empty();
         Ok(Move {
             own,
             aimed,
             only_mends,
+            needs_sight,
             ..compiled
         })
     }

@@ -68,6 +68,7 @@ impl Compiler<'_> {
                     throw,
                     half: save.half,
                     then_immune: save.then_immune,
+                    to_all_alike: save.to_all_alike,
                     fail: self.ops(&save.fail, within)?,
                     fail_by_five: self.ops(&save.fail_by_five, within)?,
                     success: self.ops(&save.success, within)?,
@@ -106,17 +107,23 @@ impl Compiler<'_> {
             }
             Effect::Summon(summon) => self.summon(summon)?,
             Effect::Heal(dice) => Op::Consequence(Consequence::Heal(dice.clone())),
+            Effect::HealToHalf(dice) => Op::Consequence(Consequence::HealToHalf(dice.clone())),
             Effect::TempHp(dice) => Op::Consequence(Consequence::TempHp(dice.clone())),
             Effect::Push(feet) => Op::Consequence(Consequence::Push(*feet)),
             Effect::Drain(of) => Op::Consequence(Consequence::Drain(of.kind)),
             Effect::Leech(of) => Op::Consequence(Consequence::Leech(of.kind)),
             Effect::SapStrength(dice) => Op::Consequence(Consequence::SapStrength(dice.clone())),
-            Effect::Cure(cured) => Op::Consequence(Consequence::Cure(Condition::bits(cured))),
+            Effect::Cure(cured) | Effect::CureOne(cured) => Op::Consequence(Consequence::Cure {
+                conditions: Condition::bits(cured) as u16,
+                only_one: matches!(effect, Effect::CureOne(_)),
+            }),
             Effect::Stabilise => Op::Consequence(Consequence::Stabilise),
             Effect::Dispel => Op::Consequence(Consequence::Dispel),
             Effect::BreakConcentration => Op::Consequence(Consequence::BreakConcentration),
             Effect::DropToZero => Op::Consequence(Consequence::DropToZero),
             Effect::Kill => Op::Consequence(Consequence::Kill),
+            Effect::Exile => Op::Consequence(Consequence::Exile),
+            Effect::Move(Movement::Depart) => Op::Manoeuvre(Manoeuvre::Depart),
             Effect::Move(Movement::Dash) => Op::Manoeuvre(Manoeuvre::Dash),
             Effect::Move(Movement::Disengage) => Op::Manoeuvre(Manoeuvre::Disengage),
             Effect::Advance(feet) => Op::Manoeuvre(Manoeuvre::Advance(*feet)),
@@ -241,7 +248,7 @@ fn note_stakes(throw: &mut Throw, effect: &Effect) {
     const CRIPPLING: u16 = HELPLESS | set!(Condition: Blinded | Restrained | Charmed);
     match effect {
         Effect::Damage(damage) => throw.damage += damage.dice.mean() as f32,
-        Effect::Kill | Effect::DropToZero => throw.is_grave = true,
+        Effect::Kill | Effect::DropToZero | Effect::Exile => throw.is_grave = true,
         Effect::Status(status) => {
             let modifiers = Modifiers::default()
                 .with(&status.modifiers, &mut Vec::new())

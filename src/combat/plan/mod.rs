@@ -11,8 +11,8 @@ mod seating;
 mod stat_block;
 
 pub use lineup::{Lineup, Squad};
-pub use modifiers::Modifiers;
 pub(crate) use modifiers::set;
+pub use modifiers::{HELPLESS, Modifiers};
 pub use moves::{Move, MoveId, Repertoire, StatusId, StatusKind};
 pub use ops::{
     AttackOp, Consequence, Manoeuvre, Op, PlainAttack, Response, SaveOp, SecondChance, Softening,
@@ -45,6 +45,8 @@ pub struct Plan {
     pub has_latecomers: bool,
     /// Someone may turn aside a blow that is aimed at a friend.
     pub has_guardians: bool,
+    /// Someone may need to be shaken awake.
+    pub has_sleep: bool,
     /// How many pools of uses there are, over all the seats.
     pub pool_count: usize,
     squad_count: usize,

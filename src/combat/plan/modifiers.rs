@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::moves::Move;
 use super::ops::Throw;
 use augury_model::{
-    Ability, Condition, DamageType, Defences, Edition, Modifier, Quality, Term, Test, Trigger,
+    Ability, Condition, DamageType, Defences, Edition, Modifier, Quality, Shape, Term, Test,
+    Trigger,
 };
 use augury_model::{Problem, refuse};
 
@@ -150,6 +151,7 @@ impl Modifiers {
             Modifier::ResistsNonmagical(kinds) => {
                 modifiers.resists_nonmagical = DamageType::bits(kinds) as u16
             }
+            Modifier::ImmuneToDamage(kinds) => modifiers.immune = DamageType::bits(kinds) as u16,
             Modifier::Absorbs(kind) => modifiers.absorbs = kind.bit() as u16,
             Modifier::ImmuneTo(conditions) => {
                 modifiers.immune_to = Condition::bits(conditions) as u16
@@ -261,18 +263,39 @@ impl Modifiers {
         } if triggers & ON_ATTACKS == 0)
     }
 
+    /// What they add to a hit with this move.
+    #[inline]
+    pub fn extra_damage(&self, what: &Move) -> f32 {
+        match what {
+            _ if !what.is_attack || !what.is_weapon() => 0.0,
+            _ if what.is_ranged_attack => self.weapon_damage.into(),
+            _ => f32::from(self.weapon_damage) + f32::from(self.melee_damage),
+        }
+    }
+
     /// Whether a spell from an enemy does nothing to it.
     #[inline]
     pub fn ignores_spell(&self, what: &Move) -> bool {
+        let target = &what.feature.target;
         what.feature.spell.as_ref().is_some_and(|magic| {
             magic.level < self.spells_fail_below
-                || (what.is_ranged_attack && self.has(Quality::DeflectsRays))
+                || (self.has(Quality::DeflectsRays) && what.is_ranged_attack)
+                || (self.has(Quality::DeflectsDarts)
+                    && target.rays > 1
+                    && !what.is_attack
+                    && what.throw().is_none())
+                || (self.has(Quality::DeflectsLines)
+                    && target
+                        .area
+                        .as_ref()
+                        .is_some_and(|it| it.shape == Shape::Line))
         })
     }
 
     pub fn has_advantage_on(&self, throw: &Throw) -> bool {
         u64::from(self.save_advantage) & throw.ability.bit() != 0
             || u64::from(self.advantage_against) & throw.conditions != 0
+            || (throw.ability == Ability::Dexterity && self.has(Quality::Dodging))
             || (throw.magical && self.has(Quality::MagicResistance))
             || (throw.turns_undead && self.has(Quality::TurnResistance))
     }

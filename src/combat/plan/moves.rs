@@ -1,9 +1,11 @@
 //! Features and statuses, compiled.
 
 use super::modifiers::Modifiers;
-use super::ops::{Op, Response, Throw};
+use super::ops::{AttackOp, Op, Response, Throw};
 use super::stat_block::BlockId;
-use augury_model::{Ending, Feature, Lasts, Per, Quality, Status, Takes, Term, Trigger};
+use augury_model::{
+    Condition, Ending, Feature, Lasts, Per, Quality, Status, Takes, Term, Test, Trigger,
+};
 
 /// A place in `Plan::moves`.
 pub type MoveId = usize;
@@ -37,7 +39,12 @@ pub struct Move {
     pub damage_kinds: u64,
     pub status: Option<StatusId>,
     pub then_immune: bool,
+    /// The immunity holds against all who have a move of this name: the first such is kept here.
+    pub immunity_is_to: Option<MoveId>,
+    /// A spell aimed at a creature that its caster must see.
+    pub needs_sight: bool,
     pub recharges: bool,
+    pub exiles: bool,
 
     /// It only heals, cures or steadies.
     pub only_mends: bool,
@@ -85,6 +92,39 @@ impl Move {
         } else {
             None
         }
+    }
+
+    /// It falls on those who look at its user as their turns start.
+    pub fn is_gaze(&self) -> bool {
+        self.feature.when == Trigger::EnemyTurnStart
+            && self.feature.only_if.contains(&Test::TargetLooking)
+    }
+
+    /// The attack roll that it starts with.
+    #[inline]
+    pub fn attack(&self) -> Option<&AttackOp> {
+        match self.aimed.first() {
+            Some(Op::Attack(attack)) => Some(attack),
+            _ => None,
+        }
+    }
+
+    /// The first save that it calls for.
+    pub fn throw(&self) -> Option<Throw> {
+        let mut first = None;
+        for op in &self.aimed {
+            op.walk(&mut |op| {
+                if let Op::Save(save) = op {
+                    first = first.or(Some(save.throw));
+                }
+            });
+        }
+        first
+    }
+
+    /// A spell, cast above its own level.
+    pub fn is_upcast(&self) -> bool {
+        self.slot_level().is_some() && self.name() != self.feature.base_name()
     }
 
     /// It costs nothing that lasts beyond the round.
@@ -150,6 +190,27 @@ impl StatusKind {
     /// It ends when its source is incapacitated.
     pub fn needs_its_source(&self) -> bool {
         self.concentration || self.is_ended_by(Ending::UserIncapacitated)
+    }
+
+    /// Damage ends it, or may.
+    #[inline]
+    pub fn is_fragile(&self) -> bool {
+        self.is_ended_by(Ending::Damage) || self.is_ended_by(Ending::SaveWhenHurt)
+    }
+
+    /// It has its bearer in a grip or a gullet.
+    pub fn is_a_hold(&self) -> bool {
+        self.modifiers.is(Condition::Grappled) || self.modifiers.has(Quality::Swallowed)
+    }
+
+    /// Whether a cure for these conditions ends it. No cure loosens a grip but one for grapples.
+    pub fn is_cured_by(&self, conditions: u16) -> bool {
+        let ended_by = if self.is_a_hold() {
+            Condition::Grappled.bit() as u16
+        } else {
+            u16::MAX
+        };
+        self.modifiers.conditions & conditions & ended_by != 0
     }
 
     /// It lasts longer than a round.

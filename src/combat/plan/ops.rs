@@ -39,18 +39,23 @@ pub enum Op {
 #[derive(Debug)]
 pub enum Consequence {
     Heal(Dice),
+    HealToHalf(Dice),
     TempHp(Dice),
     Push(i16),
     Drain(Option<DamageType>),
     Leech(Option<DamageType>),
     SapStrength(Dice),
     /// Conditions, as bits.
-    Cure(u64),
+    Cure {
+        conditions: u16,
+        only_one: bool,
+    },
     Stabilise,
     Dispel,
     BreakConcentration,
     DropToZero,
     Kill,
+    Exile,
 }
 
 /// What changes how far its user can go, or how much it can do.
@@ -61,6 +66,7 @@ pub enum Manoeuvre {
     Advance(u16),
     Teleport(u16),
     ExtraAction,
+    Depart,
 }
 
 /// What alters something as it happens. It is the first effect of a move with a matching trigger.
@@ -149,6 +155,7 @@ pub struct SaveOp {
     pub throw: Throw,
     pub half: bool,
     pub then_immune: bool,
+    pub to_all_alike: bool,
     pub fail: Vec<Op>,
     pub fail_by_five: Vec<Op>,
     pub success: Vec<Op>,

@@ -36,7 +36,8 @@ pub struct StatBlock {
     pub is_watcher: bool,
     /// Slots, or uses that only a long rest brings back.
     pub has_daily_uses: bool,
-    pub has_legendary_resistance: bool,
+    pub has_gaze: bool,
+    pub legendary_resistance: Option<MoveId>,
 }
 
 #[derive(Debug)]
@@ -48,7 +49,7 @@ pub struct Pool {
 
 impl Pool {
     pub fn needs_rest(&self) -> bool {
-        matches!(self.per, Per::Day | Per::ShortRest)
+        self.per.needs_rest()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Referee;
 use super::dice::DiceSource;
+use super::event::Happening;
 use super::policy::Policy;
 use crate::state::{Combatant, Defeat, Life, Outcome, Phase, Verdict};
 use augury_model::{Side, Term};
@@ -17,7 +18,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let loser = defeat.map(|it| it.side);
         let is_wipe = loser == Some(Side::Party)
             && self.standing[Side::Party.index()].is_empty()
-            && self.party().all(|it| it.arrives > 0);
+            && self
+                .party()
+                .all(|it| it.arrives > 0 && it.life != Life::Gone);
         let has_fled = defeat
             == Some(Defeat {
                 side: Side::Party,
@@ -29,9 +32,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 .party_morale
                 .is_some_and(|morale| morale.flees);
         for side in [Side::Party, Side::Foes] {
-            let is_abandoned =
+            let is_alone =
                 self.standing[side.index()].is_empty() || (has_fled && side == Side::Party);
-            self.settle_the_fallen(side, loser == Some(side.other()), is_abandoned);
+            if side == Side::Party && is_alone && !self.is_beaten(Side::Foes) {
+                self.abandon_the_fallen();
+            }
+            self.settle_the_fallen(side, loser == Some(side.other()), is_alone);
         }
         let has_characters = self.party().any(|it| it.stat_block.is_character);
         let (mut any_down, mut any_death) = (false, false);
@@ -40,7 +46,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             .filter(|it| it.stat_block.is_character == has_characters && !it.was_dead)
         {
             any_down |= it.dropped;
-            any_death |= it.life == Life::Dead;
+            any_death |= it.is_lost();
         }
         let outcome = match loser {
             _ if is_wipe => Outcome::Wipe,
@@ -66,7 +72,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             .map(|(_, it)| it)
     }
 
-    fn settle_the_fallen(&mut self, side: Side, has_won: bool, is_abandoned: bool) {
+    fn abandon_the_fallen(&mut self) {
+        while let Some(&who) = self.fallen[Side::Party.index()].first() {
+            self.note(who, Happening::IsAbandoned);
+            self.set_life(who, Life::Lost);
+        }
+    }
+
+    fn settle_the_fallen(&mut self, side: Side, has_won: bool, is_alone: bool) {
         while let Some(&who) = self.fallen[side.index()]
             .iter()
             .find(|&&who| self[who].life != Life::Stable)
@@ -74,7 +87,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             match self[who].life {
                 Life::Regrowing if has_won => self.heal(who, 1),
                 Life::Regrowing => {}
-                _ if is_abandoned => self.death_save(who),
+                _ if is_alone => self.death_save(who),
                 _ => self.stabilise(who),
             }
             if self[who].life == Life::Regrowing {

@@ -9,7 +9,7 @@ use super::effects::Portion;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
 
-use crate::plan::{AttackOp, Id, Throw, set};
+use crate::plan::{AttackOp, Id, StatusKind, Throw, set};
 use crate::state::Battle;
 use augury_model::{Ability, Condition, Edition, Ending, Quality, Trigger};
 
@@ -53,7 +53,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         {
             return self.note(user, Happening::Balks { target });
         }
-        blow.edge = self.edge(&blow, attack);
+        blow.edge = self.edge(&blow, attack, 0);
         let (modifiers, is_weapon) = (&self[user].modifiers, what.is_weapon());
         let dice = modifiers.attack_dice;
         let lowest_crit = 20
@@ -124,7 +124,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         if self[user].status_count + self[target].status_count > 0 {
             self.end_on(user, Ending::Attacking);
-            self.end_on(target, Ending::BeingAttacked);
+            self.end_statuses(target, |active, status| {
+                let was_vexed = active.from == user && status.modifiers.has(Quality::Vexed);
+                active.on == target && (was_vexed || status.is_ended_by(Ending::BeingAttacked))
+            });
         }
         if hit {
             self.hit(blow, attack, extra_damage);
@@ -205,8 +208,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Whether the attack goes at an illusory double instead, by each edition's own procedure.
     fn strikes_decoy(&mut self, blow: &Blow, hit: bool, total: i32) -> bool {
         let (user, target) = (blow.action.user, blow.target);
-        if self[user].stat_block.stats.sees_invisible || self[user].modifiers.is(Condition::Blinded)
-        {
+        if self[user].sees_all() || self[user].modifiers.is(Condition::Blinded) {
             return false;
         }
         let decoys = self[target].decoys;
@@ -236,7 +238,16 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return;
         };
         let action = self.action(who, weapon);
-        if self[who].can_react() && self[at].is_up() && self.may_target(action, at) {
+        // Whoever is held moves with its holder, and so is never left behind.
+        let is_held = self
+            .sources(who, StatusKind::is_a_hold)
+            .any(|holder| holder == at);
+        if self[who].can_react()
+            && self[at].is_up()
+            && !is_held
+            && self.can_see(who, at)
+            && self.may_target(action, at)
+        {
             self.set_off(|fight| {
                 fight.note(who, Happening::GetsOpportunityAttack);
                 fight[who].reactions -= 1;
@@ -250,20 +261,20 @@ pub const POWER_ATTACK_PENALTY: i32 = 5;
 pub const POWER_ATTACK_DAMAGE: i32 = 10;
 
 impl<'p> Battle<'p> {
+    /// Once the attacker has moved up to `feet` nearer.
     #[inline]
-    pub fn edge(&self, blow: &Blow<'p>, attack: &AttackOp) -> Edge {
+    pub fn edge(&self, blow: &Blow<'p>, attack: &AttackOp, feet: i32) -> Edge {
         let (user, target) = (&self[blow.action.user], &self[blow.target]);
         let (mine, theirs) = (&user.modifiers, &target.modifiers);
         let untroubled = mine.qualities | theirs.qualities | mine.advantage_if == 0
-            && mine.conditions | theirs.conditions == 0;
+            && mine.conditions | theirs.conditions == 0
+            && !(user.looks_away | target.looks_away);
         if untroubled && !attack.ranged && attack.advantage_if.is_empty() && target.is_up() {
             return blow.edge;
         }
         let melee = blow.action.what.is_melee;
-        let (sees, is_seen) = (
-            user.stat_block.stats.sees_invisible,
-            target.stat_block.stats.sees_invisible,
-        );
+        let (who, at) = (blow.action.user, blow.target);
+        let is_seen = self.can_see(at, who);
         let lying = theirs.is(Condition::Prone) || target.is_down();
         let reasons = self
             .plan
@@ -273,7 +284,8 @@ impl<'p> Battle<'p> {
             .filter(|(bit, _)| mine.advantage_if >> bit & 1 == 1);
         let advantage = mine.has(Quality::Advantage)
             || (melee && (mine.has(Quality::MeleeAdvantage) || lying))
-            || (mine.is(Condition::Invisible) && !is_seen)
+            || !is_seen
+            || (theirs.has(Quality::Vexed) && self.is_vexed_by(at, who))
             || theirs.conditions & OPEN != 0
             || theirs.has(Quality::Exposed)
             || target.is_down()
@@ -285,13 +297,19 @@ impl<'p> Battle<'p> {
         let disadvantage = mine.conditions & HAMPERED != 0
             || mine.has(Quality::Disadvantage)
             || (melee && mine.has(Quality::MeleeDisadvantage))
-            || (theirs.is(Condition::Invisible) && !sees)
-            || (theirs.has(Quality::Obscured) && !sees && target.is_able())
+            || !self.can_see(who, at)
+            || (theirs.has(Quality::Obscured) && !user.sees_all() && target.is_able())
+            || (theirs.has(Quality::Dodging) && is_seen && target.is_able() && self.speed(at) > 0)
             || (!melee && lying)
-            || (attack.ranged && self.is_awkward_shot(blow.action, blow.target, 0))
+            || (attack.ranged && self.is_awkward_shot(blow.action, at, feet))
             || (self.plan.edition == Edition::Of2024
                 && mine.is(Condition::Grappled)
-                && !self.holds_in(blow.target, blow.action.user, Condition::Grappled));
+                && !self.holds_in(at, who, Condition::Grappled));
         Edge::of(advantage, disadvantage)
+    }
+
+    fn is_vexed_by(&self, target: Id, attacker: Id) -> bool {
+        self.sources(target, |it| it.modifiers.has(Quality::Vexed))
+            .any(|source| source == attacker)
     }
 }

@@ -157,6 +157,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 let amount = self.roll(user, dice);
                 self.heal(target, amount);
             }
+            Consequence::HealToHalf(dice) => {
+                let amount = self.roll(user, dice);
+                self.heal(
+                    target,
+                    amount.min(self[target].max_hp / 2 - self[target].hp),
+                );
+            }
             Consequence::TempHp(dice) => {
                 let amount = self.roll(user, dice);
                 if amount > self[target].temp_hp && !self[target].modifiers.has(Quality::NoHealing)
@@ -171,18 +178,21 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 let lost = self.roll(user, dice);
                 self.sap_strength(target, lost);
             }
-            Consequence::Cure(conditions) => {
-                let cured = *conditions as u16;
-                self.end_statuses(target, |active, status| {
-                    active.on == target && status.modifiers.conditions & cured != 0
-                });
-            }
+            Consequence::Cure {
+                conditions,
+                only_one,
+            } => self.cure(target, *conditions, *only_one),
             Consequence::Dispel => self.dispel(target),
             Consequence::Stabilise => self.stabilise(target),
             Consequence::BreakConcentration => self.break_concentration(target),
             Consequence::DropToZero if self[target].is_up() => self.fall(&blow, 0),
             Consequence::DropToZero => {}
             Consequence::Kill => self.kill(target),
+            Consequence::Exile => {
+                self.note(target, Happening::IsExiled);
+                self.leave_melee(target);
+                self.set_life(target, Life::Lost);
+            }
         }
     }
 }

@@ -19,7 +19,32 @@ pub enum Happening {
     GivesUp {
         flees: bool,
     },
+    CallsARetreat,
+    /// If it does not dash, it disengages.
+    Runs {
+        feet: i32,
+        dashes: bool,
+    },
+    PicksUp {
+        friend: Id,
+    },
+    GetsAway {
+        with: Option<Id>,
+    },
+    IsAbandoned,
+    IsExiled,
     StandsUp,
+    Dodges,
+    SpreadsOut,
+    LooksAway,
+    TakesOff,
+    Shakes {
+        friend: Id,
+    },
+    GivesFirstAid {
+        friend: Id,
+        works: bool,
+    },
     Dashes {
         feet: i32,
     },
@@ -32,11 +57,10 @@ pub enum Happening {
     TakesLegendaryAction,
     TakesLairAction,
     GetsOpportunityAttack,
-    /// `is_granted`: another creature's status gave it the move.
+
     Uses {
         what: MoveId,
         target: Option<Id>,
-        is_granted: bool,
     },
     Recharges {
         pool: usize,

@@ -6,6 +6,7 @@ use super::dice::DiceSource;
 use super::event::{Event, Happening};
 use super::legal::Illegal;
 use super::policy::{Policy, Withdrawal};
+use super::retreat::Flight;
 use crate::plan::{Id, MoveId};
 use crate::space::Stride;
 use crate::state::Phase;
@@ -42,7 +43,16 @@ pub enum Intent {
     },
     /// An action to dash or, if its movement is enough, to strike whatever comes at it.
     CloseIn(Stride),
+    Dodge,
+    /// An action to walk up to a friend and shake it awake.
+    Wake(Id),
+    /// An action to walk up to a dying friend, and a check to stabilise it.
+    FirstAid(Id),
+    /// An action, and all its movement.
+    Flee(Flight),
     Move(Stride),
+    /// Away from its friends, so that an area catches fewer of them.
+    SpreadOut,
     Withdraw(Withdrawal),
     /// Ends the turn, or lets a legendary or lair action go by.
     Pass,
@@ -76,7 +86,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.apply_unchecked(choice, intent);
     }
 
-    fn apply_unchecked(&mut self, choice: Choice, intent: Intent) {
+    pub fn apply_unchecked(&mut self, choice: Choice, intent: Intent) {
         let who = choice.who;
         match (self.phase, intent) {
             (Phase::Legendary(place), _) => {
@@ -112,24 +122,24 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             ),
             Intent::StandUp => self.stand_up(who),
             Intent::DropConcentration => self.break_concentration(who),
-            Intent::Escape { serial } => {
-                self.spend_action();
-                self.try_to_escape(who, serial);
-            }
-            Intent::CloseIn(stride) => {
-                self.spend_action();
-                self.close_in(who, stride);
-            }
+            Intent::Escape { serial } => self.spend_action().try_to_escape(who, serial),
+            Intent::CloseIn(stride) => self.spend_action().close_in(who, stride),
+            Intent::Dodge => self.spend_action().dodge(who),
+            Intent::Wake(friend) => self.spend_action().wake(who, friend),
+            Intent::FirstAid(friend) => self.spend_action().give_first_aid(who, friend),
+            Intent::Flee(flight) => self.spend_action().flee(who, flight),
+            Intent::SpreadOut => self.spread_out(who),
             Intent::Move(stride) => _ = self.advance(who, stride),
             Intent::Withdraw(withdrawal) => self.withdraw(who, withdrawal),
             Intent::Pass => {}
         }
     }
 
-    fn spend_action(&mut self) {
+    fn spend_action(&mut self) -> &mut Self {
         if !std::mem::take(&mut self.turn.found_no_target) {
             self.turn.actions = self.turn.actions.saturating_sub(1);
         }
+        self
     }
 
     /// Does something chosen, and marks the part of the turn that it takes.
@@ -145,6 +155,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 self.turn.bonus = false;
                 self.turn.actions = if one_or_other { 0 } else { self.turn.actions };
             }
+            Takes::Nothing => self.freely_used.push(action.id),
             takes => {
                 self[action.user].legendary_actions = self[action.user]
                     .legendary_actions

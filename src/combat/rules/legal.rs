@@ -3,10 +3,11 @@
 use super::action::Action;
 use super::intent::{Choice, Intent, Occasion};
 use super::policy::Withdrawal;
+use super::retreat::Flight;
 use crate::plan::{Id, MoveId};
 use crate::space::Stride;
-use crate::state::Battle;
-use augury_model::{Quality, Takes, Whom};
+use crate::state::{Battle, Life};
+use augury_model::{Quality, Takes, Term, Whom};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
@@ -67,6 +68,25 @@ impl<'p> Battle<'p> {
                 has_action()
             }
             Intent::CloseIn(stride) => has_action().and(can_walk(stride, self.speed(who))),
+            Intent::Dodge => has_action(),
+            Intent::Wake(friend) => has_action().and(require(
+                self.can_tend(who, friend) && self.is_asleep(friend),
+                Illegal::WrongTarget,
+            )),
+            Intent::FirstAid(friend) => has_action().and(require(
+                self.can_tend(who, friend) && self[friend].life == Life::Dying,
+                Illegal::WrongTarget,
+            )),
+            Intent::Flee(flight) => {
+                require(self.may_flee(who), Illegal::NotNow)?;
+                has_action().and(require(
+                    flight
+                        .picks_up
+                        .is_none_or(|friend| self.can_pick_up(who, friend)),
+                    Illegal::WrongTarget,
+                ))
+            }
+            Intent::SpreadOut => require(self.may_spread_out(who), Illegal::NotNow),
             Intent::Move(stride) => can_walk(stride, 0),
             Intent::Withdraw(Withdrawal { stride, flies }) => {
                 require(
@@ -88,9 +108,20 @@ impl<'p> Battle<'p> {
             Intent::StandUp,
             Intent::DropConcentration,
             Intent::CloseIn(Stride::NONE),
+            Intent::Dodge,
+            Intent::SpreadOut,
+            Intent::Flee(Flight {
+                dashes: true,
+                picks_up: None,
+            }),
             Intent::Pass,
         ];
+        let side = self[choice.who].side.index();
+        let sleepers = self.standing[side].iter().copied().map(Intent::Wake);
+        let dying = self.fallen[side].iter().copied().map(Intent::FirstAid);
         uses.chain(escapes)
+            .chain(sleepers)
+            .chain(dying)
             .chain(rest)
             .filter(|&intent| self.check(choice, intent).is_ok())
             .collect()
@@ -123,7 +154,7 @@ impl<'p> Battle<'p> {
         let is_left = match (choice.occasion, takes) {
             (Occasion::Turn, Takes::Action) => self.turn.actions > 0,
             (Occasion::Turn, Takes::Bonus) => self.turn.bonus,
-            (Occasion::Turn, Takes::Nothing) => true,
+            (Occasion::Turn, Takes::Nothing) => !self.freely_used.contains(&action.id),
             (Occasion::LairAction, Takes::Lair) => {
                 self.barred_lair_action(choice.who) != Some(action.id)
             }

@@ -4,6 +4,7 @@
 mod action;
 mod aftermath;
 mod attack;
+mod basic_actions;
 mod chain;
 mod d20;
 mod damage;
@@ -20,6 +21,7 @@ mod policy;
 mod questions;
 mod reactions;
 mod resources;
+mod retreat;
 mod round;
 mod saves;
 mod start;
@@ -31,6 +33,7 @@ pub mod vitals;
 
 pub use action::{Action, Blow};
 pub use attack::{POWER_ATTACK_DAMAGE, POWER_ATTACK_PENALTY};
+pub use basic_actions::FIRST_AID_DC;
 pub use d20::{Edge, failing_faces, lowest_hit, save_fail_chance};
 pub use damage::Wounds;
 pub use dice::{DiceSource, SeededDice};
@@ -38,6 +41,7 @@ pub use event::{Event, Happening};
 pub use intent::{Choice, Intent, Occasion};
 pub use legal::Illegal;
 pub use policy::{Jump, Offer, Policy, Withdrawal};
+pub use retreat::Flight;
 use std::ops::{Deref, DerefMut};
 
 use crate::plan::{Id, Op};

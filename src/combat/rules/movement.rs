@@ -95,10 +95,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     fn push_through(&mut self, who: Id) {
-        let line = self.standing[self.enemy_side(who)].iter().copied();
-        let guard = line
-            .filter(|&guard| !self[guard].is_in_back_rank())
-            .find(|&guard| self[guard].can_react());
+        let guard = self.guard_against(who);
         self.note(who, Happening::PushesPast);
         match guard {
             _ if self.is_threatened(who) => self.break_away(who),
@@ -126,10 +123,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     fn drag_along(&mut self, who: Id) {
         for place in 0..self.statuses.of(who).len() {
             let active = self.statuses.of(who)[place];
-            let modifiers = &self.plan.status_kinds[active.status].modifiers;
-            if active.from == who
-                && (modifiers.is(Condition::Grappled) || modifiers.has(Quality::Swallowed))
-            {
+            if active.from == who && self.plan.status_kinds[active.status].is_a_hold() {
                 self.put_beside(active.on, who);
             }
         }
@@ -146,19 +140,37 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             );
             self.advance(who, stride);
         }
+        // A pursuer that catches up is at the runner's heels when it sets off again.
+        if self.is_retreating
+            && self[who].is_able()
+            && let Some(runner) = self
+                .nearest_enemy(who)
+                .filter(|&it| self.distance(who, it) <= 5 && self.can_close_with(who, it))
+        {
+            self.engage(who, runner);
+        }
     }
 
     pub fn withdraw(&mut self, who: Id, withdrawal: Withdrawal) {
-        if self.is_threatened(who) {
+        if withdrawal.flies && !self[who].position.is_aloft() {
+            self.note(who, Happening::TakesOff);
+        } else if self.is_threatened(who) {
             self.note(who, Happening::BacksAway);
         }
         self.break_away(who);
-        if self[who].is_able() && self.advance(who, withdrawal.stride) && withdrawal.flies {
+        if self[who].is_able()
+            && self.advance(who, withdrawal.stride)
+            && withdrawal.flies
+            && !self[who].prone
+        {
             self[who].position.take_off();
         }
     }
 
     pub fn teleport(&mut self, who: Id, feet: i32) {
+        if self[who].modifiers.has(Quality::NoTeleport) {
+            return;
+        }
         self.end_statuses(who, |active, status| {
             active.on == who
                 && status.terms.escape_dc.is_some()

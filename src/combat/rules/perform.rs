@@ -190,6 +190,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn manoeuvre(&mut self, user: Id, manoeuvre: Manoeuvre) -> bool {
         match manoeuvre {
             Manoeuvre::Teleport(feet) => self.teleport(user, feet.into()),
+            Manoeuvre::Depart => self.get_away(user),
             _ if self.turn.actor != user => return false,
             Manoeuvre::Dash => self.turn.feet_left += self.speed(user),
             Manoeuvre::Disengage => {

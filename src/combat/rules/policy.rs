@@ -76,9 +76,12 @@ pub enum Offer<'p> {
         target: Id,
         dice: &'p Dice,
         needed: i32,
+        attacker: Id,
     },
     /// Take less from an attack.
-    Soften,
+    Soften {
+        attacker: Id,
+    },
     /// Mend a failed save.
     SecondChance {
         throw: Throw,
@@ -89,6 +92,10 @@ pub enum Offer<'p> {
     StayUp,
     Counter {
         spell_level: u8,
+    },
+    /// Avert its eyes from this, until its next turn. The action is only there to name who is asked.
+    LookAway {
+        gaze: Action<'p>,
     },
     /// Take -5 to hit for +10 damage, from these.
     PowerAttack {

@@ -4,7 +4,7 @@ use super::Referee;
 use super::action::Blow;
 use super::d20::Edge;
 use super::dice::DiceSource;
-use crate::state::Battle;
+use crate::state::{Battle, Life};
 use augury_model::{Condition, DamageType, Term, Test};
 
 impl Battle<'_> {
@@ -40,6 +40,7 @@ impl Battle<'_> {
             Test::TargetYetToAct => target.turns_begun == 0,
             Test::TargetHeld => self.holds_in(who, at, Condition::Grappled),
             Test::TargetCharmed => self.holds_in(who, at, Condition::Charmed),
+            Test::TargetLooking => self.looks_at(at, who),
             Test::AllyBesideTarget => self.has_ally_beside(who, at),
             Test::Bloodied => user.is_bloodied(),
             Test::Under(name) => self
@@ -59,6 +60,10 @@ impl Battle<'_> {
             Test::Crit => blow.crit,
             Test::DamageOf(kinds) => u64::from(blow.kinds) & DamageType::bits(kinds) != 0,
             Test::DamageAtMost(most) => blow.damage <= (*most).into(),
+            Test::EnemyLiesDead => self
+                .combatants
+                .iter()
+                .any(|it| it.side != user.side && it.life == Life::Dead && !it.was_dead),
             Test::FirstRound => self.round <= 1,
             Test::Not(test) => !self.passes(test, blow),
             Test::AnyOf(tests) => tests.iter().any(|test| self.passes(test, blow)),

@@ -9,7 +9,7 @@ use super::event::Happening;
 use super::policy::{Offer, Policy};
 use crate::plan::{Id, Response, Softening, Throw};
 use crate::state::Turn;
-use augury_model::{Ability, Condition, Edition, Term, Test, Trigger};
+use augury_model::{Ability, Edition, Term, Test, Trigger};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Adds the attacker's on-hit features to a hit.
@@ -90,6 +90,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                             target,
                             dice,
                             needed,
+                            attacker: blow.action.user,
                         },
                     )
                     || !fight.spend(action)
@@ -124,7 +125,15 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 let Some(Response::Soften(softening)) = action.what.response() else {
                     return;
                 };
-                if wounds.total() > 0 && fight.wants(action, Offer::Soften) && fight.spend(action) {
+                if wounds.total() > 0
+                    && fight.wants(
+                        action,
+                        Offer::Soften {
+                            attacker: blow.action.user,
+                        },
+                    )
+                    && fight.spend(action)
+                {
                     match softening {
                         Softening::Halve => wounds.halve(),
                         Softening::Deflect(dice) => wounds.reduce(fight.roll(action.user, dice)),
@@ -137,9 +146,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Whether an enemy stops this spell.
     pub fn is_countered(&mut self, spell: Action<'p>, level: u8) -> bool {
         let (caster, mut countered) = (spell.user, false);
-        if self[caster].modifiers.is(Condition::Invisible) {
-            return false;
-        }
+
         for &who in &self.plan.watchers[self[caster].side.other().index()] {
             if countered || !self[who].listens_for(Trigger::EnemyCasts) {
                 continue;
@@ -154,7 +161,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                     };
                     let sees = fight.distance(who, caster)
                         <= action.what.feature.target.range.into()
-                        && !fight[who].modifiers.is(Condition::Blinded);
+                        && fight.can_see(who, caster);
                     let own_level = fight.level_cast(action);
                     if countered
                         || !sees
@@ -176,6 +183,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                                     caster,
                                     Throw {
                                         magical: true,
+                                        is_grave: true,
                                         ..throw
                                     },
                                 )

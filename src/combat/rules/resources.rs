@@ -7,7 +7,7 @@ use super::event::Happening;
 use super::policy::Policy;
 use crate::plan::Id;
 use crate::state::Battle;
-use augury_model::{Edition, Per, Quality, Takes};
+use augury_model::{Edition, Per, Quality, Takes, Trigger};
 
 impl Battle<'_> {
     #[inline]
@@ -94,7 +94,6 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             Happening::Uses {
                 what: action.id,
                 target,
-                is_granted: action.payer != action.user,
             },
         );
         action.what.is_plain || self.pay(action)
@@ -131,7 +130,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self[user].slots[slot - 1] -= 1;
         }
         let countered = action.what.is_cast()
-            && feature.takes != Takes::Reaction
+            && (feature.takes != Takes::Reaction || feature.when == Trigger::EnemyCasts)
             && self.is_countered(action, level);
         // In 2024 a countered spell keeps its slot.
         if let Some(slot) = slot.filter(|_| countered && self.plan.edition == Edition::Of2024) {

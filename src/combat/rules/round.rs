@@ -160,31 +160,4 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.set_life(who, Life::Up);
         self.fire(who, Trigger::FightStart, who);
     }
-
-    #[inline(never)]
-    fn gives_up(&mut self, who: Id, morale: augury_model::Morale) -> bool {
-        let side = self[who].side;
-        let here = self
-            .combatants
-            .iter()
-            .filter(|combatant| combatant.side == side && combatant.life != Life::Waiting);
-        let (left, full) = here.fold((0, 0), |(left, full), it| {
-            (left + i64::from(it.hp), full + i64::from(it.max_hp))
-        });
-        if !self[who].is_able() || left * 100 > full * i64::from(morale.at_percent) {
-            return false;
-        }
-        self.note(
-            who,
-            Happening::GivesUp {
-                flees: morale.flees,
-            },
-        );
-        for runner in self.plan.ids().filter(|_| morale.flees) {
-            if self[runner].side == side && self[runner].is_able() {
-                self.break_away(runner);
-            }
-        }
-        true
-    }
 }

@@ -6,9 +6,9 @@ use super::d20::Edge;
 use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
-use crate::plan::{Id, Modifiers, StatusId, StatusKind, Throw};
+use crate::plan::{HELPLESS, Id, Modifiers, StatusId, StatusKind, Throw, set};
 use crate::state::{Active, Battle, Due, Life};
-use augury_model::{Ability, Condition, Ending, Lasts, Quality, Term};
+use augury_model::{Ability, Condition, Edition, Ending, Lasts, Quality, Term};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn impose(&mut self, id: StatusId, from: Id, on: Id) {
@@ -31,7 +31,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 },
             );
         }
-        self[on].prone |= felt & Condition::Prone.bit() as u16 != 0;
+        self[on].prone |= felt & set!(Condition: Prone | Unconscious) != 0;
         if felt & Condition::Petrified.bit() as u16 != 0 {
             return self.set_life(on, Life::Stone);
         } else if status.modifiers
@@ -75,7 +75,6 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if self[on].modifiers.exhaustion >= 6 {
             self.kill(on);
         } else if self[on].modifiers.is_helpless() {
-            self[on].prone |= self[on].modifiers.is(Condition::Unconscious);
             self.disengage(on);
             self.release(on);
         }
@@ -144,7 +143,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Ends what a combatant can no longer keep up, now that it is incapacitated or worse.
     pub fn release(&mut self, who: Id) {
         let (gone, fallen) = (
-            matches!(self[who].life, Life::Dead | Life::Stone),
+            self[who].is_lost() || self[who].life == Life::Gone,
             !self[who].is_up(),
         );
         self.end_statuses(who, |active, status| {
@@ -154,6 +153,29 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 || status.modifiers.is(Condition::Charmed);
             (active.from == who && (status.needs_its_source() || (fallen && needs_presence)))
                 || (active.on == who && gone)
+        });
+    }
+
+    /// With `only_one`, what makes it helpless goes first.
+    pub fn cure(&mut self, who: Id, conditions: u16, only_one: bool) {
+        let curable = self
+            .statuses
+            .on(who)
+            .map(|it| &self.plan.status_kinds[it.status])
+            .filter(|it| it.is_cured_by(conditions));
+        let present = curable.fold(0, |bits, it| bits | it.modifiers.conditions) & conditions;
+        let worst = if present & HELPLESS != 0 {
+            present & HELPLESS
+        } else {
+            present
+        };
+        let cured = if only_one {
+            worst & worst.wrapping_neg()
+        } else {
+            conditions
+        };
+        self.end_statuses(who, |active, status| {
+            active.on == who && status.is_cured_by(cured)
         });
     }
 
@@ -191,7 +213,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 self.note(who, Happening::FailsSecondSave(active.status));
                 let blow = Blow::new(self.action(active.from, status.origin), who);
                 self.set_off(|fight| fight.run(blow, &status.worsens_to));
+                // It has given way to something worse, which is no relief to tell of.
+                let events = self.events.take();
                 self.end_status(who, serial);
+                self.events = events;
             }
         }
     }
@@ -201,7 +226,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return;
         };
         let edge = Edge::of(false, self[who].modifiers.is(Condition::Poisoned));
-        let escapes = self.d20(who, edge) + self.escape_bonus(who) >= dc;
+        let escapes = self.d20(who, edge) + self.escape_bonus(&active) >= dc;
         self.note(
             who,
             Happening::Struggles {
@@ -288,6 +313,11 @@ impl Battle<'_> {
         modifiers.conditions = (modifiers.conditions & !prone
             | if combatant.prone { prone } else { 0 })
             & !modifiers.immune_to;
+        modifiers.qualities |= if combatant.is_dodging {
+            Quality::Dodging.bit()
+        } else {
+            0
+        };
         let can_fly = modifiers.has(Quality::Flying)
             && !modifiers.is(Condition::Prone)
             && !modifiers.is_pinned(edition)
@@ -296,8 +326,10 @@ impl Battle<'_> {
             combatant.position.land();
         }
         combatant.decoys = combatant.decoys.min(modifiers.decoys);
-        combatant.fights_plainly =
-            is_unmarked && combatant.strength_lost == 0 && modifiers.leave_attacks_plain();
+        combatant.fights_plainly = is_unmarked
+            && !combatant.looks_away
+            && combatant.strength_lost == 0
+            && modifiers.leave_attacks_plain();
         combatant.modifiers = modifiers;
     }
 
@@ -315,16 +347,25 @@ impl Battle<'_> {
         })
     }
 
-    /// A character is taken to be skilled in Athletics or Acrobatics.
-    pub fn escape_bonus(&self, who: Id) -> i32 {
-        let stat_block = self[who].stat_block;
-        let score = stat_block.stats.scores[Ability::Strength]
-            .max(stat_block.stats.scores[Ability::Dexterity]);
-        i32::from(augury_model::modifier(score))
-            + if stat_block.is_character {
-                stat_block.proficiency
-            } else {
-                0
-            }
+    /// A character is taken to be skilled in whichever of Athletics and Acrobatics suits it. Only
+    /// a grapple can be slipped: a web or a vine takes Strength, and in 2014 no skill helps.
+    pub fn escape_bonus(&self, bond: &Active) -> i32 {
+        let stat_block = self[bond.on].stat_block;
+        let [strength, dexterity] =
+            [Ability::Strength, Ability::Dexterity].map(|it| stat_block.stats.scores[it]);
+        let (score, is_skilled) = if self.plan.status_kinds[bond.status].is_a_hold() {
+            (strength.max(dexterity), true)
+        } else {
+            (
+                strength,
+                self.plan.edition == Edition::Of2024 && strength >= dexterity,
+            )
+        };
+        let skill = if is_skilled && stat_block.is_character {
+            stat_block.proficiency
+        } else {
+            0
+        };
+        i32::from(augury_model::modifier(score)) + skill
     }
 }

@@ -14,6 +14,9 @@ impl<'p> Battle<'p> {
         let (user, it) = (&self[action.user].modifiers, &self[target].modifiers);
         let is_entangled =
             (user.qualities | it.qualities) & OUT_OF_PLAY != 0 || user.is(Condition::Charmed);
+        if action.what.needs_sight && target != action.user && !self.can_see(action.user, target) {
+            return false;
+        }
         let has_strings = !action.what.feature.only_if.is_empty()
             || (action.what.is_attack
                 && action.what.status.is_some()
@@ -30,7 +33,7 @@ impl<'p> Battle<'p> {
                     .any(|source| source == b)
             };
             let is_hostile = what.feature.target.who == Whom::Enemy;
-            if self[target].modifiers.qualities & OUT_OF_PLAY != 0
+            if self.is_out_of_play(target)
                 || (self[who].modifiers.has(Quality::Swallowed) && !is_inside(who, target))
                 || (is_hostile && self.holds_in(target, who, Condition::Charmed))
                 // A jaw that is full can bite only what it holds.
@@ -46,6 +49,10 @@ impl<'p> Battle<'p> {
                 && what.feature.when != Trigger::Part
                 && what.feature.target.area.is_none()
             || self.passes_all(&what.feature.only_if, &Blow::new(action, target))
+    }
+
+    pub fn is_out_of_play(&self, who: Id) -> bool {
+        self[who].modifiers.qualities & OUT_OF_PLAY != 0
     }
 
     /// Whether it can walk `feet` into a melee with the target: there is room, and fear does not

@@ -95,6 +95,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Spends the reaction or bonus action and the uses that a triggered move takes. False if it is
     /// countered.
     pub fn spend(&mut self, action: Action<'p>) -> bool {
+        self.spend_on(action, None)
+    }
+
+    fn spend_on(&mut self, action: Action<'p>, target: Option<Id>) -> bool {
         match action.what.feature.takes {
             Takes::Reaction => {
                 self[action.user].reactions = self[action.user].reactions.saturating_sub(1)
@@ -102,7 +106,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             Takes::Bonus => self.turn.bonus = false,
             _ => {}
         }
-        self.commit(action, None)
+        self.commit(action, target)
     }
 
     /// A trigger that no blow set off. `about` is whom it concerns.
@@ -187,7 +191,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                     && !is_immune
                     && ((is_automatic && what.is_plain)
                         || self.wants(action, Offer::Respond { at: Some(at) }))
-                    && self.spend(action)
+                    && self.spend_on(action, Some(at))
                 {
                     self.run_own(action, &what.own, Some(scene.target));
                     self.strike(Blow::new(action, at));

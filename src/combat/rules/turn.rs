@@ -45,6 +45,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     pub fn start_turn(&mut self, who: Id) {
         self.hand_turn_to(who);
+        self.freely_used.clear();
+        self.relax(who);
         if self[who].status_count > 0 {
             self.expire(who, false);
         }
@@ -61,6 +63,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.policy.turn_starts(&self.battle, who);
         for &watcher in &self.plan.watchers[self[who].side.other().index()] {
             if self[who].is_up() && self[watcher].is_able() {
+                if self[watcher].stat_block.has_gaze {
+                    self.face_the_gaze(who, watcher);
+                }
                 self.fire(watcher, Trigger::EnemyTurnStart, who);
             }
         }

@@ -1,8 +1,10 @@
 //! Whole fights: the rules, with the tactics choosing for both sides.
 
+mod reference;
 mod routine;
 mod sides;
 
+pub use reference::{Candidate, Crossroads, Reference};
 pub use sides::Sides;
 use std::ops::{Deref, DerefMut};
 
@@ -27,8 +29,12 @@ pub struct Scenario {
 
 impl Scenario {
     pub fn new(lineup: &Lineup) -> Result<Self, Problem> {
+        Self::weighed(lineup, Weights::default())
+    }
+
+    pub fn weighed(lineup: &Lineup, weights: Weights) -> Result<Self, Problem> {
         let mut plan = Plan::new(lineup)?;
-        let playbook = Playbook::new(&plan, Weights::default());
+        let playbook = Playbook::new(&plan, weights);
         plan.stat_blocks
             .iter_mut()
             .zip(&playbook.styles)

@@ -7,7 +7,7 @@ use super::Fight;
 use crate::plan::{BlockId, Id, MoveId, Op, PlainAttack, Plan};
 use crate::rules::{Blow, DiceSource};
 use crate::tactics::{Playbook, frailest};
-use augury_model::{Tactics, Term, Trigger, Whom};
+use augury_model::{Side, Tactics, Term, Trigger, Whom};
 
 /// All that a creature ever does with its turn: attack so many times with one weapon.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +51,9 @@ impl Routine {
                 .any(|it| it.side != stat_block.side && it.is_watcher);
         let has_choices = repertoire.bonus.len() + repertoire.free.len() > 0
             || stat_block.modifiers.qualities != 0;
+        let has_choices = has_choices
+            || plan.setting.tactics(stat_block.side) == Tactics::Smart
+            || (plan.setting.party_retreats && stat_block.side == Side::Party);
         let is_open = plan.is_free_for_all()
             && book.notes[weapon].suits_all
             && what.is_melee
@@ -78,6 +81,8 @@ impl<'p, D: DiceSource> Fight<'p, D> {
             || combatant.prone
             || combatant.surprised
             || self.events.is_some()
+            || self.is_retreating
+            || (self.plan.has_sleep && !self.statuses.is_empty())
         {
             return false;
         }

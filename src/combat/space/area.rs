@@ -3,7 +3,7 @@
 use super::Stride;
 use crate::plan::Id;
 use crate::state::Battle;
-use augury_model::{Area, Shape, Spacing, Term};
+use augury_model::{Area, Shape, Side, Spacing, Term};
 
 /// An emanation this wide fills the room.
 const EVERYONE: i32 = 40;
@@ -24,24 +24,87 @@ impl Placing {
     }
 }
 
-/// How many creatures an area holds: the rule of thumb for play without a grid, and more in a
-/// crowd.
-pub fn capacity(area: &Area, spacing: Spacing, crowd: usize) -> usize {
-    let feet = usize::from(area.feet);
-    let usual = match area.shape {
-        Shape::Emanation if i32::from(area.feet) >= EVERYONE => return crowd,
-        Shape::Emanation => feet / 5 + 2,
-        Shape::Sphere | Shape::Cube => feet.div_ceil(5).max(2),
-        Shape::Cone => feet.div_ceil(10),
-        Shape::Line => feet.div_ceil(30).clamp(2, 4),
-    };
-    // In quarters: of that number, and of the side at most.
-    let (density, share) = [(6, 4), (4, 3), (2, 2)][spacing.index()];
-    let count = (usual * density * (1 + crowd / 12).min(3)).div_ceil(4);
-    count.min((crowd * share).div_ceil(4)).max(1)
+/// How close together a side stands.
+#[derive(Clone, Copy)]
+pub struct Closeness {
+    /// Against the usual.
+    density: f32,
+    /// That an area laid on one of them also covers another who stands at the same distance.
+    chance: f32,
+}
+
+impl Closeness {
+    pub fn of(spacing: Spacing) -> Self {
+        let (density, chance) = match spacing {
+            Spacing::Packed => (1.5, 1.0),
+            Spacing::Loose => (1.0, 2.0 / 3.0),
+            Spacing::Scattered => (0.5, 1.0 / 3.0),
+        };
+        Self { density, chance }
+    }
+
+    pub fn chance_to_share(self, area: &Area) -> f32 {
+        if fills_the_room(area) {
+            1.0
+        } else {
+            self.chance
+        }
+    }
+
+    /// How many creatures an area can hold: the rule of thumb for play without a grid, and up to
+    /// three times that in a crowd.
+    pub fn room(self, area: &Area, crowd: f32) -> f32 {
+        let feet = area.feet;
+        let usual = match area.shape {
+            _ if fills_the_room(area) => return f32::INFINITY,
+            Shape::Emanation => feet / 5 + 2,
+            Shape::Sphere | Shape::Cube => feet.div_ceil(5).max(2),
+            Shape::Cone => feet.div_ceil(10),
+            Shape::Line => feet.div_ceil(30).clamp(2, 4),
+        };
+        (f32::from(usual) * self.density * (0.5 + crowd / 12.0).clamp(1.0, 3.0)).max(1.0)
+    }
+
+    /// How many of a crowd it catches, on average.
+    pub fn catch(self, area: &Area, crowd: f32) -> f32 {
+        self.room(area, crowd)
+            .min(1.0 + (crowd - 1.0) * self.chance_to_share(area))
+    }
+}
+
+fn fills_the_room(area: &Area) -> bool {
+    area.shape == Shape::Emanation && i32::from(area.feet) >= EVERYONE
 }
 
 impl Battle<'_> {
+    /// A side with no spacing set goes from loose to scattered as its members spread out.
+    pub fn closeness(&self, side: Side) -> Closeness {
+        if let Some(spacing) = self.plan.setting.spacing.of(side) {
+            return Closeness::of(spacing);
+        }
+        let standing = &self.standing[side.index()];
+        let apart = standing.iter().filter(|&&who| self[who].position.is_apart);
+        let share = apart.count() as f32 / standing.len().max(1) as f32;
+        let [loose, scattered] = [Spacing::Loose, Spacing::Scattered].map(Closeness::of);
+        Closeness {
+            density: loose.density + (scattered.density - loose.density) * share,
+            chance: loose.chance + (scattered.chance - loose.chance) * share,
+        }
+    }
+
+    pub fn may_spread_out(&self, who: Id) -> bool {
+        let it = &self[who];
+        self.plan.setting.spacing.of(it.side).is_none()
+            && !it.position.is_apart
+            && self.feet_left(who) > 0
+    }
+
+    /// Too far from its friends to hold a line with them.
+    pub fn stands_apart(&self, who: Id) -> bool {
+        self[who].position.is_apart
+            || self.plan.setting.spacing.of(self[who].side) == Some(Spacing::Scattered)
+    }
+
     /// An area that starts at its user, once that has moved.
     pub fn area_from(&self, who: Id, stride: Stride, area: &Area) -> Placing {
         Placing {

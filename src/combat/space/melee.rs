@@ -35,6 +35,23 @@ impl Battle<'_> {
         self[who].position.engaged == Some(target)
     }
 
+    /// Whom it has closed with.
+    #[inline]
+    pub fn opponent_in_melee(&self, who: Id) -> Option<Id> {
+        self[who].position.engaged
+    }
+
+    pub fn enemies_beside(&self, who: Id) -> impl Iterator<Item = Id> {
+        let enemies = self.standing[self.enemy_side(who)].iter().copied();
+        enemies.filter(move |&enemy| self.is_adjacent(who, enemy) && self[enemy].is_able())
+    }
+
+    /// The guard who would strike at it as it pushed past.
+    pub fn guard_against(&self, who: Id) -> Option<Id> {
+        let mut line = self.standing[self.enemy_side(who)].iter().copied();
+        line.find(|&guard| self.holds_the_line(guard) && self[guard].can_react())
+    }
+
     pub fn friend_beside(&self, who: Id, enemy: Id) -> Option<Id> {
         let mut friends = self.standing[self[who].side.index()].iter().copied();
         friends.find(|&friend| friend != who && self.is_adjacent(friend, enemy))
@@ -53,16 +70,32 @@ impl Battle<'_> {
         }
         let (mut places, mut taken) = (0, 0);
         for &guard in &self.standing[self.enemy_side(who)] {
-            if !self[guard].is_in_back_rank()
-                && self[guard].is_able()
-                && !self[guard].modifiers.has(Quality::Swallowed)
-            {
-                places += BLOCKED_BY_EACH;
+            if self.holds_the_line(guard) {
+                places += self.places_in_line(guard);
                 taken += u32::from(self[guard].position.attackers)
                     - u32::from(self.is_engaging(who, guard));
             }
         }
         taken < places
+    }
+
+    /// How many attackers it keeps from the back rank.
+    #[inline]
+    pub fn places_in_line(&self, guard: Id) -> u32 {
+        match self.holds_the_line(guard) && !self.plan.is_free_for_all() {
+            true if self.stands_apart(guard) => 1,
+            true => BLOCKED_BY_EACH,
+            false => 0,
+        }
+    }
+
+    #[inline]
+    fn holds_the_line(&self, guard: Id) -> bool {
+        let it = &self[guard];
+        !it.is_in_back_rank()
+            && it.stat_block.stats.size > Size::Tiny
+            && it.is_able()
+            && !it.modifiers.has(Quality::Swallowed)
     }
 
     /// Whether there is a place beside the target, on the ground or in the air.

@@ -7,8 +7,9 @@
 
 mod area;
 mod melee;
+mod sight;
 
-pub use area::{Placing, capacity, thrown_reach};
+pub use area::{Closeness, Placing, thrown_reach};
 
 use crate::plan::{Id, Plan, StatBlock};
 use crate::state::{Battle, Position};
@@ -19,6 +20,9 @@ pub const RANK_GAP: i32 = 15;
 
 /// How far the room reaches behind each side's front rank.
 const ROOM_BEHIND: i32 = 45;
+
+/// How far past the back of the room the party must run to be out of sight.
+const WAY_OUT: i32 = 45;
 
 /// A step this short stays within a melee.
 pub const SHUFFLE: i32 = 10;
@@ -78,6 +82,10 @@ impl Position {
     #[inline]
     pub fn land(&mut self) {
         self.aloft = false;
+    }
+
+    pub fn spread_out(&mut self) {
+        self.is_apart = true;
     }
 
     pub fn get_past_the_line(&mut self) {
@@ -151,6 +159,15 @@ impl Battle<'_> {
                 .min(i32::from(self.plan.setting.distance) + ROOM_BEHIND - x)
                 .max(0),
         })
+    }
+
+    /// Out of the fight by the party's end of the room.
+    pub fn way_out(&self, feet: i32) -> Stride {
+        Stride(-feet)
+    }
+
+    pub fn is_out_of_sight(&self, who: Id) -> bool {
+        self[who].position.x <= -ROOM_BEHIND - WAY_OUT
     }
 
     /// Only puts it there: what moving costs and sets off is for the rules.

@@ -16,6 +16,10 @@ pub enum Life {
     Regrowing,
     Stone,
     Dead,
+    /// It has fled the field, or been carried from it.
+    Gone,
+    /// It lives, but was left to its enemies or sent where its friends cannot follow.
+    Lost,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,6 +62,12 @@ pub struct Combatant<'p> {
     pub position: Position,
     /// It could reach nobody, and waits to strike whatever comes at it.
     pub readied: bool,
+    pub is_dodging: bool,
+    /// It has averted its eyes from every gaze.
+    pub looks_away: bool,
+    /// How many turns it has spent running from the fight, and with whom in its arms.
+    pub turns_fled: u8,
+    pub carries: Option<Id>,
 
     /// Drawn once a fight. It breaks ties in initiative, and varies who stands where in an area.
     pub tie_break: u16,
@@ -76,6 +86,8 @@ pub struct Position {
     pub aloft: bool,
     /// It has got past the enemy's front rank.
     pub is_past_the_line: bool,
+    /// It has spread out from its friends.
+    pub is_apart: bool,
     /// Whom it is fighting hand to hand.
     pub engaged: Option<Id>,
     /// How many are engaged with it.
@@ -124,6 +136,10 @@ impl<'p> Combatant<'p> {
             concentration_count: 0,
             position: Position::at_the_start(plan, stat_block),
             readied: false,
+            is_dodging: false,
+            looks_away: false,
+            turns_fled: 0,
+            carries: None,
             tie_break: 0,
             dealt: 0,
             taken: 0,
@@ -155,6 +171,17 @@ impl<'p> Combatant<'p> {
     /// At 0 HP, where healing or more harm can still reach it.
     pub fn is_down(&self) -> bool {
         matches!(self.life, Life::Dying | Life::Stable | Life::Regrowing)
+    }
+
+    /// It will not come back from this fight.
+    pub fn is_lost(&self) -> bool {
+        matches!(self.life, Life::Dead | Life::Stone | Life::Lost)
+    }
+
+    /// By blindsight or truesight.
+    #[inline]
+    pub fn sees_all(&self) -> bool {
+        self.stat_block.stats.sees_invisible || self.modifiers.has(Quality::Truesight)
     }
 
     pub fn is_bloodied(&self) -> bool {

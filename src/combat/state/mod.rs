@@ -55,6 +55,12 @@ pub struct Battle<'p> {
     /// Counts turns, of anyone.
     pub tick: u32,
     pub turn: Turn,
+    /// The moves that take no action and have been chosen in this turn, as each may be once.
+    pub freely_used: Vec<MoveId>,
+    /// The party is running from the fight.
+    pub is_retreating: bool,
+    /// The round in which a wave of foes last gave up. The next one starts with fresh morale.
+    pub foes_gave_up: u16,
     /// Unlike `turn.actor`, it stays the same while another creature reacts.
     pub whose_turn: Id,
 }
@@ -95,6 +101,9 @@ impl<'p> Battle<'p> {
             round: 0,
             tick: 1,
             turn: Turn::idle(Id(0)),
+            freely_used: Vec::new(),
+            is_retreating: false,
+            foes_gave_up: 0,
             whose_turn: Id(0),
         };
         battle.call_the_roll();
@@ -116,6 +125,9 @@ impl<'p> Battle<'p> {
         self.round = 0;
         self.tick = 1;
         self.turn = Turn::idle(Id(0));
+        self.freely_used.clear();
+        self.is_retreating = false;
+        self.foes_gave_up = 0;
         self.whose_turn = Id(0);
         self.call_the_roll();
     }
@@ -135,7 +147,7 @@ impl<'p> Battle<'p> {
                     self.expected[side] += 1
                 }
                 Life::Dying | Life::Stable | Life::Regrowing => self.fallen[side].push(who),
-                Life::Waiting | Life::Stone | Life::Dead => {}
+                Life::Waiting | Life::Stone | Life::Dead | Life::Gone | Life::Lost => {}
             }
         }
     }

@@ -146,7 +146,7 @@ impl Battle<'_> {
                 uses_spent: spent
                     .map(|(pool, &left)| (pool.name.clone(), pool.size - left as u8))
                     .collect(),
-                dead: matches!(combatant.life, Life::Dead | Life::Stone),
+                dead: combatant.is_lost(),
             }
         })
     }

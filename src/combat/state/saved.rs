@@ -69,6 +69,7 @@ impl<'p> Battle<'p> {
         let linked = self.statuses.all().flat_map(|it| [it.on, it.from]);
         let mut named = linked
             .chain(self.combatants.iter().filter_map(|it| it.position.engaged))
+            .chain(self.combatants.iter().filter_map(|it| it.carries))
             .chain(self.order.iter().filter_map(|it| it.who()))
             .chain(self.turn.last_target)
             .chain([self.turn.actor, self.whose_turn]);

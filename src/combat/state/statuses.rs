@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Battle;
 use crate::plan::{Id, MoveId, StatusId, StatusKind};
-use augury_model::Condition;
+use augury_model::{Condition, Ending};
 
 /// A status on someone.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -173,12 +173,33 @@ impl Battle<'_> {
 
     /// Whether the target has saved against this user's move for good.
     pub fn has_become_immune(&self, id: MoveId, user: Id, target: Id) -> bool {
-        self.immunities.binary_search(&(id, user, target)).is_ok()
+        self.immunities
+            .binary_search(&self.immunity(id, user, target))
+            .is_ok()
     }
 
     pub fn make_immune(&mut self, id: MoveId, user: Id, target: Id) {
-        if let Err(place) = self.immunities.binary_search(&(id, user, target)) {
-            self.immunities.insert(place, (id, user, target));
+        let immunity = self.immunity(id, user, target);
+        if let Err(place) = self.immunities.binary_search(&immunity) {
+            self.immunities.insert(place, immunity);
         }
+    }
+
+    /// One that holds against every user is kept under the target's own id.
+    fn immunity(&self, id: MoveId, user: Id, target: Id) -> (MoveId, Id, Id) {
+        match self.plan.moves[id].immunity_is_to {
+            Some(first) => (first, target, target),
+            None => (id, user, target),
+        }
+    }
+
+    /// Whether it lies under something that a friend could shake it out of.
+    pub fn is_asleep(&self, who: Id) -> bool {
+        self[who].status_count > 0
+            && self[who].is_up()
+            && self
+                .sources(who, |it| it.is_ended_by(Ending::Shaken))
+                .next()
+                .is_some()
     }
 }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use augury_model::Risks;
 
 use super::Battle;
-use super::combatant::Life;
 
 /// How a fight ended for the party, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,10 +52,28 @@ pub struct Verdict {
     /// A round that is begun counts.
     pub rounds: u16,
     pub any_down: bool,
+    /// Or is otherwise lost: turned to stone, or left to the foes.
     pub any_death: bool,
 }
 
 impl Verdict {
+    /// The last line of a replay.
+    pub fn in_words(self) -> String {
+        let end = match self.outcome {
+            Outcome::CleanWin | Outcome::WinWithDrop | Outcome::WinWithDeath => "The party wins",
+            Outcome::Stalemate => "Neither side has won",
+            Outcome::Retreat => "The party gives up the fight",
+            Outcome::Wipe => "The whole party has fallen",
+        };
+        let cost = match self.outcome {
+            Outcome::Wipe => "",
+            _ if self.any_death => "; a PC was lost",
+            _ if self.any_down => "; a PC dropped",
+            _ => "; nobody dropped",
+        };
+        format!("{end} in round {}{cost}.", self.rounds)
+    }
+
     pub fn risks(self) -> Risks<bool> {
         Risks {
             win: self.outcome.is_win(),
@@ -97,7 +114,7 @@ impl Battle<'_> {
             let rested = pools.filter(|(pool, _)| pool.needs_rest());
             Record {
                 squad: seat.stat_block,
-                hp: if combatant.life == Life::Stone {
+                hp: if combatant.is_lost() {
                     0
                 } else {
                     combatant.hp as u32
@@ -106,7 +123,7 @@ impl Battle<'_> {
                 dealt: combatant.dealt,
                 taken: combatant.taken,
                 dropped: combatant.dropped,
-                died: combatant.life == Life::Dead,
+                died: combatant.is_lost(),
                 slots_spent: match stat_block.has_daily_uses {
                     true => stat_block
                         .slots

@@ -1,4 +1,4 @@
-//! What creatures choose. Everything is weighed in points of damage.
+//! What creatures choose. Everything is weighed by what it does to the race between the sides.
 //!
 //! The `playbook` holds what can be worked out before any fight, and a `judge` weighs the moment.
 
@@ -16,12 +16,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::plan::{Id, MoveId, Plan};
-use crate::rules::{
-    Action, Blow, Choice, DiceSource, Intent, Jump, Occasion, Offer, Policy, Withdrawal,
-};
+use crate::rules::{Action, Blow, Choice, DiceSource, Intent, Jump, Offer, Policy, Withdrawal};
 use crate::space::Stride;
 use crate::state::Battle;
-use augury_model::Side;
+
+use judge::{Gain, Stakes};
 use turn::Agenda;
 
 /// The policy that plays each side by the tactics in its setting.
@@ -36,15 +35,19 @@ pub struct Tactician<'p> {
 pub struct Memory {
     /// Whom each combatant has picked to stay on.
     quarries: Vec<Option<Id>>,
-    /// How many times dearer the party holds its daily resources, as the fight looks easy.
+    /// How dear the party holds its slots and uses, as the fight looks easy.
     caution: f32,
     agenda: Agenda,
+    /// Whom the smart last aimed this move at. They stay on it until their next choice.
+    aim: Option<(Id, MoveId, Id)>,
 }
 
 impl Memory {
     pub fn fits(&self, plan: &Plan) -> bool {
         let is_seated = |quarry: &Id| quarry.index() < plan.seats.len();
-        self.quarries.len() == plan.seats.len() && self.quarries.iter().flatten().all(is_seated)
+        self.quarries.len() == plan.seats.len()
+            && self.quarries.iter().flatten().all(is_seated)
+            && self.aim.is_none_or(|(.., target)| is_seated(&target))
     }
 }
 
@@ -53,9 +56,10 @@ impl Memory {
 struct Scratch {
     caught: Vec<Id>,
     scored: Vec<(Id, f32)>,
+    stakes: Stakes,
     /// The values of the parts that have parts of their own, for one judge: by move, as a bonus
     /// action, and with extra feet.
-    parts: BTreeMap<(MoveId, bool, i32), f32>,
+    parts: BTreeMap<(MoveId, bool, i32), Gain>,
 }
 
 impl<'p> Tactician<'p> {
@@ -64,11 +68,16 @@ impl<'p> Tactician<'p> {
             quarries: vec![None; plan.seats.len()],
             caution: 1.0,
             agenda: Agenda::default(),
+            aim: None,
+        };
+        let scratch = Scratch {
+            stakes: Stakes::new(plan.seats.len()),
+            ..Scratch::default()
         };
         Self {
             book,
             memory,
-            scratch: Scratch::default(),
+            scratch,
         }
     }
 
@@ -77,6 +86,7 @@ impl<'p> Tactician<'p> {
     pub fn forget(&mut self) {
         self.memory.quarries.fill(None);
         self.memory.caution = 1.0;
+        self.memory.aim = None;
     }
 
     #[inline(always)]
@@ -84,8 +94,10 @@ impl<'p> Tactician<'p> {
         if !self.scratch.parts.is_empty() {
             self.scratch.parts.clear();
         }
+        self.scratch.stakes.judge += 1;
         Judge {
             battle,
+            race: Default::default(),
             book: self.book,
             memory: &mut self.memory,
             scratch: &mut self.scratch,
@@ -98,19 +110,12 @@ impl<'p> Tactician<'p> {
 impl<'p> Policy<'p> for Tactician<'p> {
     #[inline]
     fn turn_starts(&mut self, battle: &Battle<'p>, who: Id) {
-        self.memory.agenda.clear();
-        if battle[who].side == Side::Party && battle[who].stat_block.has_daily_uses {
-            self.memory.caution = self.judge(battle).caution();
-        }
+        (self.memory.agenda, self.memory.aim) = (Agenda::default(), None);
+        self.judge(battle).take_stock(who);
     }
 
     fn choose(&mut self, battle: &Battle<'p>, choice: Choice) -> Intent {
-        let mut judge = self.judge(battle);
-        match choice.occasion {
-            Occasion::Turn => judge.next_in_turn(choice.who),
-            Occasion::LegendaryAction => judge.legendary_action(choice.who),
-            Occasion::LairAction => judge.lair_action(choice.who),
-        }
+        self.judge(battle).choose(choice)
     }
 
     #[inline]

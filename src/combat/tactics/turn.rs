@@ -4,22 +4,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::judge::Judge;
-use crate::plan::{Id, MoveId};
-use crate::rules::{Action, Intent, failing_faces};
+use crate::plan::Id;
+use crate::rules::{Action, Choice, Intent, Occasion};
 use crate::state::Active;
 use crate::tactics::judge::{Menu, Pick};
-use augury_model::{Condition, Edition, Quality};
+use augury_model::{Edition, Quality, Side};
 
 /// Features can grant actions that grant actions.
 const MOST_STEPS: usize = 12;
 
 /// How far through its turn the acting creature has got.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Agenda {
     stage: Stage,
     steps: usize,
-    /// The bonus and free moves that it has used.
-    used: Vec<MoveId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -27,24 +25,34 @@ enum Stage {
     #[default]
     GettingUp,
     LettingGo,
-    Deciding,
-    /// It has more than an action to spend.
-    ActingWithExtras,
+    SpreadingOut,
+    Acting,
     MovingOn,
     Done,
 }
 
-impl Agenda {
-    #[inline]
-    pub fn clear(&mut self) {
-        self.stage = Stage::GettingUp;
-        self.steps = 0;
-        self.used.clear();
-    }
-}
-
 impl<'p> Judge<'_, 'p> {
-    pub fn next_in_turn(&mut self, who: Id) -> Intent {
+    /// As its turn starts.
+    #[inline]
+    pub fn take_stock(&mut self, who: Id) {
+        let it = &self[who];
+        if it.side == Side::Party
+            && (it.stat_block.has_daily_uses || !it.stat_block.pools.is_empty())
+        {
+            self.memory.caution = self.caution();
+        }
+    }
+
+    pub fn choose(&mut self, choice: Choice) -> Intent {
+        self.memory.aim = None;
+        match choice.occasion {
+            Occasion::Turn => self.next_in_turn(choice.who),
+            Occasion::LegendaryAction => self.legendary_action(choice.who),
+            Occasion::LairAction => self.lair_action(choice.who),
+        }
+    }
+
+    fn next_in_turn(&mut self, who: Id) -> Intent {
         if self.turn.found_no_target {
             return self.close_in(who);
         }
@@ -55,15 +63,17 @@ impl<'p> Judge<'_, 'p> {
                     (self[who].prone && self.speed(who) > 0).then_some(Intent::StandUp),
                 ),
                 Stage::LettingGo => (
-                    Stage::Deciding,
+                    Stage::SpreadingOut,
                     self.only_waits_for_the_banished(who)
                         .then_some(Intent::DropConcentration),
                 ),
-                Stage::Deciding if self.has_extras(who) => (Stage::ActingWithExtras, None),
-                Stage::Deciding => (Stage::MovingOn, Some(self.use_action(who, None))),
-                Stage::ActingWithExtras => match self.next_with_extras(who) {
+                Stage::SpreadingOut => (
+                    Stage::Acting,
+                    self.would_spread_out(who).then_some(Intent::SpreadOut),
+                ),
+                Stage::Acting => match self.next_deed(who) {
                     None => (Stage::MovingOn, None),
-                    intent => (Stage::ActingWithExtras, intent),
+                    intent => (Stage::Acting, intent),
                 },
                 Stage::MovingOn => (Stage::Done, self.move_on(who)),
                 Stage::Done => return Intent::Pass,
@@ -91,21 +101,21 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// Preparations first, then the action, then whatever follows from it.
-    fn next_with_extras(&mut self, who: Id) -> Option<Intent> {
+    fn next_deed(&mut self, who: Id) -> Option<Intent> {
+        let has_acted = self.turn.actions == 0;
         if self.memory.agenda.steps >= MOST_STEPS || self.is_beaten(self[who].side.other()) {
             return None;
         }
         self.memory.agenda.steps += 1;
-        let has_acted = self.turn.actions == 0;
-        let main = if has_acted {
-            None
-        } else {
-            self.best(who, Menu::Actions, |_| true)
-        };
-        let (book, mut used) = (self.book, std::mem::take(&mut self.memory.agenda.used));
+        if self.would_flee(who) {
+            return self.next_in_flight(who);
+        } else if !self.has_extras(who) {
+            return (!has_acted).then(|| self.use_action(who, None));
+        }
+        let mut main = None;
+        let (book, battle) = (self.book, self.battle);
         let is_due = |action: &Action| {
-            (has_acted || action.what.prepares || book.notes[action.id].afterwards > 0.0)
-                && !used.contains(&action.id)
+            has_acted || action.what.prepares || book.notes[action.id].afterwards.is_some()
         };
         let bonus = if self.turn.bonus {
             self.best(who, Menu::Bonus, |_| true)
@@ -113,11 +123,15 @@ impl<'p> Judge<'_, 'p> {
             None
         };
         let bonus = bonus.filter(|bonus| {
-            is_due(&bonus.action) && !main.is_some_and(|main| self.rules_out(bonus, &main))
+            let follow_up = self.style(who).follow_up * self.weights().follow_up;
+            is_due(&bonus.action)
+                && (has_acted || (bonus.value > follow_up && !self.rules_out(bonus, &mut main)))
         });
-        let extra = bonus.or_else(|| self.best(who, Menu::Free, is_due));
-        used.extend(extra.map(|it| it.action.id));
-        self.memory.agenda.used = used;
+        let extra = bonus.or_else(|| {
+            self.best(who, Menu::Free, |it| {
+                is_due(it) && !battle.freely_used.contains(&it.id)
+            })
+        });
         match extra {
             Some(extra) => Some(extra.action.into()),
             None if has_acted => None,
@@ -125,30 +139,57 @@ impl<'p> Judge<'_, 'p> {
         }
     }
 
-    /// Whether taking this bonus action would forbid a better action.
-    fn rules_out(&self, bonus: &Pick, main: &Pick) -> bool {
-        let (first, second) = (bonus.action.what, main.action.what);
-        let one_spell = match self.plan.edition {
-            Edition::Of2014 => {
-                first.feature.spell.is_some()
-                    && second.feature.spell.as_ref().is_some_and(|it| it.level > 0)
-            }
-            Edition::Of2024 => first.slot_level().is_some() && second.slot_level().is_some(),
+    /// A word of healing may still get a friend up and running.
+    fn next_in_flight(&mut self, who: Id) -> Option<Intent> {
+        if self.turn.actions == 0 {
+            return None;
+        }
+        let word = self
+            .turn
+            .bonus
+            .then(|| self.best(who, Menu::Bonus, |it| it.what.only_mends));
+        let magic = word
+            .flatten()
+            .map(|it| it.action)
+            .or_else(|| self.magic_exit(who).filter(|_| self.is_retreating));
+        Some(magic.map_or_else(|| Intent::Flee(self.flight(who)), Intent::from))
+    }
+
+    /// Whether taking this bonus action would forbid an action that is better than it and the next
+    /// best together. It leaves the best action in `main`, if it had to look for it.
+    fn rules_out(&mut self, bonus: &Pick<'p>, main: &mut Option<Pick<'p>>) -> bool {
+        let (who, first, edition) = (bonus.action.user, bonus.action.what, self.plan.edition);
+        let is_either_or = self[who].modifiers.has(Quality::ActionOrBonus);
+        if !is_either_or && first.feature.spell.is_none() && !first.feature.concentration {
+            return false;
+        }
+        *main = self.best(who, Menu::Actions, |_| true);
+        let Some(main) = *main else { return false };
+        let clashes = |action: &Action| {
+            let second = action.what;
+            let one_spell = match edition {
+                Edition::Of2014 => {
+                    first.feature.spell.is_some()
+                        && second.feature.spell.as_ref().is_some_and(|it| it.level > 0)
+                }
+                Edition::Of2024 => first.slot_level().is_some() && second.slot_level().is_some(),
+            };
+            one_spell
+                || is_either_or
+                || (first.feature.concentration && second.feature.concentration)
         };
-        let clash = one_spell
-            || (first.feature.concentration && second.feature.concentration)
-            || self[bonus.action.user]
-                .modifiers
-                .has(Quality::ActionOrBonus);
-        // The action is not lost to a bonus spell: a cantrip or a weapon takes its place.
-        clash
+        clashes(&main.action)
             && main.value
-                > bonus.value + self.threat(bonus.action.user) * self.weights().lost_action_share
+                > bonus.value
+                    + self
+                        .best(who, Menu::Actions, |it| !clashes(it))
+                        .map_or(0.0, |it| it.value)
     }
 
     fn use_action(&mut self, who: Id, chosen: Option<Pick<'p>>) -> Intent {
+        let basic = self.basic_action(who);
         // With one thing to do, there is nothing to weigh.
-        if let (&[only], None) = (&self.style(who).menus.actions[..], chosen)
+        if let (&[only], None, None) = (&self.style(who).menus.actions[..], chosen, basic)
             && self[who].status_count == 0
             && self.plan.moves[only].is_plain
         {
@@ -156,49 +197,21 @@ impl<'p> Judge<'_, 'p> {
         }
         let mut chosen = chosen.or_else(|| self.best(who, Menu::Actions, |_| true));
         // A slot is better spent than a turn wasted.
-        if chosen.is_none() && self[who].stat_block.has_daily_uses && self.memory.caution > 1.0 {
-            self.memory.caution = 1.0;
+        if chosen.is_none() && self[who].stat_block.has_daily_uses && self.memory.caution > 0.0 {
+            self.memory.caution = 0.0;
             self.scratch.parts.clear();
             chosen = self.best(who, Menu::Actions, |_| true);
         }
-        let escape = self.escape(who, chosen.map_or(0.0, |it| it.value));
-        escape
-            .or(chosen.map(|it| it.action.into()))
-            .unwrap_or_else(|| self.close_in(who))
-    }
-
-    /// Breaking free, if that is worth more than the best other use of the action.
-    fn escape(&self, who: Id, alternative: f32) -> Option<Intent> {
-        if self[who].status_count == 0 {
-            return None;
+        match (basic, chosen) {
+            (Some((intent, value)), _) if value > chosen.map_or(0.0, |it| it.value) => intent,
+            (_, Some(pick)) => self
+                .step_clear(who, &pick)
+                .map_or(pick.action.into(), Intent::Withdraw),
+            _ => self.close_in(who),
         }
-        let (it, weights) = (&self[who], self.weights());
-        let is_worth_it = |&(active, dc): &(Active, i32)| {
-            let chance = (20 - failing_faces(self.escape_bonus(who), dc)) as f32 / 20.0;
-            let is_grapple = self.plan.status_kinds[active.status]
-                .modifiers
-                .is(Condition::Grappled);
-            let rounds = if is_grapple {
-                weights.grapple_relief_rounds
-            } else {
-                weights.escape_relief_rounds
-            };
-            let relief =
-                -self
-                    .book
-                    .on(self.plan)
-                    .worth_each_round(active.status, it.block, it.side)
-                    * rounds;
-            chance > 0.0 && chance * relief.max(weights.least_relief) > alternative
-        };
-        self.bonds(who)
-            .find(is_worth_it)
-            .map(|(active, _)| Intent::Escape {
-                serial: active.serial,
-            })
     }
 
-    pub fn legendary_action(&mut self, who: Id) -> Intent {
+    fn legendary_action(&mut self, who: Id) -> Intent {
         let left = self[who].legendary_actions;
         let best = self.best(who, Menu::Legendary, |action| {
             action.what.feature.takes.legendary_cost() <= left
@@ -206,7 +219,7 @@ impl<'p> Judge<'_, 'p> {
         best.map_or(Intent::Pass, |it| it.action.into())
     }
 
-    pub fn lair_action(&mut self, who: Id) -> Intent {
+    fn lair_action(&mut self, who: Id) -> Intent {
         let barred = self.barred_lair_action(who);
         self.best(who, Menu::Lair, |action| Some(action.id) != barred)
             .map_or(Intent::Pass, |it| it.action.into())

@@ -11,8 +11,8 @@ use super::{aiming, count_word, named_in, number};
 use crate::Problem;
 use crate::dice::Dice;
 use crate::model::{
-    Ability, Condition, Damage, DamageType, Drain, Effect, Ending, Lasts, Modifier, Quality,
-    Regurgitate, Save, Status, Support, Term, Test,
+    Ability, Condition, Damage, DamageType, Drain, Effect, Ending, Feature, Lasts, Modifier,
+    Quality, Regurgitate, Save, Status, Support, Target, Term, Test, Trigger,
 };
 
 pub struct Reading {
@@ -84,6 +84,17 @@ pub fn read(text: &str, at_range: bool) -> Result<Reading, Problem> {
     if reader.zone != Some(Zone::Success) {
         unread += &text[place..];
         rider = rider.or(start.and(unread_rider(text, place..text.len())));
+    }
+    // The limit may come before the swallowing does.
+    let swallows_one = text.contains("only one creature swallowed");
+    for piece in reader.pieces.iter_mut().filter(|_| swallows_one) {
+        if let Effect::Status(status) = &mut piece.effect
+            && status
+                .modifiers
+                .contains(&Modifier::Has(Quality::Swallowed))
+        {
+            status.holds = Some(1);
+        }
     }
     let matters = re!(concat!(
         r"\b(?:\d+d\d+|<condition>|(?:dis)?advantage|halves|penalty|can make|dc \d+|",
@@ -212,10 +223,11 @@ impl Reader {
                 self.save.iter_mut().for_each(|save| save.0.half = true);
                 self.rough = Some("a success takes half the damage");
             }
-            Clause::ThenImmune => self
-                .save
-                .iter_mut()
-                .for_each(|save| save.0.then_immune = true),
+            Clause::ThenImmune => {
+                if let Some((save, ..)) = &mut self.save {
+                    (save.then_immune, save.to_all_alike) = (true, found[0].contains(" of all "));
+                }
+            }
             Clause::Guard => {
                 (self.tests, self.is_extending) = (aiming::tests(&found[0]), false);
                 let has = re!(r"\bis (?:already )?(<condition>)")
@@ -447,6 +459,18 @@ impl Reader {
                     ..Status::default()
                 }));
             }
+            Clause::TurnsAtZero => {
+                self.new_status().grants.push(Feature {
+                    when: Trigger::TurnStart,
+                    target: Target::itself(),
+                    effects: vec![Effect::Exile],
+                    only_if: vec![Test::TargetDying],
+                    ..Feature::named("The curse")
+                });
+                self.rough = Some(
+                    "a cursed character who lies at 0 HP as its turn starts is lost, and fights for nobody",
+                );
+            }
             Clause::DiesAtZero => self.at_zero(Effect::Kill),
             Clause::NextAttack => self
                 .has(Quality::Disadvantage)
@@ -460,6 +484,7 @@ impl Reader {
             Clause::Weakened => {
                 if found[0].contains("based") {
                     self.has(Quality::MeleeDisadvantage);
+                    self.rough = Some("every melee attack counts as based on Strength");
                 }
                 self.status()
                     .modifiers

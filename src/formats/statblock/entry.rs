@@ -351,16 +351,13 @@ fn compulsion(prose: &Prose) -> Result<Option<Feature>, Problem> {
         return Ok(None);
     }
     let heals = matches!(reading.effects[0], Effect::Heal(_) | Effect::TempHp(_));
-    let (mut target, only_if) = aiming::target(&body[..start], heals)?;
+    let (mut target, mut only_if) = aiming::target(&body[..start], heals)?;
     if when == Trigger::EnemyTurnStart {
         target = Target::enemy_within(target.area.map_or(target.range, |area| area.feet));
     }
-    let support = match reading.support {
-        Support::Simulated if text.contains("avert") => {
-            Support::Approximated("nobody looks away".into())
-        }
-        support => support,
-    };
+    only_if.extend(
+        (when == Trigger::EnemyTurnStart && text.contains("avert")).then_some(Test::TargetLooking),
+    );
     let magical = re!(r"\bmagic(?:al|ally)?\b")
         .is_match(&re!("other magic|until magic").replace_all(text, ""));
     Ok(Some(Feature {
@@ -369,7 +366,7 @@ fn compulsion(prose: &Prose) -> Result<Option<Feature>, Problem> {
         only_if,
         effects: reading.effects,
         magical,
-        support,
+        support: reading.support,
         ..prose.blank.clone()
     }))
 }

@@ -96,6 +96,8 @@ fn list(text: &str) -> Vec<KnownSpell> {
         level.unwrap_or_else(|| {
             if note[1].contains("included in") {
                 "@-".into()
+            } else if note[1].contains("self only") {
+                "@self".into()
             } else {
                 String::new()
             }
@@ -127,6 +129,7 @@ fn list(text: &str) -> Vec<KnownSpell> {
             name,
             innate: true,
             level: level.trim().parse().ok(),
+            only_on_itself: level.trim() == "self",
             ..KnownSpell::default()
         })
     };

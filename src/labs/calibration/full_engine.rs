@@ -9,7 +9,7 @@ use crate::{
     content::{bestiary, roster},
     dice::Roller,
     model::{
-        self, Build, Challenge, Creature, Edition, Encounter, Limit, MOST_COMBATANTS, Per, Setting,
+        self, Build, Challenge, Creature, Edition, Encounter, Limit, MOST_COMBATANTS, Setting,
         Side, Who,
     },
     refuse,
@@ -47,7 +47,7 @@ pub(super) struct Venture {
 fn extras(creature: &Creature) -> u32 {
     let limits = creature.features.iter().flat_map(|feature| &feature.limits);
     let mut pools: Vec<&Limit> = Vec::new();
-    for limit in limits.filter(|limit| matches!(limit.per, Per::Day | Per::ShortRest)) {
+    for limit in limits.filter(|limit| limit.per.needs_rest()) {
         if limit.pool.is_empty() || pools.iter().all(|known| known.pool != limit.pool) {
             pools.push(limit);
         }

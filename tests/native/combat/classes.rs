@@ -368,9 +368,9 @@ fn weapon_mastery_comes_only_in_2024() {
             hit("barbarian 1", "Greatsword", 1).lost(B) == 3,
         );
         let (vex, slow) = (
-            hit("rogue 1", "Shortbow", 10)[A]
+            hit("rogue 1", "Shortbow", 10)[B]
                 .modifiers
-                .has(Quality::Advantage),
+                .has(Quality::Vexed),
             hit("ranger 1", "Longbow", 10).speed(B) == 20,
         );
         assert_eq!([sap, graze, vex, slow], [edition == Of2024; 4]);

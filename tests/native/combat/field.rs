@@ -207,9 +207,9 @@ fn at_most_eight_reach_a_medium_creature() {
 
 #[test]
 fn an_area_rolls_its_damage_once_for_all() {
-    let mut stage = stage(Of2014, &[caster(&["Shatter"])], &vec![dummy(); 4]);
+    let mut stage = stage(Of2014, &[caster(&["Shatter"])], &vec![dummy(); 2]);
     stage.dice(&[14, 1, 2, 4, 15]).uses(A, "Shatter", B);
-    assert_eq!((1..=4).map(|foe| stage.lost(Id(foe))).sum::<i32>(), 7 + 3);
+    assert_eq!((1..=2).map(|foe| stage.lost(Id(foe))).sum::<i32>(), 7 + 3);
 }
 
 #[test]

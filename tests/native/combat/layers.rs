@@ -29,7 +29,7 @@ fn part(name: &str) -> String {
 
 #[test]
 fn the_rules_know_nothing_of_the_tactics() {
-    for name in ["plan", "state", "space", "rules", "narrate.rs"] {
+    for name in ["plan", "state", "space", "rules", "narrate"] {
         for word in [
             "tactics", "Tactic", "Weights", "Playbook", "Scenario", "Fight::", "Spending",
         ] {
@@ -41,7 +41,14 @@ fn the_rules_know_nothing_of_the_tactics() {
 #[test]
 fn only_space_knows_how_positions_are_held() {
     for name in ["plan", "rules", "tactics", "run"] {
-        for field in ["x", "aloft", "engaged", "attackers", "is_past_the_line"] {
+        for field in [
+            "x",
+            "aloft",
+            "engaged",
+            "attackers",
+            "is_past_the_line",
+            "is_apart",
+        ] {
             assert!(
                 !part(name).contains(&format!("position.{field}")),
                 "{name} reads {field}"

@@ -2,6 +2,7 @@
 
 mod classes;
 mod field;
+mod fine_print;
 mod grades;
 mod layers;
 mod limits;
@@ -10,6 +11,7 @@ mod properties;
 mod rehearsal;
 mod rules;
 mod shortcuts;
+mod smart;
 mod spells;
 mod stepping;
 mod tactics;

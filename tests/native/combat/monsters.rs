@@ -153,7 +153,6 @@ fn each_routine_makes_its_attacks() {
         (Of2024, "mage", "Multiattack", &[("Arcane Burst", 3)]),
         (Of2024, "ghoul", "Multiattack", &[("Bite", 2)]),
         (Of2014, "adult red dragon", "Tail Attack", &[("Tail", 1)]),
-        (Of2024, "adult red dragon", "Multiattack", &[("Rend", 3)]),
         (Of2024, "adult red dragon", "Pounce", &[("Rend", 1)]),
         (
             Of2024,
@@ -170,6 +169,16 @@ fn each_routine_makes_its_attacks() {
             _ = stage.tells(&format!("misses Dummy with {name}"), *times)
         });
     }
+}
+
+#[test]
+fn a_2024_dragon_keeps_to_its_claws_against_one_whom_fire_cannot_hurt() {
+    let fireproof = dummy().but(|it| it.defences.immune_to = vec![Fire]);
+    let mut stage = duel(Of2024, fireproof, stock(Of2024, "adult red dragon"));
+    stage
+        .dice(&[1; 3])
+        .uses(B, "Multiattack", A)
+        .tells("with Rend", 3);
 }
 
 #[test]
@@ -294,22 +303,20 @@ fn a_ghoul_paralyzes_the_living() {
 
 #[test]
 fn a_2014_medusa_petrifies_at_once_or_on_a_second_failure() {
-    assert!(
-        !against(Of2014, "medusa")
-            .dice(&[14])
-            .starts(A)
-            .is(A, Restrained)
-    );
-    assert_eq!(
-        against(Of2014, "medusa").dice(&[9]).starts(A)[A].life,
-        Life::Stone
-    );
-    for (second, life) in [(13, Life::Stone), (14, Life::Up)] {
+    // Only the surprised meet her gaze.
+    let caught_out = || {
         let mut stage = against(Of2014, "medusa");
+        stage[A].surprised = true;
+        stage
+    };
+    assert!(!caught_out().dice(&[14]).starts(A).is(A, Restrained));
+    assert_eq!(caught_out().dice(&[9]).starts(A)[A].life, Life::Stone);
+    for (second, life) in [(13, Life::Stone), (14, Life::Up)] {
+        let mut stage = caught_out();
         assert!(stage.dice(&[10]).waits(A).is(A, Restrained));
         assert_eq!(
             (
-                stage.dice(&[14, second]).waits(A)[A].life,
+                stage.dice(&[second]).waits(A)[A].life,
                 stage.is(A, Restrained)
             ),
             (life, false)

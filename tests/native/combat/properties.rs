@@ -43,7 +43,11 @@ pub fn any_encounter(seed: u64) -> Encounter {
         party_tactics: pick(roller, Tactics::ALL),
         foe_tactics: pick(roller, Tactics::ALL),
         spending: pick(roller, Spending::ALL),
-        spacing: pick(roller, Spacing::ALL),
+        spacing: Spacings {
+            party: pick(roller, &[None, Some(Spacing::Packed)]),
+            foes: Some(pick(roller, Spacing::ALL)),
+        },
+        party_retreats: pick(roller, &[false, false, true]),
         surprised: pick(roller, Surprise::ALL),
         foe_morale: pick(
             roller,
@@ -169,6 +173,7 @@ fn mirror_fights_are_even() {
         let mut encounter = encounter(edition, side, side);
         (encounter.setting.foe_tactics, encounter.setting.spending) =
             (Tactics::Focus, Spending::Free);
+        encounter.setting.party_tactics = Tactics::Focus;
         let scenario = scenario(&encounter);
         let mut fight = Fight::new(&scenario);
         let outcomes: Vec<Outcome> = (0..4_000)
@@ -221,7 +226,7 @@ fn every_monster_with_an_attack_hurts_a_target_that_stands_still() {
                 &[dummy().but(|it| it.ac = 5)],
                 std::slice::from_ref(creature),
             );
-            encounter.setting.distance = 5;
+            (encounter.setting.distance, encounter.setting.foe_tactics) = (5, Tactics::Natural);
             let mut stage = Stage::of(&encounter);
             idle.extend(
                 (0..10)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
 
-use augury::combat::rules::{Action, Blow, DiceSource, SeededDice, Wounds};
+use augury::combat::rules::{Action, Blow, DiceSource, Intent, SeededDice, Wounds};
 pub use augury::combat::{Fight, Line, Outcome, Scenario, plan::Id, state::Life};
 use augury::content::{roster, typed};
 pub use augury::model::{Condition::*, DamageType::*, Edition::*, *};
@@ -168,13 +168,14 @@ pub fn scenario(encounter: &Encounter) -> Scenario {
     Scenario::new(&roster::lineup(encounter).unwrap()).unwrap()
 }
 
-/// With everyone in reach of everyone.
+/// With everyone in reach of everyone, and of every area.
 pub fn melee(edition: Edition, party: &[Creature], foes: &[Creature]) -> Encounter {
     let side = |creatures: &[Creature]| creatures.iter().cloned().map(group).collect();
     let setting = Setting {
         distance: 0,
         foe_tactics: Tactics::Focus,
         spending: Spending::Free,
+        spacing: Spacings::both(Spacing::Packed),
         ..Setting::default()
     };
     Encounter {
@@ -294,6 +295,12 @@ impl Stage {
                 _ => _ = fight.perform(action, Some(at)),
             },
         )
+    }
+
+    /// Within the turn under way, legal or not.
+    #[track_caller]
+    pub fn does(&mut self, who: Id, intent: Intent) -> &mut Self {
+        self.step(|fight| fight.carry_out(who, intent))
     }
 
     /// Nonmagical damage, out of the blue.

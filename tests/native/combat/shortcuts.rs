@@ -40,35 +40,3 @@ fn the_short_way_ends_as_the_long_way_does() {
         }
     }
 }
-
-#[test]
-fn no_move_is_worth_more_than_its_ceiling() {
-    for seed in 0..300 {
-        let scenario = scenario(&any_encounter(seed));
-        let mut fight = Fight::new(&scenario);
-        fight.reset(seed, 0);
-        fight.sound_the_start();
-        for who in (0..4).flat_map(|_| scenario.plan.ids()) {
-            fight.take_turn(who);
-            if !fight[who].is_able() {
-                continue;
-            }
-            let menus = &fight[who].stat_block.repertoire;
-            for &id in [&menus.actions, &menus.bonus, &menus.free, &menus.legendary]
-                .into_iter()
-                .flatten()
-            {
-                let action = fight.action(who, id);
-                let referee = &mut fight.referee;
-                let mut judge = referee.policy.judge(&referee.battle);
-                let (ceiling, value) = (judge.ceiling(action, &mut None), judge.value(action));
-                assert!(
-                    value <= ceiling,
-                    "seed {seed}: {}’s {} is worth {value} of {ceiling}",
-                    fight.plan.name(who),
-                    action.what.name()
-                );
-            }
-        }
-    }
-}

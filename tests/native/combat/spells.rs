@@ -412,7 +412,7 @@ const SCENES: &[Scene] = &[
         it.dice(&[10]).uses(A, "Ray of Enfeeblement", B).high(if edition == Of2014 { &[10, 20] } else { &[20, 9] }).uses(B, "Club", A);
         assert_eq!(it.lost(A), if edition == Of2014 { 2 } else { 0 });
     }),
-    ("Call Lightning", |_, mut it| assert_eq!(it.high(&[1]).uses(A, "Call Lightning", B).high(&[1]).plays(A).lost(B), 60)),
+    ("Call Lightning", |_, mut it| assert_eq!(it.high(&[1]).uses(A, "Call Lightning", B).high(&[1]).uses(A, "Call Lightning again", B).lost(B), 60)),
     ("Sunbeam", |_, mut it| assert!(it.high(&[1]).uses(A, "Sunbeam", B).high(&[1]).plays(A).lost(B) == 96 && it.is(B, Blinded))),
     ("Spirit Guardians", |_, mut it| {
         assert_eq!((it.uses(A, "Spirit Guardians", A).high(&[14]).starts(B).lost(B), it.turn.feet_left), (24, 15));
@@ -448,6 +448,46 @@ const SCENES: &[Scene] = &[
     ("Globe of Invulnerability", |edition, _| {
         let mut it = duel(edition, caster(&["Globe of Invulnerability"]), caster(&["Blight"]));
         assert_eq!(it.uses(A, "Globe of Invulnerability", A).uses(B, "Blight", A).lost(A), 0);
+    }),
+    ("Darkness", |_, mut it| assert!(!it.uses(A, "Darkness", A).can_see(B, A) && !it.can_see(A, B))),
+    ("Fog Cloud", |_, mut it| assert!(!it.uses(A, "Fog Cloud", A).can_see(B, A) && !it.can_see(A, B))),
+    ("True Seeing", |edition, _| {
+        let mut it = duel(edition, caster(&["True Seeing"]), caster(&["Darkness"]));
+        assert_eq!([it.uses(B, "Darkness", B).can_see(A, B), it.uses(A, "True Seeing", A).can_see(A, B)], [false, true]);
+    }),
+    ("Longstrider", |_, mut it| assert_eq!(it.uses(A, "Longstrider", A).speed(A), 40)),
+    ("Levitate", |_, mut it| assert!(it.uses(A, "Levitate", A)[A].modifiers.has(Quality::Flying))),
+    ("Silence", |edition, _| {
+        let mut it = duel(edition, caster(&["Silence"]), caster(&["Fire Bolt"]));
+        assert_eq!([it.uses(A, "Silence", B).can_use(B, "Fire Bolt", A), it.starts(B).can_use(B, "Fire Bolt", A)], [false, true]);
+    }),
+    ("Protection from Poison", |edition, _| assert!(cures(edition, "Protection from Poison", Poisoned))),
+    ("Calm Emotions", |edition, _| assert!(cures(edition, "Calm Emotions", Frightened))),
+    ("Gaseous Form", |_, mut it| assert_eq!((it.uses(A, "Gaseous Form", A).dice(&[20, 20]).takes(A, 9, Slashing).lost(A), it.plays(A).lost(B)), (4, 0))),
+    ("Major Image", |_, mut it| assert_eq!(it.uses(A, "Major Image", A)[A].decoys, 1)),
+    ("Polymorph", |_, mut it| assert_eq!([it.dice(&[14]).uses(A, "Polymorph", B)[B].may_act(), it.takes(B, 1, Fire)[B].may_act()], [false, true])),
+    ("Wall of Force", |_, mut it| assert!(!it.uses(A, "Wall of Force", B).can_use(A, "Club", B) && !it[B].may_act())),
+    ("Conjure Elemental", |edition, mut it| match edition {
+        Of2014 => assert_eq!(it.uses(A, "Conjure Elemental", B)[C].arrives, 11),
+        Of2024 => assert!(it.high(&[14]).uses(A, "Conjure Elemental", B).lost(B) == 64 && it.is(B, Restrained)),
+    }),
+    ("Dispel Evil and Good", |edition, it| {
+        assert!(!it.can_use(A, "Dispel Evil and Good", B));
+        let mut it = duel(edition, caster(&["Dispel Evil and Good"]), dummy().but(|it| it.kind = CreatureType::Fiend));
+        assert_eq!(it.dice(&[14]).uses(A, "Dispel Evil and Good", B)[B].life, Life::Lost);
+    }),
+    ("Contagion", |edition, mut it| assert_eq!((it.high(&[14]).uses(A, "Contagion", B).is(B, Poisoned), it.lost(B)), (true, if edition == Of2014 { 0 } else { 88 }))),
+    ("Modify Memory", |_, mut it| assert!(it.dice(&[14]).uses(A, "Modify Memory", B).is(B, Incapacitated) && it.takes(B, 1, Fire)[B].is_able())),
+    ("Word of Recall", |_, mut it| assert_eq!(it.uses(A, "Word of Recall", A)[A].life, Life::Gone)),
+    ("Teleport", |_, mut it| assert_eq!(it.uses(A, "Teleport", A)[A].life, Life::Gone)),
+    ("Etherealness", |_, mut it| assert_eq!(it.uses(A, "Etherealness", A)[A].life, Life::Gone)),
+    ("Plane Shift", |edition, mut it| match edition {
+        Of2014 => assert_eq!(it.dice(&[3, 14]).uses(A, "Plane Shift", B)[B].life, Life::Lost),
+        Of2024 => assert_eq!(it.uses(A, "Plane Shift", A)[A].life, Life::Gone),
+    }),
+    ("Mind Blank", |_, mut it| assert_eq!((it.takes(A, 9, Psychic).lost(A), it[A].slots[7]), (0, 1))),
+    ("Shapechange", |edition, mut it| {
+        assert_eq!(it.uses(A, "Shapechange", A).high(&[15, 15]).plays(A).lost(B), 55 + if edition == Of2014 { 31 } else { 39 });
     }),
     ("Power Word Stun", |_, mut it| {
         assert!(!it.takes(B, 849, Fire).can_use(A, "Power Word Stun", B));

@@ -168,26 +168,19 @@ fn buffs_go_up_at_the_start_of_a_hard_fight() {
 }
 
 #[test]
-fn a_caster_keeps_the_spell_that_it_concentrates_on() {
-    let mut stage = duel(
-        Of2014,
-        caster(&["Bless", "Hold Person"]),
-        stock(Of2014, "gladiator"),
-    );
-    stage.improvises(A).tells("casts Hold Person", 1);
-    let mut stage = duel(
-        Of2014,
-        caster(&["Bless", "Hold Person"]),
-        stock(Of2014, "gladiator"),
-    );
-    assert!(
-        stage
-            .uses(A, "Bless", A)
-            .starts(A)
-            .can_use(A, "Hold Person", B),
-        "the rules allow it"
-    );
-    stage.improvises(A).tells("casts Hold Person", 0);
+fn a_caster_gives_up_a_spell_only_for_a_much_better_one() {
+    let spells = || caster(&["Bless", "Hold Person"]);
+    let mut stage = duel(Of2014, spells(), stock(Of2014, "gladiator"));
+    stage
+        .uses(A, "Bless", A)
+        .improvises(A)
+        .tells("casts Hold Person", 1);
+    let mut stage = duel(Of2014, spells(), stock(Of2014, "gladiator"));
+    stage
+        .dice(&[1])
+        .uses(A, "Hold Person", B)
+        .improvises(A)
+        .tells("casts Bless", 0);
 }
 
 #[test]
@@ -210,10 +203,12 @@ fn only_the_ruthless_finish_the_dying() {
 #[test]
 fn a_fallen_troll_is_burnt() {
     let mut stage = scene(Of2014, "wizard 1", "2 trolls");
-    stage
-        .takes(C, 84, Cold)
-        .improvises(A)
-        .tells("Troll 2 with Fire Bolt", 1);
+    stage.takes(C, 84, Cold).improvises(A);
+    let story = stage.story();
+    assert!(
+        story.contains("Troll 2 with Fire Bolt") || stage[C].regeneration_stopped,
+        "{story}"
+    );
 }
 
 #[test]

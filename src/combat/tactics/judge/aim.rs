@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Judge, MOST_WEIGHED, best_by};
+use super::{Gain, Judge, MOST_WEIGHED, best_by};
 use crate::plan::Id;
 use crate::rules::{Action, DiceSource};
 use crate::space::SHUFFLE;
@@ -101,8 +101,15 @@ impl<'p> Judge<'_, 'p> {
         if action.what.feature.target.who == Whom::Ally {
             return self.best_ally(action).map(|(ally, _)| ally);
         }
-        let (target, view) = self.likely_target(action)?;
         let tactics = self.tactics(who);
+        if tactics == Tactics::Smart {
+            let target = self
+                .kept_aim(action)
+                .or_else(|| Some(self.best_target(action)?.0))?;
+            self.memory.aim = Some((who, action.id, target));
+            return Some(target);
+        }
+        let (target, view) = self.likely_target(action)?;
         let is_by_chance = tactics == Tactics::Spread
             || (tactics == Tactics::Natural && self.memory.quarries[who.index()] != Some(target));
         if !is_by_chance || !self[target].is_up() || self.is_picked_by_value(action) {
@@ -159,14 +166,112 @@ impl<'p> Judge<'_, 'p> {
         self.likely_target(action).map(|(target, _)| target)
     }
 
+    /// What it gains, on the target that the tactics give.
+    #[inline]
+    pub fn expected_gain(&self, action: Action<'p>) -> Option<(Id, Gain)> {
+        if self.tactics(action.user) == Tactics::Smart {
+            return self.best_target(action);
+        }
+        let target = self.expected_target(action)?;
+        Some((target, self.harm(action, target)))
+    }
+
+    /// The target of the last such blow, if it is as open to another.
+    #[inline]
+    pub fn kept_aim(&self, action: Action<'p>) -> Option<Id> {
+        let (who, id, target) = self.memory.aim?;
+        let it = &self[target];
+        let is_kept = (who, id) == (action.user, action.id)
+            && it.is_up()
+            && !action.what.prepares
+            && !it.modifiers.is_helpless();
+        (is_kept
+            && self.can_target(
+                &View {
+                    is_choosy: false,
+                    ..self.view(action)
+                },
+                target,
+            ))
+        .then_some(target)
+    }
+
+    /// Whoever it does most to, after the blows that it would take on the way.
+    fn best_target(&self, action: Action<'p>) -> Option<(Id, Gain)> {
+        let view = View {
+            is_choosy: false,
+            ..self.view(action)
+        };
+        let mut best = None::<(Id, Gain)>;
+        let mut last = None::<Id>;
+        let finishes_off = !action.what.prepares && !self.book.notes[action.id].hangs_on_hp;
+        for target in self
+            .fallen_target(&view)
+            .into_iter()
+            .chain(self.targets(&view))
+        {
+            // Of two that are alike but for their wounds, a blow is for the weaker.
+            let is_no_better = |last: Id| {
+                (self[last].hp == self[target].hp
+                    || (finishes_off
+                        && self[last].hp < self[target].hp
+                        && self.worth(action.id, last).damage < self[last].hp as f32))
+                    && self.stand_alike(action.user, last, target)
+            };
+            if last.is_some_and(is_no_better) {
+                continue;
+            }
+            last = Some(target);
+            let mut gain = self.harm(action, target);
+            if action.what.is_melee && !view.is_open {
+                gain.first -= self.cost_of_reaching(&view, target);
+            }
+            if gain.first > best.map_or(0.0, |it| it.1.first) {
+                best = Some((target, gain));
+            }
+        }
+        best
+    }
+
+    fn cost_of_reaching(&self, view: &View<'p>, target: Id) -> f32 {
+        let who = view.action.user;
+        if self.is_adjacent(who, target) || !self.provokes(who) {
+            return 0.0;
+        }
+        let is_screened =
+            self[target].is_in_back_rank() && *view.is_blocked.get_or_init(|| self.is_blocked(who));
+        let step = self.distance(who, target) - i32::from(view.action.what.long_range);
+        match self.is_threatened(who) {
+            true if is_screened || step > SHUFFLE => self.parting_blows(who),
+            false if is_screened => self.blows_from(who, self.guard_against(who).into_iter()),
+            _ => 0.0,
+        }
+    }
+
+    /// Two enemies between whom there is nothing to choose.
+    #[inline]
+    pub fn are_alike(&self, who: Id, a: Id, b: Id) -> bool {
+        self[a].hp == self[b].hp && self.stand_alike(who, a, b)
+    }
+
+    #[inline]
+    fn stand_alike(&self, who: Id, a: Id, b: Id) -> bool {
+        let (first, second) = (&self[a], &self[b]);
+        (first.block, first.temp_hp, first.prone) == (second.block, second.temp_hp, second.prone)
+            && first.status_count + second.status_count == 0
+            && !first.is_dodging
+            && !second.is_dodging
+            && self.distance(a, b) == 0
+            && self.is_adjacent(who, a) == self.is_adjacent(who, b)
+            && self.has_ally_beside(who, a) == self.has_ally_beside(who, b)
+    }
+
     #[inline]
     fn favourite(&self, view: &View<'p>) -> Option<Id> {
         let (action, who) = (view.action, view.action.user);
         if self.is_picked_by_value(action) {
-            return best_by(self.targets(view), |target| {
-                self.worth_against(action, target)
-            })
-            .map(|(target, _)| target);
+            return best_by(self.targets(view), |target| self.harm(action, target).first)
+                .map(|(target, _)| target);
         }
         match self.tactics(who) {
             Tactics::Focus => {
@@ -187,7 +292,7 @@ impl<'p> Judge<'_, 'p> {
                     .filter(|&quarry| is_enemy(quarry) && self.can_target(view, quarry));
                 quarry.or_else(|| self.targets(view).next())
             }
-            Tactics::Ruthless => {
+            Tactics::Ruthless | Tactics::Smart => {
                 best_by(self.targets(view), |target| self.priority(action, target))
                     .map(|(target, _)| target)
             }
@@ -199,8 +304,8 @@ impl<'p> Judge<'_, 'p> {
         let it = &self[target];
         let share_of_life = self
             .worth(action.id, target)
-            .damage
-            .max(self.weights().least_blow)
+            .mean_damage()
+            .max(self.weights().least_damage)
             / (it.hp + it.temp_hp) as f32;
         (self.threat(target) + 1.0)
             * share_of_life.min(1.0)
@@ -299,14 +404,19 @@ impl<'p> Judge<'_, 'p> {
     }
 
     fn can_help(&self, action: Action<'p>, ally: Id, feet: i32) -> bool {
-        let step =
-            self.distance(action.user, ally) - i32::from(action.what.feature.target.range.max(5));
-        // Only a dying friend is worth walking out of a melee for.
-        let is_rash = step > SHUFFLE && self.is_threatened(action.user) && self[ally].is_up();
-        step <= feet && !is_rash && self.may_target(action, ally)
+        self.way_into_range(action, ally) <= feet && self.may_target(action, ally)
+    }
+
+    /// In feet.
+    fn way_into_range(&self, action: Action<'p>, ally: Id) -> i32 {
+        (self.distance(action.user, ally) - i32::from(action.what.feature.target.range.max(5)))
+            .max(0)
     }
 
     pub fn best_ally(&self, action: Action<'p>) -> Option<(Id, f32)> {
-        best_by(self.candidates(action), |ally| self.worth_to(action, ally))
+        best_by(self.candidates(action), |ally| {
+            let stride = self.towards(action.user, ally, self.way_into_range(action, ally));
+            self.help(action, ally) - self.cost_of_walking(action.user, stride)
+        })
     }
 }

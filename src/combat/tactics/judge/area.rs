@@ -3,11 +3,8 @@
 use super::{Judge, MOST_WEIGHED, best_by};
 use crate::plan::Id;
 use crate::rules::Action;
-use crate::space::{Placing, RANK_GAP, Stride, capacity, thrown_reach};
-use augury_model::{Area, Condition, Quality, Shape, Side, Term, Trigger, Whom};
-
-/// A back-ranker minds walking up to cast an area that reaches less far than this, in feet.
-const SMALL_AREA: i32 = 30;
+use crate::space::{Placing, RANK_GAP, Stride, thrown_reach};
+use augury_model::{Area, Quality, Shape, Term, Whom};
 
 #[derive(Clone, Copy, Default)]
 pub struct Catch {
@@ -67,9 +64,9 @@ impl<'p> Judge<'_, 'p> {
             (
                 who,
                 if target.who == Whom::Enemy {
-                    self.worth_against(action, who)
+                    self.harm(action, who).first
                 } else {
-                    self.worth_to(action, who)
+                    self.help(action, who)
                 },
             )
         };
@@ -98,7 +95,15 @@ impl<'p> Judge<'_, 'p> {
             } else {
                 action.what.feature.target.range.into()
             };
-        let (first, most) = (self.scratch.caught.len(), 2 + usize::from(area.feet) / 5);
+        let room = 2 + usize::from(area.feet) / 5;
+        let (first, most) = (
+            self.scratch.caught.len(),
+            if self.stands_apart(who) {
+                room / 2
+            } else {
+                room
+            },
+        );
         let (standing, fallen) = (&self.battle.standing[side], &self.battle.fallen[side]);
         // In an army it is among those who are listed around it, so that not every aura falls on
         // the same few.
@@ -116,7 +121,7 @@ impl<'p> Judge<'_, 'p> {
                 && self.may_target(action, ally)
             {
                 self.scratch.caught.push(ally);
-                value += self.worth_to(action, ally);
+                value += self.help(action, ally);
             }
         }
         Catch {
@@ -169,143 +174,5 @@ impl<'p> Judge<'_, 'p> {
             on(nearest, true),
             farthest.and_then(|enemy| on(enemy, false)),
         ]
-    }
-
-    /// Fills one placing, and returns its value.
-    pub fn fill(&mut self, action: Action<'p>, area: &Area, placing: Placing) -> f32 {
-        let (who, side, first) = (
-            action.user,
-            self.enemy_side(action.user),
-            self.scratch.caught.len(),
-        );
-        let crowd = self.standing[side].len();
-        let room = capacity(area, self.plan.setting.spacing, crowd);
-        let is_around = area.shape == Shape::Emanation;
-        let is_chosen = matches!(action.what.feature.when, Trigger::Chosen | Trigger::Part);
-        let spares = area.spares_allies
-            || (action.what.feature.spell.is_some()
-                && self[who].modifiers.has(Quality::SculptsSpells));
-        // The edge of an area can be laid along a melee, which catches some of it and no friend.
-        let mut along_the_edge = if spares || is_around {
-            room
-        } else {
-            room.div_ceil(2)
-        };
-        let start = (usize::from(self[who].tie_break) + usize::from(self.round) * 7) % crowd.max(1);
-        let (mut value, mut friends_weighed) = (0.0, 0);
-        // Around itself it catches those beside it first; elsewhere, those whom no friend is
-        // fighting.
-        for is_second_pass in [false, true] {
-            for place in (start..crowd).chain(0..start) {
-                let enemy = self.standing[side][place];
-                if self.scratch.caught.len() - first >= room {
-                    break;
-                }
-                let is_beside = self.is_adjacent(who, enemy);
-                let in_melee = self.has_ally_beside(who, enemy);
-                let lies_within = is_beside
-                    && placing.stride == Stride::NONE
-                    && (is_around || action.what.feature.target.range == 0)
-                    || (self.lies_within(enemy, &placing) && (placing.reach > 5 || is_chosen));
-                if is_second_pass != (if is_around { !is_beside } else { in_melee })
-                    || !lies_within
-                    || enemy == who
-                {
-                    continue;
-                }
-                let is_asleep =
-                    area.hp_pool.is_some() && self[enemy].modifiers.is(Condition::Unconscious);
-                if is_asleep
-                    || !self.may_target(action, enemy)
-                    || (action.what.then_immune && self.has_become_immune(action.id, who, enemy))
-                {
-                    continue;
-                }
-                let mut gain = self.worth_against(action, enemy)
-                    * if self.is_best_left_alone(enemy) {
-                        self.weights().waking
-                    } else {
-                        1.0
-                    };
-                if in_melee && along_the_edge > 0 {
-                    along_the_edge -= 1;
-                } else if in_melee && friends_weighed == MOST_WEIGHED {
-                    break;
-                } else if in_melee {
-                    friends_weighed += 1;
-                    let Some(friend) = self.friend_beside(who, enemy) else {
-                        continue;
-                    };
-                    let is_new = !self.scratch.caught[first..].contains(&friend);
-                    let cost = if is_new {
-                        self.friendly_fire(action, friend)
-                    } else {
-                        0.0
-                    };
-                    if cost >= gain {
-                        continue;
-                    }
-                    self.scratch.caught.extend(is_new.then_some(friend));
-                    gain -= cost;
-                }
-                self.scratch.caught.push(enemy);
-                value += gain;
-            }
-        }
-        if is_around && !spares && self.scratch.caught.len() > first {
-            value -= self.catch_bystanders(action, placing, room, is_chosen);
-        }
-        if placing.stride != Stride::NONE
-            && self[who].is_in_back_rank()
-            && placing.reach < SMALL_AREA
-            && action.what.feature.target.range == 0
-        {
-            value * self.weights().rash_area
-        } else {
-            value
-        }
-    }
-
-    /// What catching a friend costs. The party never chooses to.
-    pub fn friendly_fire(&self, action: Action<'p>, friend: Id) -> f32 {
-        if !self.may_target(action, friend) {
-            return 0.0;
-        }
-        let harm = self.worth_against(action, friend);
-        if harm > 0.0 && self[friend].side == Side::Party {
-            f32::INFINITY
-        } else {
-            harm * self.weights().friendly_fire
-        }
-    }
-
-    /// An emanation also catches the friends who stand in it: up to half as many as it holds.
-    fn catch_bystanders(
-        &mut self,
-        action: Action<'p>,
-        placing: Placing,
-        room: usize,
-        is_chosen: bool,
-    ) -> f32 {
-        let (who, side) = (action.user, self[action.user].side.index());
-        let (mut left, mut cost) = (if placing.reach > 5 { room / 2 } else { 0 }, 0.0);
-        for place in 0..self.standing[side].len() {
-            let friend = self.standing[side][place];
-            if left > 0
-                && friend != who
-                && self[friend].is_up()
-                && self.lies_within(friend, &placing)
-                && self.may_target(action, friend)
-            {
-                left -= 1;
-                cost += if is_chosen {
-                    self.friendly_fire(action, friend)
-                } else {
-                    0.0
-                };
-                self.scratch.caught.push(friend);
-            }
-        }
-        cost
     }
 }

@@ -1,13 +1,15 @@
 //! Where a creature goes when no attack takes it there.
 
-use super::Judge;
+use super::{Judge, MOST_WEIGHED, Pick};
 use crate::plan::Id;
 use crate::rules::{Intent, Jump, Withdrawal};
-use crate::space::Stride;
-use augury_model::{Condition, Quality};
+use crate::space::{SHUFFLE, Stride};
+use augury_model::{Condition, Quality, Tactics, Term};
 
 /// How far an archer likes to be from the nearest enemy.
 const COMFORT: i32 = 40;
+/// Of its side's mean threat.
+const HARMLESS: f32 = 0.15;
 
 impl Judge<'_, '_> {
     /// With nothing in range, it dashes at the enemy or waits for them.
@@ -26,7 +28,12 @@ impl Judge<'_, '_> {
         };
         let goal = enemies
             .filter(useful)
-            .min_by_key(|&enemy| self.distance(who, enemy))
+            .min_by_key(|&enemy| {
+                (
+                    self.is_beneath_notice(who, enemy),
+                    self.distance(who, enemy),
+                )
+            })
             .or_else(|| self.nearest_enemy(who));
         let Some(goal) = goal.filter(|&goal| !self.holds_in(goal, who, Condition::Frightened))
         else {
@@ -58,20 +65,133 @@ impl Judge<'_, '_> {
         } else if self[who].is_in_back_rank() {
             self.keep_distance(who).map(Intent::Withdraw)
         } else {
-            self.press_on(who).map(Intent::Move)
+            self.take_off(who)
+                .map(Intent::Withdraw)
+                .or_else(|| self.press_on(who).map(Intent::Move))
         }
     }
 
     /// A front-ranker that has struck from afar walks on.
     fn press_on(&self, who: Id) -> Option<Stride> {
-        if self.is_threatened(who) || self.style(who).melee_weapon.is_none() {
+        let is_held_up = self.is_threatened(who)
+            && self
+                .enemies_beside(who)
+                .any(|it| !self.is_beneath_notice(who, it));
+        if is_held_up || self.style(who).melee_weapon.is_none() || self[who].is_dodging {
             return None;
         }
-        let goal = self
-            .nearest_enemy(who)
+        let enemies = self.standing[self.enemy_side(who)]
+            .iter()
+            .copied()
+            .filter(|&it| it != who && !self.is_out_of_play(it));
+        let goal = enemies
+            .min_by_key(|&it| (self.is_beneath_notice(who, it), self.distance(who, it)))
             .filter(|&goal| !self.holds_in(goal, who, Condition::Frightened))?;
         let step = (self.distance(who, goal) - 5).min(self.feet_left(who));
         (step > 0).then(|| self.towards(who, goal, step))
+    }
+
+    /// To the smart, an enemy who is asleep or next to harmless beside the rest.
+    fn is_beneath_notice(&self, who: Id, enemy: Id) -> bool {
+        let count = self.standing[self.enemy_side(who)].len() as f32;
+        self.tactics(who) == Tactics::Smart
+            && (self.is_best_left_alone(enemy)
+                || self.threat(enemy) * count < self.opponents(who).threat * HARMLESS)
+    }
+
+    /// The strength that opportunity attacks would cost its side, if it left its melee.
+    pub fn parting_blows(&self, who: Id) -> f32 {
+        if self.is_threatened(who) && self.provokes(who) {
+            self.blows_from(who, self.enemies_beside(who))
+        } else {
+            0.0
+        }
+    }
+
+    pub fn blows_from(&self, who: Id, enemies: impl Iterator<Item = Id>) -> f32 {
+        let damage: f32 = enemies
+            .filter(|&it| self[it].can_react())
+            .map(|it| self.style(it).parting_blow)
+            .sum();
+        let (stake, ease) = (self.stake(who), self.style(who).opposition.ease);
+        // What might drop it also costs it the rest of its turn.
+        let risk = (damage * ease / self[who].hp as f32).min(1.0);
+        (damage * ease * stake.hit_point + risk * risk * stake.threat * self.opponents(who).threat)
+            * self.weights().parting_blows
+    }
+
+    #[inline]
+    pub fn cost_of_walking(&self, who: Id, stride: Stride) -> f32 {
+        if stride.feet() > SHUFFLE {
+            self.parting_blows(who)
+        } else {
+            0.0
+        }
+    }
+
+    /// A smart archer steps out of a melee to shoot, if a clean shot is worth the parting blows.
+    pub fn step_clear(&self, who: Id, shot: &Pick) -> Option<Withdrawal> {
+        let what = shot.action.what;
+        let shoots = what.is_ranged_attack
+            || (what.uses_weapon && !what.is_melee && self[who].is_in_back_rank());
+        if !shoots
+            || self.tactics(who) != Tactics::Smart
+            || !self.is_threatened(who)
+            || self.feet_left(who) <= SHUFFLE
+            || self.plan.is_free_for_all()
+        {
+            return None;
+        }
+        let gain = shot.value * (1.0 / self.style(who).output.hit_chance().max(0.3) - 1.0);
+        let stride = self.way_back(who, SHUFFLE);
+        (gain > self.in_points(who, self.parting_blows(who))).then_some(Withdrawal {
+            stride,
+            flies: false,
+        })
+    }
+
+    pub fn would_spread_out(&self, who: Id) -> bool {
+        let enemy = &self.book.companies[self.enemy_side(who)].output;
+        self.tactics(who) == Tactics::Smart
+            && enemy.share(enemy.areas) > self.weights().area_threat
+            && self.standing[self[who].side.index()].len() > 1
+            && self.may_spread_out(who)
+    }
+
+    /// A flier climbs out of reach when that spares its side more than the parting blows. A fair DM
+    /// does so only with one that can strike from the air.
+    fn take_off(&self, who: Id) -> Option<Withdrawal> {
+        let (it, style) = (&self[who], self.style(who));
+        let is_cunning = matches!(self.tactics(who), Tactics::Smart | Tactics::Ruthless);
+        if !it.modifiers.has(Quality::Flying)
+            || it.position.is_aloft()
+            || it.prone
+            || self.feet_left(who) < SHUFFLE
+            || !(style.can_strafe || is_cunning)
+            || self.held_by(who).is_some()
+        {
+            return None;
+        }
+        let grounded = self.standing[self.enemy_side(who)]
+            .iter()
+            .take(MOST_WEIGHED)
+            .filter(|&&foe| self[foe].is_able() && !self[foe].modifiers.has(Quality::Flying));
+        // Each still has a missile, or a readied blow.
+        let lost = |&foe: &Id| {
+            let it = self.style(foe);
+            (it.output.melee - it.from_afar.max(it.parting_blow)).max(0.0)
+        };
+        let share = (self.stake(who).threat / self.team(it.side).threat).min(1.0);
+        let gain = grounded.map(lost).sum::<f32>()
+            * share
+            * share
+            * style.opposition.ease
+            * self.stake(who).hit_point;
+        let cost = self.parting_blows(who) + style.legendary_melee * self.opponents(who).threat;
+        (gain * self.weights().flying_off > cost).then_some(Withdrawal {
+            stride: Stride::NONE,
+            flies: true,
+        })
     }
 
     /// A back-ranker backs off or takes to the air, when that costs it no opportunity attack.

@@ -2,16 +2,24 @@
 
 mod aim;
 mod area;
-mod ceiling;
+mod basics;
+mod caught;
 mod footwork;
+mod harm;
+mod help;
+mod lasting;
 mod pick;
 mod price;
+mod race;
 mod reactions;
-mod targets;
+mod retreat;
 mod value;
 
 pub use aim::frailest;
+pub use harm::Gain;
 pub use pick::{Menu, Pick};
+pub use race::{Stakes, Team};
+use std::cell::OnceCell;
 use std::ops::Deref;
 
 use super::playbook::{Playbook, Style};
@@ -30,6 +38,7 @@ pub struct Judge<'a, 'p> {
     pub(super) book: &'p Playbook,
     pub(super) memory: &'a mut Memory,
     pub(super) scratch: &'a mut super::Scratch,
+    pub(super) race: OnceCell<[Team; 2]>,
     /// The movement that the move being weighed would add.
     pub(super) extra_feet: i32,
     pub(super) is_weighing_an_extra_action: bool,
@@ -57,7 +66,7 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline(always)]
     pub fn threat(&self, who: Id) -> f32 {
-        self.style(who).threat
+        self.style(who).output.harm
     }
 
     #[inline(always)]

@@ -1,14 +1,21 @@
 //! Picking a move by its expected value.
 
-use super::{Judge, best_by};
-use crate::plan::{Id, MoveId, Repertoire};
+use super::Judge;
+use super::harm::Gain;
+use crate::plan::{Id, MoveId, Op, Repertoire};
 use crate::rules::Action;
-use augury_model::Quality;
+use crate::space::Closeness;
+use augury_model::{Quality, Side, Tactics, Takes, Term, Whom};
+
+/// How many of its highest levels a caster may pass over for an upcast spell.
+const SPARED_LEVELS: u32 = 1;
+/// A point of damage is taken to be worth no more than this many, whatever it finishes off.
+const MOST_FOR_A_POINT: f32 = 1.5;
 
 #[derive(Clone, Copy)]
 pub struct Pick<'p> {
     pub action: Action<'p>,
-    /// After its price.
+    /// In points of damage, after its price.
     pub value: f32,
 }
 
@@ -49,47 +56,25 @@ impl<'p> Judge<'_, 'p> {
         if own.is_empty() && !has_grants {
             return None;
         }
-        let (mut need, most_rider) = (
-            None,
-            if menu == Menu::Actions {
-                self.style(who).rider
-            } else {
-                0.0
-            },
-        );
+        let slots =
+            (self[who].slots.iter().rev()).fold(0, |bits, &count| bits << 1 | u16::from(count > 0));
+        let mut needs_mending = None;
         let mut consider = |judge: &mut Self, ids: &[MoveId], payer: Id| {
             for &id in ids {
-                let (action, to_beat) = (
-                    Action {
-                        payer,
-                        ..judge.action(who, id)
-                    },
-                    best.map_or(0.0, |best| best.value),
-                );
-                // Moves are listed by their ceilings, so the rest are no better.
-                if book.notes[id].ceiling + most_rider <= to_beat && !judge[who].is_dominated() {
-                    break;
-                }
-                let rider = if action.what.uses_weapon {
-                    most_rider
-                } else {
-                    0.0
+                let action = Action {
+                    payer,
+                    ..judge.action(who, id)
                 };
-                let ceiling = judge.ceiling(action, &mut need) + rider;
-                if ceiling <= to_beat || !wanted(&action) || !judge.would_use(action) {
-                    continue;
-                }
-                let price = judge.price(action);
-                if ceiling - price <= to_beat {
-                    continue;
-                }
-                let value = judge.value(action);
-                let value = if value > 0.0 { value + rider } else { value };
-                // A legendary action is judged by what it does for each point that it costs.
-                let value =
-                    (value - price) / f32::from(action.what.feature.takes.legendary_cost().max(1));
-                if value > to_beat {
-                    best = Some(Pick { action, value });
+                let is_needless = judge.is_needless(action, slots)
+                    || (action.what.only_mends
+                        && !*needs_mending
+                            .get_or_insert_with(|| judge.needs_mending(judge[who].side)));
+                if !is_needless && wanted(&action) && judge.would_use(action) {
+                    let to_beat = best.map_or(0.0, |best| best.value);
+                    let value = judge.net_value(action, to_beat);
+                    if value > to_beat {
+                        best = Some(Pick { action, value });
+                    }
                 }
             }
         };
@@ -104,6 +89,98 @@ impl<'p> Judge<'_, 'p> {
         best
     }
 
+    /// In points, after its price. It may be given as 0 if it cannot exceed `to_beat`.
+    #[inline]
+    fn net_value(&mut self, action: Action<'p>, to_beat: f32) -> f32 {
+        let (who, what, weights) = (action.user, action.what, self.weights());
+        let price = self.price(action);
+        let zest = if what.recharges {
+            weights.recharge
+        } else {
+            1.0
+        } * if self.is_signature(action) {
+            weights.flair
+        } else {
+            1.0
+        };
+        if self.is_outclassed(action, (to_beat + price) / zest) {
+            return 0.0;
+        }
+        let mut gain = self.value(action).first;
+        if gain <= 0.0 {
+            return 0.0;
+        } else if what.feature.concentration && self[who].is_concentrating() {
+            gain -= self.concentrated_on(who) * weights.giving_up;
+        }
+        // A legendary action is judged by what it does for each point that it costs.
+        (self.in_points(who, gain) * zest - price)
+            / f32::from(what.feature.takes.legendary_cost().max(1))
+    }
+
+    /// A spell with no slot left, or at neither its lowest level left nor one of its highest.
+    /// `slots` has a bit for each level that is left, from the first up.
+    #[inline(always)]
+    fn is_needless(&self, action: Action<'p>, slots: u16) -> bool {
+        let (level, notes) = (action.what.slot_level(), &self.book.notes[action.id]);
+        let Some(level) = level else {
+            return false;
+        };
+        let (below, above) = (slots & ((1 << (level - 1)) - 1), slots >> level);
+        let is_between = || {
+            below >> (notes.own_level - 1) != 0
+                && (above & ((1 << action.what.higher.min(9)) - 1)).count_ones() > SPARED_LEVELS
+        };
+        slots >> (level - 1) == 0 || (notes.is_upcast && is_between())
+    }
+
+    fn needs_mending(&self, side: Side) -> bool {
+        let needs_it =
+            |&ally: &Id| self[ally].is_bloodied() || self[ally].modifiers.conditions != 0;
+        !self.fallen[side.index()].is_empty() || self.standing[side.index()].iter().any(needs_it)
+    }
+
+    /// Whether its damage falls so far short that it need not be weighed.
+    #[inline]
+    fn is_outclassed(&self, action: Action<'p>, points: f32) -> bool {
+        let (who, target) = (action.user, &action.what.feature.target);
+        let Some(damage) = self.book.notes[action.id].only_damage else {
+            return false;
+        };
+        let (side, crowd) = (
+            Side::ALL[self.enemy_side(who)],
+            self.standing[self.enemy_side(who)].len() as f32,
+        );
+        let targets = match &target.area {
+            Some(area) => Closeness::of(self.plan.setting.spacing.of(side).unwrap_or_default())
+                .catch(area, crowd),
+            None => crowd.min(target.count.max(1).into()),
+        };
+        damage * f32::from(target.rays.max(1)) * targets * MOST_FOR_A_POINT < points
+    }
+
+    /// What a monster is known for: a move with few uses that it has not yet shown, or a spell of
+    /// its highest level.
+    fn is_signature(&self, action: Action<'p>) -> bool {
+        let (who, what) = (action.user, action.what);
+        let it = &self[who];
+        if what.is_plain
+            || it.side != Side::Foes
+            || self.tactics(who) != Tactics::Natural
+            || action.payer != who
+        {
+            return false;
+        }
+        let (pools, first) = (&it.stat_block.pools, self.plan.seat(who).first_use);
+        let is_unspent = |&(pool, _): &(usize, u8)| {
+            pools[pool].needs_rest() && self.uses[first + pool] == u32::from(pools[pool].size)
+        };
+        let is_highest = |level: usize| {
+            it.stat_block.slots[level..].iter().all(|&count| count == 0)
+                && !self.book.notes[action.id].is_upcast
+        };
+        what.costs.iter().any(is_unspent) || what.slot_level().is_some_and(is_highest)
+    }
+
     /// Of what the rules allow.
     #[inline]
     pub fn would_use(&self, action: Action) -> bool {
@@ -111,13 +188,9 @@ impl<'p> Judge<'_, 'p> {
         // A dominated creature is made to lash out, not to spend itself.
         let is_withheld = user.is_dominated()
             && !(what.is_attack && what.slot_level().is_none() || what.uses_weapon);
-        !is_withheld && !self.wastes_concentration(action) && self.can_use(action)
-    }
-
-    /// Nobody throws one spell away to concentrate on another.
-    #[inline]
-    pub fn wastes_concentration(&self, action: Action) -> bool {
-        action.what.feature.concentration && self[action.user].is_concentrating()
+        // A fair DM does not strand a character on another plane.
+        let is_unfair = what.exiles && self.tactics(action.user) == Tactics::Natural;
+        !is_withheld && !is_unfair && self.can_use(action)
     }
 
     /// The best of the moves that a multiattack offers at this step.
@@ -128,12 +201,44 @@ impl<'p> Judge<'_, 'p> {
             &[only] if self.plan.moves[only].is_attack => {
                 Some(self.part(whole, only)).filter(|&part| self.would_use(part))
             }
-            _ => self.weigh_parts(whole, one_of).map(|(part, _)| part),
+            _ => {
+                let last = self.memory.aim.map(|(_, id, _)| id).filter(|id| {
+                    self.parts(whole, one_of).contains(id) && self.plan.moves[*id].status.is_none()
+                });
+                let again = last.map(|id| self.part(whole, id)).filter(|&it| {
+                    it.what.is_plain && self.would_use(it) && self.kept_aim(it).is_some()
+                });
+                again.or_else(|| self.weigh_parts(whole, one_of).map(|(part, _)| part))
+            }
         }
     }
 
+    /// The move, or its first part, if that is aimed at one creature.
+    pub fn aimed_part(&mut self, action: Action<'p>) -> Option<Action<'p>> {
+        let part = match &action.what.own[..] {
+            [] => action,
+            [Op::Use { one_of, .. }, ..] => self.best_part(action, one_of)?,
+            _ => return None,
+        };
+        (part.what.own.is_empty() && !part.what.has_many_targets()).then_some(part)
+    }
+
+    /// The enemy at whom it would aim first.
+    pub fn first_target(&mut self, action: Action<'p>) -> Option<Id> {
+        let part = self
+            .aimed_part(action)
+            .filter(|it| it.what.feature.target.who == Whom::Enemy)?;
+        self.expected_gain(part).map(|(target, _)| target)
+    }
+
+    /// An attack that a multiattack makes anyway is not.
+    pub fn is_on_the_menu(&self, action: Action) -> bool {
+        action.what.feature.takes != Takes::Action
+            || self.style(action.user).menus.actions.contains(&action.id)
+    }
+
     /// Multiattacks that name each other would be weighed over and over, or for ever.
-    fn part_value(&mut self, part: Action<'p>) -> f32 {
+    fn part_value(&mut self, part: Action<'p>) -> Gain {
         if part.what.own.is_empty() {
             return self.value(part);
         }
@@ -141,31 +246,33 @@ impl<'p> Judge<'_, 'p> {
         if let Some(&known) = self.scratch.parts.get(&key) {
             return known;
         }
-        self.scratch.parts.insert(key, 0.0);
+        self.scratch.parts.insert(key, Gain::default());
         let value = self.value(part);
         self.scratch.parts.insert(key, value);
         value
     }
 
+    /// The best, and what it gains after its price.
     pub fn weigh_parts(
         &mut self,
         whole: Action<'p>,
         one_of: &'p [MoveId],
-    ) -> Option<(Action<'p>, f32)> {
-        let ids = self.parts(whole, one_of);
-        let mut to_beat = 0.0_f32;
-        let best = best_by(ids.iter().copied(), |id| {
+    ) -> Option<(Action<'p>, Gain)> {
+        let mut best = None::<(Action, Gain)>;
+        for &id in self.parts(whole, one_of) {
             let part = self.part(whole, id);
-            let may_win = (self.book.notes[id].ceiling > to_beat || self[part.user].is_dominated())
-                && self.would_use(part);
-            let value = if may_win {
-                self.part_value(part) - self.price(part)
-            } else {
-                0.0
-            };
-            to_beat = to_beat.max(value);
-            value
-        });
-        best.map(|(id, value)| (self.part(whole, id), value))
+            let is_given_up = part.what.feature.concentration && self[part.user].is_concentrating();
+            if is_given_up || !self.would_use(part) {
+                continue;
+            }
+            let mut gain = self.part_value(part);
+            if !part.what.is_plain {
+                gain.first -= self.price(part) * self.opponents(part.user).threat;
+            }
+            if gain.first > best.map_or(0.0, |it| it.1.first) {
+                best = Some((part, gain));
+            }
+        }
+        best
     }
 }

@@ -1,10 +1,10 @@
 //! Whether to take up what the rules offer in the middle of something else.
 
-use super::Judge;
+use super::{Judge, best_by};
 use crate::plan::{Id, SecondChance};
 use crate::rules::{Action, Blow, Offer, POWER_ATTACK_DAMAGE, POWER_ATTACK_PENALTY};
 use crate::tactics::playbook::hit_chance;
-use augury_model::{Spending, Takes};
+use augury_model::{Spending, Takes, Term};
 
 impl<'p> Judge<'_, 'p> {
     #[inline]
@@ -12,31 +12,32 @@ impl<'p> Judge<'_, 'p> {
         let (who, weights) = (action.user, self.weights());
         match offer {
             Offer::Respond { at } => self.would_respond(action, at),
-            Offer::NewConcentration => !self.wastes_concentration(action),
+            Offer::NewConcentration => !self[who].is_concentrating(),
             Offer::Parry {
                 target,
                 dice,
                 needed,
+                attacker,
             } => {
                 let hoards = self.spending(who) == Spending::Sparing
                     && !action.what.is_plain
                     && !self[target].is_bloodied();
-                !hoards && dice.mean() >= needed.into()
+                !hoards && dice.mean() >= needed.into() && !self.is_trifling(attacker, target)
             }
-            Offer::Soften | Offer::StayUp => true,
+            Offer::Soften { attacker } => !self.is_trifling(attacker, who),
+            Offer::StayUp => true,
             Offer::SecondChance {
                 throw,
                 short_by,
                 kind,
             } => {
-                let matters = throw.is_grave
-                    || throw.damage * weights.grave_damage >= self[who].hp.max(1) as f32;
-                matters
+                self.is_worth_mending(&throw, who)
                     && match kind {
                         SecondChance::Succeed | SecondChance::Reroll(_) => true,
                         SecondChance::Add(dice) => dice.highest() >= short_by,
                     }
             }
+            Offer::LookAway { gaze } => self.would_look_away(who, gaze),
             Offer::Counter { spell_level } => {
                 f32::from(spell_level) >= weights.least_countered_level
             }
@@ -60,16 +61,40 @@ impl<'p> Judge<'_, 'p> {
         }
     }
 
+    /// A scratch, when there are heavier blows to save a reaction for.
+    fn is_trifling(&self, attacker: Id, target: Id) -> bool {
+        let usual = self.book.companies[self[target].side.other().index()].blow;
+        self.style(attacker).output.blow()
+            < usual.min(self[target].hp as f32) * self.weights().trifling_blow
+    }
+
+    /// If the gaze would cost its side more than fighting the gazers blind.
+    fn would_look_away(&self, who: Id, gaze: Action<'p>) -> bool {
+        let enemies = self.standing[self.enemy_side(who)].iter().copied();
+        let gazers = enemies.filter(|&it| self[it].stat_block.has_gaze);
+        let (count, threat) = gazers.fold((0.0, 0.0), |sum, it| {
+            (sum.0 + 1.0, sum.1 + self.stake(it).threat)
+        });
+        let blindness = -self.for_a_round(who, self.style(who).opposition.blindness);
+        let share = if self[who].sees_all() {
+            0.0
+        } else {
+            threat / self.opponents(who).threat
+        };
+        // No player gambles a character on one save.
+        let dread = self.worth(gaze.id, who).kills > 0.0;
+        dread || self.harm(gaze, who).first * count > blindness * share
+    }
+
     fn would_respond(&mut self, action: Action<'p>, at: Option<Id>) -> bool {
-        match at {
-            Some(at) => {
-                at == action.user
-                    || action.what.is_plain
-                    || self.worth_against(action, at) > self.price(action)
-            }
-            None if action.what.aimed.is_empty() => self.value(action) > 0.0,
-            None => self.value(action) > self.price(action),
-        }
+        let who = action.user;
+        let gain = match at {
+            Some(at) if at == who || action.what.is_plain => return true,
+            Some(at) => self.harm(action, at).first,
+            None if action.what.aimed.is_empty() => return self.value(action).first > 0.0,
+            None => self.value(action).first,
+        };
+        self.in_points(who, gain) > self.price(action)
     }
 
     /// An on-hit feature that costs something must be worth it.
@@ -79,31 +104,23 @@ impl<'p> Judge<'_, 'p> {
         hit: &Blow<'p>,
         hp_left: f32,
     ) -> Option<Action<'p>> {
+        let is_free = self.price(rider) == 0.0 && rider.what.feature.takes == Takes::Nothing;
+        if rider.what.aimed.is_empty() || is_free {
+            return Some(rider);
+        } else if hp_left == 0.0 {
+            return None;
+        }
         let net = |action: Action<'p>| {
-            let worth = self.worth(action.id, hit.target);
-            let damage = (worth.damage * if hit.crit { 2.0 } else { 1.0 }).min(hp_left);
-            let is_new = hp_left > 0.0 && !self.is_already_under(action, hit.target);
-            // What the next blow will fell is not worth hampering.
-            let life = (hp_left / self.threat(rider.user).max(1.0)).min(1.0);
-            damage
-                - (if is_new {
-                    (worth.brief + worth.lasting) * life
-                } else {
-                    0.0
-                })
-                - self.price(action)
+            let mut worth = *self.worth(action.id, hit.target);
+            worth.damage *= if hit.crit { 2.0 } else { 1.0 };
+            let throw = self.book.notes[action.id].throw;
+            let bait = throw.map_or(0.0, |throw| {
+                self.face_the_save(&throw, hit.target, &mut worth)
+            });
+            let gain = bait + self.harm_of(action, &worth, hit.target, hp_left).first;
+            self.in_points(rider.user, gain) - self.price(action)
         };
-        let levels = (0..=rider.what.higher)
-            .map(|step| self.variant(rider, step))
-            .filter(|&action| self.can_pay(action));
-        let best = levels.reduce(|best, action| {
-            if net(action) > net(best) {
-                action
-            } else {
-                best
-            }
-        })?;
-        let is_free = self.price(best) == 0.0 && best.what.feature.takes == Takes::Nothing;
-        (best.what.aimed.is_empty() || is_free || net(best) > 0.0).then_some(best)
+        let levels = (0..=rider.what.higher).map(|step| self.variant(rider, step));
+        best_by(levels.filter(|&action| self.can_pay(action)), net).map(|(action, _)| action)
     }
 }

@@ -1,96 +1,85 @@
 //! What using a move would achieve here and now.
 
 use super::Judge;
+use super::harm::Gain;
 use super::pick::Menu;
-use crate::plan::{Id, Manoeuvre, Op};
+use crate::plan::{BlockId, Id, Manoeuvre, Op};
 use crate::rules::{Action, Blow};
-use augury_model::{Condition, Quality, Side, Takes, Term, Trigger, Whom};
+use augury_model::{Condition, Quality, Takes, Trigger, Whom};
 
-/// Backing away is worth a move only with more room and movement than this, in feet.
+/// Backing away is worth a move only with more movement than this, in feet.
 const WORTH_BACKING: i32 = 10;
-const USUAL_SPEED: i32 = 30;
 
 impl<'p> Judge<'_, 'p> {
-    /// What using a move now is expected to achieve.
-    pub fn value(&mut self, action: Action<'p>) -> f32 {
+    /// What using a move now is expected to do to the race.
+    pub fn value(&mut self, action: Action<'p>) -> Gain {
         let (who, what) = (action.user, action.what);
-        let (extra_feet, mut value) = (self.extra_feet, 0.0);
+        let (extra_feet, mut own) = (self.extra_feet, 0.0);
         if !what.own.is_empty() {
             let scene = Blow::new(action, self.turn.last_target.unwrap_or(who));
             let is_chosen = what.feature.when == Trigger::Chosen;
             if what.aimed.is_empty() && is_chosen && !self.passes_all(&what.feature.only_if, &scene)
             {
-                return 0.0;
+                return Gain::default();
             }
-            value += self.own_value(action, &what.own);
+            own = self.own_value(action, &what.own);
         }
-        if !what.aimed.is_empty() {
-            let aimed = self.aimed_value(action);
-            value += aimed;
-            let afterwards = self.book.notes[action.id].afterwards;
-            if aimed > 0.0 && afterwards > 0.0 {
-                value += afterwards
-                    * ((self.rounds_left(who) - 1.0) / self.weights().lasting_rounds)
-                        .clamp(0.0, 1.0);
-            }
-        }
-        self.extra_feet = extra_feet;
-
-        if what.recharges {
-            value * self.weights().recharge
+        let aimed = if what.aimed.is_empty() {
+            Gain::default()
         } else {
-            value
+            self.aimed_value(action)
+        };
+        self.extra_feet = extra_feet;
+        let afterwards = match self.book.notes[action.id].afterwards {
+            Some(mut left) if aimed.first > 0.0 => {
+                let status = self
+                    .plan
+                    .status_kinds
+                    .iter()
+                    .find(|it| it.origin == action.id);
+                left.stays *= status.map_or(1.0, |it| self.keeps_up(who, it));
+                self.over_time(who, left, None, self.weights().own_lag)
+            }
+            _ => 0.0,
+        };
+        Gain {
+            first: own + aimed.first + afterwards,
+            again: own + aimed.again,
         }
     }
 
-    fn aimed_value(&mut self, action: Action<'p>) -> f32 {
+    fn aimed_value(&mut self, action: Action<'p>) -> Gain {
         let (who, target) = (action.user, &action.what.feature.target);
         if action.what.has_many_targets() {
             let first = self.scratch.caught.len();
             let value = self.catch(action).value;
-            let hp: i32 = self.scratch.caught[first..]
-                .iter()
-                .map(|&caught| self[caught].hp)
-                .fold(0, i32::saturating_add);
-            let is_enemy = |caught: &&Id| self[**caught].side.index() == self.enemy_side(who);
-            let weakest = self.scratch.caught[first..]
-                .iter()
-                .filter(is_enemy)
-                .map(|&caught| self[caught].hp)
-                .min()
-                .unwrap_or(i32::MAX);
             self.scratch.caught.truncate(first);
-            return match action.what.hp_pool {
-                0.0 => value,
-                pool if weakest as f32 > pool => 0.0,
-                pool => value * (pool / hp.max(1) as f32).min(1.0),
-            };
+            return Gain::each_time(if target.who == Whom::Enemy {
+                value * self.weights().many_targets
+            } else {
+                value
+            });
         }
         match target.who {
-            Whom::Itself if self.may_target(action, who) => self.worth_to(action, who),
-            Whom::Itself => 0.0,
-            Whom::Ally => self.best_ally(action).map_or(0.0, |(_, value)| value),
+            Whom::Itself if self.may_target(action, who) => Gain::each_time(self.help(action, who)),
+            Whom::Itself => Gain::default(),
+            Whom::Ally => Gain::each_time(self.best_ally(action).map_or(0.0, |(_, value)| value)),
             Whom::Enemy => {
-                let Some(enemy) = self.expected_target(action) else {
-                    return 0.0;
+                let Some((_, gain)) = self.expected_gain(action) else {
+                    return Gain::default();
                 };
-                let is_awkward = action.what.is_ranged_attack
-                    && self.is_awkward_shot(action, enemy, self.feet_to_spend(who));
                 // A back-ranker does not go looking for a melee.
                 let is_rash =
                     action.what.is_melee && self[who].is_in_back_rank() && !self.is_threatened(who);
-                let value = self.worth_against(action, enemy)
-                    * if is_awkward {
-                        self.weights().awkward_shot
-                    } else if is_rash {
-                        self.weights().rash_melee
-                    } else {
-                        1.0
-                    };
-                if target.rays > 1 {
-                    (value * f32::from(target.rays)).min(self.enemy_hp(who).max(value))
+                let share = if is_rash {
+                    self.weights().rash_melee
                 } else {
-                    value
+                    1.0
+                };
+                let rays = f32::from(target.rays.max(1));
+                Gain {
+                    first: gain.times(target.rays) * share,
+                    again: gain.again * rays * share,
                 }
             }
         }
@@ -98,20 +87,14 @@ impl<'p> Judge<'_, 'p> {
 
     fn own_value(&mut self, action: Action<'p>, ops: &'p [Op]) -> f32 {
         let (who, mut value) = (action.user, 0.0);
-
         for op in ops {
             value += match op {
                 Op::Use { one_of, times } if *times > 0 => {
                     self.weigh_parts(action, one_of)
-                        .map_or(0.0, |(part, value)| {
-                            value
-                                * if part.what.costs.is_empty()
-                                    && !self[who].modifiers.has(Quality::OneAttack)
-                                {
-                                    f32::from(*times)
-                                } else {
-                                    1.0
-                                }
+                        .map_or(0.0, |(part, gain)| {
+                            let repeats = part.what.costs.is_empty()
+                                && !self[who].modifiers.has(Quality::OneAttack);
+                            gain.times(if repeats { *times } else { 1 })
                         })
                 }
                 Op::If {
@@ -123,9 +106,7 @@ impl<'p> Judge<'_, 'p> {
                     delay,
                     ..
                 } if self.unsummoned(who, *stat_block).is_some() => {
-                    let rounds = (self.rounds_left(who) - delay.mean() as f32)
-                        .clamp(0.0, self.weights().lasting_rounds);
-                    self.book.styles[*stat_block].threat * count.mean() as f32 * rounds
+                    self.summoning(who, *stat_block, delay.mean() as f32) * count.mean() as f32
                 }
                 Op::Use { .. } | Op::Summon { .. } => 0.0,
                 Op::Manoeuvre(manoeuvre) => {
@@ -144,6 +125,13 @@ impl<'p> Judge<'_, 'p> {
         value
     }
 
+    /// One more fighter, for as long as the fight lasts after it has come.
+    fn summoning(&self, who: Id, block: BlockId, delay: f32) -> f32 {
+        let (own, other) = (self.team(self[who].side), self.opponents(who));
+        let rounds = (own.lasts.min(other.toll) - delay / 2.0).max(0.0);
+        self.book.styles[block].output.harm * rounds * other.threat * self.weights().summoning
+    }
+
     fn manoeuvre_value(
         &mut self,
         action: Action<'p>,
@@ -151,7 +139,7 @@ impl<'p> Judge<'_, 'p> {
         is_all_it_does: bool,
     ) -> f32 {
         let (who, weights) = (action.user, self.weights());
-        let threat = self.threat(who);
+        let threat = self.threat(who) * self.opponents(who).threat;
         let when = |helps: bool, value: f32| if helps { value } else { 0.0 };
         match manoeuvre {
             // An action that brings another is counted once.
@@ -163,11 +151,13 @@ impl<'p> Judge<'_, 'p> {
                 self.is_weighing_an_extra_action = true;
                 let best = self.best(who, Menu::Actions, only_attacks);
                 self.is_weighing_an_extra_action = false;
-                best.map_or(0.0, |it| it.value.min(self.enemy_hp(who) / 2.0))
+                best.map_or(0.0, |it| it.value * self.opponents(who).threat)
             }
+            // It is kept for when its side runs.
+            Manoeuvre::Depart => 0.0,
             Manoeuvre::Disengage => when(
                 self.is_cornered(who) && self.feet_to_spend(who) > WORTH_BACKING,
-                threat * weights.disengaging + weights.least_disengaging,
+                threat * weights.disengaging,
             ),
             Manoeuvre::Dash => when(
                 self.closes_the_gap(who, self.speed(who)),
@@ -179,20 +169,28 @@ impl<'p> Judge<'_, 'p> {
                 self.extra_feet += i32::from(feet);
                 when(helps, threat * weights.closing)
             }
-            Manoeuvre::Teleport(_) if self.is_tied_down(who) => threat * weights.slipping_free,
+            Manoeuvre::Teleport(_) if self[who].modifiers.has(Quality::NoTeleport) => 0.0,
+            Manoeuvre::Teleport(_) if self.is_tied_down(who) => {
+                let each = self.bonds(who).map(|(active, _)| -self.remaining(&active));
+                each.sum::<f32>() * weights.curing
+            }
             Manoeuvre::Teleport(_) if action.what.feature.takes == Takes::Action => 0.0,
             Manoeuvre::Teleport(feet) => when(
                 self.is_cornered(who) || self.closes_the_gap(who, feet.into()),
-                threat * weights.disengaging,
+                (threat * weights.disengaging).min(self.parting_blows(who).max(
+                    if self[who].is_in_back_rank() {
+                        0.0
+                    } else {
+                        threat
+                    },
+                )),
             ),
         }
     }
 
-    /// A back-ranker in a melee, with room to leave it.
+    /// A back-ranker in a melee.
     fn is_cornered(&self, who: Id) -> bool {
-        self[who].is_in_back_rank()
-            && self.is_threatened(who)
-            && self.way_back(who, USUAL_SPEED).feet() > WORTH_BACKING
+        self[who].is_in_back_rank() && self.is_threatened(who)
     }
 
     fn is_tied_down(&self, who: Id) -> bool {
@@ -209,25 +207,5 @@ impl<'p> Judge<'_, 'p> {
             self.distance(who, enemy) - 5 - self.feet_to_spend(who)
         });
         !self[who].is_in_back_rank() && self.turn.actions > 0 && (1..=feet).contains(&short_by)
-    }
-
-    fn enemy_hp(&self, who: Id) -> f32 {
-        self.hp_of(self.enemy_side(who))
-    }
-
-    fn hp_of(&self, side: usize) -> f32 {
-        self.standing[side]
-            .iter()
-            .map(|&who| self[who].hp)
-            .sum::<i32>() as f32
-    }
-
-    /// How long the fight looks like lasting.
-    pub fn rounds_left(&self, who: Id) -> f32 {
-        let (own, firepower) = (self[who].side, |side: Side| {
-            self.book.firepower[side.index()].max(1.0)
-        });
-        (self.enemy_hp(who) / firepower(own))
-            .min(self.hp_of(own.index()) / firepower(own.other()) + 1.0)
     }
 }

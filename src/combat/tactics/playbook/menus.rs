@@ -4,11 +4,14 @@ use super::Playbook;
 use crate::plan::{Move, MoveId, Op, Plan, StatBlock};
 
 impl Playbook {
-    /// Puts the most promising moves first on every menu, as the search for the best one expects.
+    /// Puts the most promising moves first on every menu, so that more of the rest can be passed over.
     pub fn tidy_menus(&mut self, plan: &Plan) {
         for (style, stat_block) in self.styles.iter_mut().zip(&plan.stat_blocks) {
             drop_covered_attacks(&mut style.menus.actions, stat_block, &plan.moves);
         }
+        let promise: Vec<f32> = (0..plan.moves.len())
+            .map(|id| self.on(plan).output(id, plan.moves[id].owner).harm)
+            .collect();
         let own = self.styles.iter_mut().map(|it| &mut it.menus);
         for it in own.chain(&mut self.granted) {
             for menu in [
@@ -18,7 +21,7 @@ impl Playbook {
                 &mut it.legendary,
                 &mut it.lair,
             ] {
-                menu.sort_by(|&a, &b| self.notes[b].ceiling.total_cmp(&self.notes[a].ceiling));
+                menu.sort_by(|&a, &b| promise[b].total_cmp(&promise[a]));
             }
         }
     }

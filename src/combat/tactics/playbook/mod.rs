@@ -1,19 +1,22 @@
-//! What each move is worth against each kind of creature, and how each fights, worked out once
-//! before any fight.
+//! What each move does to each kind of creature, and how each fights, worked out once before any
+//! fight.
 
-mod ceiling;
 mod menus;
-mod status_worth;
-mod threat;
+mod output;
+mod rank;
+mod style;
+mod sway;
 mod worth;
 
-pub use ceiling::MARGIN;
+pub use output::Output;
 use std::ops::Deref;
+pub use style::Style;
+pub use sway::{CRIT, Lingering, Sway, WIT_TO_WAKE, mean_of, span};
 pub use worth::{Worth, hit_chance};
 
 use super::Weights;
-use crate::plan::{BlockId, MoveId, Plan, Repertoire, StatBlock};
-use augury_model::{Rank, Side, Term};
+use crate::plan::{BlockId, MoveId, Plan, Repertoire, StatusId, Throw};
+use augury_model::{Side, Term};
 
 #[derive(Debug, Default)]
 pub struct Playbook {
@@ -24,28 +27,26 @@ pub struct Playbook {
     pub notes: Vec<Notes>,
     /// For each kind of status, the moves that it grants.
     pub granted: Vec<Repertoire>,
+    pub companies: [Company; 2],
     /// A row for each move, a column for each stat block.
     worth: Vec<Worth>,
-    /// For each side, what one of its own hit points is worth in damage to the other.
-    pub hp_value: [f32; 2],
-    /// For each side, the damage that it deals in a round.
-    pub firepower: [f32; 2],
+    /// A row for each kind of status, a column for each stat block.
+    lingering: Vec<Lingering>,
 }
 
-/// How a kind of creature fights.
+/// A side as it starts.
 #[derive(Debug, Default)]
-pub struct Style {
-    /// The damage that it deals in a round.
-    pub threat: f32,
-    /// What its free on-hit features add to a turn of weapon attacks.
-    pub rider: f32,
-    pub rank: Rank,
-    /// Its best, for opportunity attacks.
-    pub melee_weapon: Option<MoveId>,
-    /// The moves that are worth weighing, the most promising first.
-    pub menus: Repertoire,
-    /// What a slot of each level costs it, before thrift and caution.
-    pub slot_prices: [f32; 9],
+pub struct Company {
+    /// Its stat blocks, each with its share of the side's hit points.
+    shares: Vec<(BlockId, f32)>,
+    hp: f32,
+    /// How many it numbers, with vermin counting for little.
+    pub crowd: f32,
+    ac: f32,
+    pub output: Output,
+    /// The damage of the blow that most of its harm comes in, and the mean of all its blows.
+    pub blow: f32,
+    pub mean_blow: f32,
 }
 
 /// What holds of a move whomever it is aimed at.
@@ -53,12 +54,17 @@ pub struct Style {
 pub struct Notes {
     /// It has no conditions, and can harm every enemy in the fight.
     pub suits_all: bool,
-    /// The worth of what it leaves on its user, such as a spell that strikes again each turn.
-    pub afterwards: f32,
-    /// The most that it mends in anyone.
-    pub mending: Worth,
-    /// Its value never exceeds this, so a search for the best move can stop early.
-    pub ceiling: f32,
+    /// What it leaves on its user, such as a spell that strikes again each turn.
+    pub afterwards: Option<Lingering>,
+    /// The first save that it calls for.
+    pub throw: Option<Throw>,
+    /// What it does depends on its target's hit points.
+    pub hangs_on_hp: bool,
+    pub is_upcast: bool,
+    /// The level of a spell that is not upcast.
+    pub own_level: usize,
+    /// The most damage that it deals to one target, if that is all that it does.
+    pub only_damage: Option<f32>,
 }
 
 /// A plan, read with as much of its playbook as has been written.
@@ -77,36 +83,26 @@ impl Deref for Estimator<'_> {
 }
 
 impl Playbook {
-    /// Damage first, as that gives each creature's threat; then statuses, which are worth a share
-    /// of it.
+    /// Damage first, as that gives each creature's threat; then statuses, which change shares of
+    /// it; then threat again, with what its statuses do.
     pub fn new(plan: &Plan, weights: Weights) -> Self {
-        let unsized_up = |it: &StatBlock| Style {
-            menus: it.repertoire.clone(),
-            ..Style::default()
-        };
         let mut book = Self {
             weights,
-            styles: plan.stat_blocks.iter().map(unsized_up).collect(),
-            notes: vec![Notes::default(); plan.moves.len()],
-            granted: plan
-                .status_kinds
-                .iter()
+            styles: plan.stat_blocks.iter().map(|_| Style::default()).collect(),
+            granted: (plan.status_kinds.iter())
                 .map(|it| it.repertoire.clone())
                 .collect(),
+            companies: [Side::Party, Side::Foes].map(|side| Company::of(plan, side)),
             ..Self::default()
         };
-        book.worth = book.on(plan).table(false);
-        book.styles = (0..plan.stat_blocks.len())
-            .map(|block| book.on(plan).size_up(block))
-            .collect();
-        book.weigh_sides(plan);
-        book.worth = book.on(plan).table(true);
+        book.worth = book.on(plan).table();
+        book.size_up(plan);
+        book.lingering = book.on(plan).lingering_table();
+        book.worth = book.on(plan).table();
+        book.size_up(plan);
         book.notes = (0..plan.moves.len())
             .map(|id| book.on(plan).notes(id))
             .collect();
-        for id in 0..plan.moves.len() {
-            book.notes[id].ceiling = book.on(plan).ceiling(id);
-        }
         book.tidy_menus(plan);
         book
     }
@@ -120,30 +116,63 @@ impl Playbook {
         &self.worth[of * self.styles.len() + against]
     }
 
-    fn weigh_sides(&mut self, plan: &Plan) {
-        let total = |side: Side, of: fn(&StatBlock, &Style) -> f32| -> f32 {
-            let members = plan
-                .stat_blocks
-                .iter()
-                .zip(&self.styles)
-                .filter(|(it, _)| it.side == side);
-            members
-                .map(|(it, style)| of(it, style) * it.count as f32)
-                .sum()
+    #[inline]
+    pub fn lingering(&self, status: StatusId, on: BlockId) -> &Lingering {
+        &self.lingering[status * self.styles.len() + on]
+    }
+
+    /// A creature keeps the rank that its damage alone gave it.
+    fn size_up(&mut self, plan: &Plan) {
+        let blocks = 0..plan.stat_blocks.len();
+        self.styles = blocks.map(|block| self.on(plan).style(block)).collect();
+        for company in &mut self.companies {
+            let each = |&(block, _): &(BlockId, f32)| {
+                self.styles[block].output * plan.stat_blocks[block].count as f32
+            };
+            company.output = company.shares.iter().map(each).sum();
+
+            let (mut count, mut weighted) = (0.0, 0.0);
+            for &(block, _) in &company.shares {
+                let (it, members) = (
+                    &self.styles[block].output,
+                    plan.stat_blocks[block].count as f32,
+                );
+                count += it.blows() * members;
+                weighted += it.harm * members * it.blow();
+            }
+            company.blow = company.output.share(weighted).max(1.0);
+            company.mean_blow = (company.output.harm / count.max(0.01)).max(0.5);
+        }
+        for block in 0..plan.stat_blocks.len() {
+            self.styles[block].opposition = self.on(plan).opposition(block);
+        }
+    }
+}
+
+impl Company {
+    fn of(plan: &Plan, side: Side) -> Self {
+        let members = || {
+            let blocks = plan.stat_blocks.iter().enumerate();
+            blocks.filter(|(_, it)| it.side == side && it.count > 0)
         };
-        let sides = [Side::Party, Side::Foes];
-        let hp = |side| total(side, |it, _| it.stats.hp as f32);
-        let firepower = sides.map(|side| total(side, |_, style| style.threat));
-        // Staying up longer is worth no more than what the side does with the time.
-        let pace = |side: Side| firepower[side.index()] / firepower[side.other().index()].max(1.0);
-        let (least, most) = (self.weights.least_hp_value, self.weights.most_hp_value);
-        self.hp_value = sides.map(|side| {
-            (hp(side.other()) / hp(side))
-                .min(pace(side))
-                .max(least)
-                .min(most)
-        });
-        self.firepower = firepower;
+        let hp: f32 = members()
+            .map(|(_, it)| it.stats.hp as f32 * it.count as f32)
+            .sum();
+        let shares: Vec<_> = members()
+            .map(|(block, it)| (block, it.stats.hp as f32 * it.count as f32 / hp))
+            .collect();
+        let mean = |of: fn(&augury_model::Stats) -> f32| -> f32 {
+            let each =
+                |&(block, share): &(BlockId, f32)| of(&plan.stat_blocks[block].stats) * share;
+            shares.iter().map(each).sum()
+        };
+        Self {
+            hp,
+            crowd: hp / mean(|it| it.hp as f32),
+            ac: mean(|it| it.ac.into()),
+            shares,
+            ..Self::default()
+        }
     }
 }
 
@@ -154,5 +183,17 @@ impl<'a> Estimator<'a> {
 
     fn weights(&self) -> &'a Weights {
         &self.book.weights
+    }
+
+    fn friends(&self, of: BlockId) -> &'a Company {
+        &self.book.companies[self.stat_blocks[of].side.index()]
+    }
+
+    fn enemies(&self, of: BlockId) -> &'a Company {
+        &self.book.companies[self.stat_blocks[of].side.other().index()]
+    }
+
+    fn knows_statuses(&self) -> bool {
+        !self.book.lingering.is_empty()
     }
 }

@@ -1,45 +1,62 @@
 //! What a move is expected to do to each kind of creature.
 
-use super::{Estimator, Notes};
-use crate::plan::{BlockId, Consequence, MoveId, Op, StatBlock};
+use super::{Estimator, Lingering, Notes, Sway};
+use crate::plan::{BlockId, Consequence, MoveId, Op, StatusId};
 use crate::rules::{lowest_hit, save_fail_chance};
-use augury_model::{DamageType, Quality, Term, Test};
+use augury_model::{Ability, Condition, DamageType, Quality, Term, Test};
 
 /// Of a d20's faces, those that fail a save by less than five.
 const FAILS_NARROWLY: f32 = 4.0 / 20.0;
 
+/// All but `chance` and `otherwise` is what it does if its first roll goes its way.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Worth {
+    pub chance: f32,
+    /// The damage of a miss or a made save.
+    pub otherwise: f32,
     pub damage: f32,
-    /// The chance that it does anything.
-    pub lands: f32,
+    /// The chance that it takes the target out of the fight, whatever its hit points.
+    pub kills: f32,
     pub heal: f32,
     pub temp_hp: f32,
-    /// The good that its statuses do the target (harm is negative): those of a round, and those
-    /// that last.
-    pub brief: f32,
-    pub lasting: f32,
-    pub cures: u64,
+    /// What its statuses do for one round, and what they go on doing.
+    pub brief: Sway,
+    pub lasting: Lingering,
+    pub cures: u16,
     pub stabilises: bool,
     pub dispels: bool,
-    /// The stat block or the setting fails one of the move's tests.
-    pub is_barred: bool,
 }
 
 impl Worth {
     #[inline]
     pub fn harms(&self) -> bool {
-        self.damage > 0.0 || self.brief + self.lasting < 0.0 || self.dispels
+        let sway = self.brief + self.lasting.sway;
+        self.damage + self.kills > 0.0
+            || sway.dealt < 0.0
+            || sway.spared < 0.0
+            || sway.mended < 0.0
+            || self.dispels
     }
 
-    pub fn add(&mut self, more: Worth, chance: f32) {
+    #[inline]
+    pub fn has_statuses(&self) -> bool {
+        self.brief != Sway::default() || self.lasting.sway != Sway::default()
+    }
+
+    #[inline]
+    pub fn mean_damage(&self) -> f32 {
+        self.chance * self.damage + (1.0 - self.chance) * self.otherwise
+    }
+
+    fn add(&mut self, more: Worth, chance: f32) {
         if chance > 0.0 {
             self.damage += more.damage * chance;
-            self.lands = (self.lands + more.lands * chance).min(1.0);
+            self.kills = (self.kills + more.kills * chance).min(1.0);
             self.heal += more.heal * chance;
             self.temp_hp += more.temp_hp * chance;
-            self.brief += more.brief * chance;
-            self.lasting += more.lasting * chance;
+            self.brief = self.brief + more.brief * chance;
+            self.lasting.sway = self.lasting.sway + more.lasting.sway * chance;
+            self.lasting.stays = self.lasting.stays.max(more.lasting.stays);
             self.cures |= more.cures;
             self.stabilises |= more.stabilises;
             self.dispels |= more.dispels;
@@ -49,224 +66,293 @@ impl Worth {
 
 /// A move set against one stat block.
 #[derive(Clone, Copy)]
-pub struct Case<'a> {
-    pub id: MoveId,
-    pub block: BlockId,
-    pub target: &'a StatBlock,
+struct Case {
+    id: MoveId,
+    block: BlockId,
+    /// The target's, if they are known.
+    hp: Option<i32>,
     kind: DamageType,
-    with_statuses: bool,
 }
 
 /// With one d20, and no wider range for a critical hit.
+#[inline]
 pub fn hit_chance(to_hit: i32, ac: i32) -> f32 {
     (21 - lowest_hit(to_hit, ac, 20)) as f32 / 20.0
 }
 
 impl Estimator<'_> {
-    pub fn table(&self, with_statuses: bool) -> Vec<Worth> {
+    pub fn table(&self) -> Vec<Worth> {
         let cases = (0..self.moves.len())
             .flat_map(|id| (0..self.stat_blocks.len()).map(move |block| (id, block)));
-        let worth = cases.map(|(id, block)| {
-            let (what, target) = (&self.moves[id], &self.stat_blocks[block]);
-            let is_hostile = target.side != self.stat_blocks[what.owner].side;
-            let fizzles = is_hostile && target.modifiers.ignores_spell(what);
-            if fizzles || self.chance_of(&what.feature.only_if, target) == 0.0 {
-                let is_barred = what
-                    .feature
-                    .only_if
-                    .iter()
-                    .any(|test| target.settles(test, &self.setting) == Some(false));
-                return Worth {
-                    is_barred,
-                    ..Worth::default()
-                };
-            }
-            self.appraise(
-                &what.aimed,
-                Case {
-                    id,
-                    block,
-                    target,
-                    kind: DamageType::Force,
-                    with_statuses,
-                },
-            )
-        });
-        worth.collect()
+        cases
+            .map(|(id, block)| self.worth_at(id, block, None))
+            .collect()
     }
 
-    /// All but the ceiling, which depends on the rest.
-    pub fn notes(&self, id: MoveId) -> Notes {
-        let what = &self.moves[id];
-        let (side, everyone) = (self.stat_blocks[what.owner].side, 0..self.stat_blocks.len());
-        let mut enemies = everyone
-            .clone()
-            .filter(|&block| self.stat_blocks[block].side != side);
-        let most = |a: Worth, b: &Worth| Worth {
-            heal: a.heal.max(b.heal),
-            cures: a.cures | b.cures,
-            stabilises: a.stabilises | b.stabilises,
-            ..a
-        };
-        Notes {
-            suits_all: what.feature.only_if.is_empty()
-                && enemies.all(|block| self.worth(id, block).harms()),
-            afterwards: self.afterwards(id),
-            mending: everyone
-                .map(|block| self.worth(id, block))
-                .fold(Worth::default(), most),
-            ceiling: f32::INFINITY,
+    pub fn worth_at(&self, id: MoveId, block: BlockId, hp: Option<i32>) -> Worth {
+        let (what, target) = (&self.moves[id], &self.stat_blocks[block]);
+        let is_hostile = target.side != self.stat_blocks[what.owner].side;
+        let is_barred = |test| target.settles(test, &self.setting) == Some(false);
+        if (is_hostile && target.modifiers.ignores_spell(what))
+            || what.feature.only_if.iter().any(is_barred)
+        {
+            return Worth::default();
         }
-    }
-
-    pub fn afterwards(&self, id: MoveId) -> f32 {
-        let block = self.moves[id].owner;
         let case = Case {
             id,
             block,
-            target: &self.stat_blocks[block],
+            hp,
             kind: DamageType::Force,
-            with_statuses: true,
         };
-        let lasting = |op: &Op| {
-            if let Op::OnItself(ops) = op {
-                self.appraise(ops, case).lasting
-            } else {
-                0.0
+        let Some((first, rest)) = what.aimed.split_first() else {
+            return Worth::default();
+        };
+        let (chance, mut worth, otherwise) = self.either_way(first, case);
+        let rest = self.appraise(rest, case);
+        worth.add(rest, 1.0);
+        Worth {
+            chance,
+            otherwise: otherwise.damage + rest.damage,
+            ..worth
+        }
+    }
+
+    pub fn notes(&self, id: MoveId) -> Notes {
+        let what = &self.moves[id];
+        let side = self.stat_blocks[what.owner].side;
+        let enemies = || {
+            let blocks =
+                (0..self.stat_blocks.len()).filter(|&block| self.stat_blocks[block].side != side);
+            blocks.map(|block| self.worth(id, block))
+        };
+        let mut hangs_on_hp = false;
+        for op in &what.aimed {
+            op.walk(&mut |op| {
+                hangs_on_hp |= matches!(op, Op::If { tests, .. } if tests.iter().any(|it| matches!(it, Test::HpAtMost(_))));
+            });
+        }
+        let afterwards = self.afterwards(id);
+        let does_more = |it: &Worth| it.has_statuses() || it.kills > 0.0 || it.dispels;
+        let is_only_damage = what.damage_kinds != 0
+            && what.own.is_empty()
+            && (!what.is_attack || what.slot_level().is_some())
+            && afterwards.is_none()
+            && !enemies().any(does_more);
+        Notes {
+            suits_all: what.feature.only_if.is_empty()
+                && !what.needs_sight
+                && enemies().all(Worth::harms),
+            afterwards,
+            throw: what.throw(),
+            hangs_on_hp,
+            is_upcast: what.is_upcast(),
+            own_level: self.moves[..=id]
+                .iter()
+                .rev()
+                .take_while(|it| {
+                    it.owner == what.owner && it.feature.base_name() == what.feature.base_name()
+                })
+                .filter_map(|it| it.slot_level())
+                .min()
+                .unwrap_or(1),
+            only_damage: is_only_damage
+                .then(|| enemies().map(Worth::mean_damage).fold(0.0, f32::max)),
+        }
+    }
+
+    fn afterwards(&self, id: MoveId) -> Option<Lingering> {
+        let case = Case {
+            id,
+            block: self.moves[id].owner,
+            hp: None,
+            kind: DamageType::Force,
+        };
+        let mut left = self.moves[id].aimed.iter().filter_map(|op| match op {
+            Op::OnItself(ops) => Some(self.appraise(ops, case).lasting),
+            _ => None,
+        });
+        left.find(|it| it.sway != Sway::default())
+    }
+
+    pub fn chance_of(&self, test: &Test, block: BlockId, hp: Option<i32>) -> f32 {
+        let target = &self.stat_blocks[block];
+        match (target.settles(test, &self.setting), test, hp) {
+            (Some(answer), ..) => f32::from(u8::from(answer)),
+            (_, Test::HpAtMost(most), Some(hp)) => {
+                f32::from(u8::from(i64::from(hp) <= (*most).into()))
             }
-        };
-        self.moves[id]
-            .aimed
-            .iter()
-            .map(lasting)
-            .sum::<f32>()
-            .max(0.0)
+            (_, Test::HpAtMost(most), _) => (*most as f32 / target.stats.hp as f32).min(1.0),
+            (_, Test::Not(test), _) => 1.0 - self.chance_of(test, block, hp),
+            _ => self.weights().chance_of_a_test.min(1.0),
+        }
     }
 
-    fn chance_of(&self, tests: &[Test], target: &StatBlock) -> f32 {
-        let chance = |test: &Test| match (target.settles(test, &self.setting), test) {
-            (Some(answer), _) => f32::from(u8::from(answer)),
-            (None, Test::HpAtMost(most)) => (*most as f32 / target.stats.hp as f32).min(1.0),
-            (None, Test::Not(_)) => self.weights().chance_of_a_denial,
-            (None, _) => self.weights().chance_of_a_test,
-        };
-        tests.iter().map(chance).product()
-    }
-
-    pub fn appraise(&self, ops: &[Op], case: Case) -> Worth {
-        let (mut worth, target) = (Worth::default(), case.target);
-        let (what, user) = (
-            &self.moves[case.id],
-            &self.stat_blocks[self.moves[case.id].owner],
-        );
+    fn appraise(&self, ops: &[Op], case: Case) -> Worth {
+        let mut worth = Worth::default();
         for op in ops {
             match op {
-                Op::Attack(attack) => {
-                    let case = Case {
-                        kind: attack.kind,
-                        ..case
-                    };
-                    let chance = hit_chance(
-                        attack.to_hit,
-                        i32::from(target.stats.ac) + i32::from(target.modifiers.ac),
-                    );
-                    worth.add(self.appraise(&attack.hit, case), chance);
-                    worth.add(self.appraise(&attack.miss, case), 1.0 - chance);
-                }
-                Op::Save(save) => {
-                    let (fails, failed) = (
-                        save_fail_chance::<f32>(target, &save.throw),
-                        self.appraise(&save.fail, case),
-                    );
-                    worth.add(failed, fails);
-                    worth.add(
-                        self.appraise(&save.fail_by_five, case),
-                        (fails - FAILS_NARROWLY).max(0.0),
-                    );
-                    if save.half {
-                        worth.add(
-                            Worth {
-                                damage: failed.damage / 2.0,
-                                lands: failed.lands,
-                                ..Worth::default()
-                            },
-                            1.0 - fails,
-                        );
-                    }
-                }
-                Op::Damage(dice, kind) => {
-                    let magical = what.feature.magical || user.modifiers.has(Quality::MagicWeapons);
-                    let share = target.modifiers.damage_taken(
-                        100,
-                        kind.unwrap_or(case.kind).index(),
-                        magical,
-                    ) as f32
-                        / 100.0;
-                    let damage = (dice.mean() as f32).max(if dice.highest() > 0 {
-                        self.weights().least_damage
-                    } else {
-                        0.0
-                    }) * share;
-                    worth.add(
-                        Worth {
-                            damage,
-                            lands: if damage > 0.0 { 1.0 } else { 0.0 },
-                            ..Worth::default()
-                        },
-                        1.0,
-                    );
-                }
-                Op::If {
-                    tests,
-                    percent,
-                    then,
-                    otherwise,
-                } => {
-                    let chance = self.chance_of(tests, target)
-                        * percent.map_or(1.0, |percent| f32::from(percent.min(100)) / 100.0);
-                    worth.add(self.appraise(then, case), chance);
-                    worth.add(self.appraise(otherwise, case), 1.0 - chance);
-                }
-                Op::Status(status) if case.with_statuses => {
-                    worth.add(self.appraise_status(*status, case), 1.0)
-                }
-                Op::Status(_) => {}
                 Op::Consequence(consequence) => self.add_consequence(&mut worth, consequence, case),
-                // These are for its user: the judge values them when it could use them.
-                Op::Use { .. }
-                | Op::OnItself(_)
-                | Op::Summon { .. }
-                | Op::Manoeuvre(_)
-                | Op::Response(_) => {}
+                op => {
+                    let (chance, full, otherwise) = self.either_way(op, case);
+                    worth.add(full, chance);
+                    worth.add(otherwise, 1.0 - chance);
+                }
             }
         }
         worth
     }
 
-    fn add_consequence(&self, worth: &mut Worth, consequence: &Consequence, case: Case) {
-        let weights = self.weights();
-        match consequence {
-            Consequence::Kill | Consequence::DropToZero => {
-                worth.damage = case.target.stats.hp as f32;
-                worth.lands = 1.0;
+    /// The chance that it goes its user's way, and what it does if so and if not.
+    fn either_way(&self, op: &Op, case: Case) -> (f32, Worth, Worth) {
+        let target = &self.stat_blocks[case.block];
+        let surely = |worth| (1.0, worth, Worth::default());
+        match op {
+            Op::Attack(attack) => {
+                let case = Case {
+                    kind: attack.kind,
+                    ..case
+                };
+                let ac = i32::from(target.stats.ac) + i32::from(target.modifiers.ac);
+                (
+                    hit_chance(attack.to_hit, ac),
+                    self.appraise(&attack.hit, case),
+                    self.appraise(&attack.miss, case),
+                )
             }
+            Op::Save(save) => {
+                let fails: f32 = save_fail_chance(target, &save.throw);
+                let (mut failed, mut saved) = (
+                    self.appraise(&save.fail, case),
+                    self.appraise(&save.success, case),
+                );
+                let evades = save.half
+                    && save.throw.ability == Ability::Dexterity
+                    && target.modifiers.has(Quality::Evasion);
+                saved.damage += if save.half && !evades {
+                    failed.damage / 2.0
+                } else {
+                    0.0
+                };
+                failed.damage /= if evades { 2.0 } else { 1.0 };
+                failed.add(
+                    self.appraise(&save.fail_by_five, case),
+                    (fails - FAILS_NARROWLY) / fails.max(FAILS_NARROWLY),
+                );
+                (fails, failed, saved)
+            }
+            Op::Damage(dice, kind) => {
+                let what = &self.moves[case.id];
+                let magical = what.feature.magical
+                    || self.stat_blocks[what.owner]
+                        .modifiers
+                        .has(Quality::MagicWeapons);
+                let percent = (target.modifiers).damage_taken(
+                    100,
+                    kind.unwrap_or(case.kind).index(),
+                    magical,
+                );
+                let least = if dice.highest() > 0 {
+                    self.weights().least_damage
+                } else {
+                    0.0
+                };
+                let damage = (dice.mean() as f32).max(least) * percent as f32 / 100.0;
+                surely(Worth {
+                    damage,
+                    ..Worth::default()
+                })
+            }
+            Op::If {
+                tests,
+                percent,
+                then,
+                otherwise,
+            } => {
+                let passes: f32 = tests
+                    .iter()
+                    .map(|it| self.chance_of(it, case.block, case.hp))
+                    .product();
+                let chance =
+                    passes * percent.map_or(1.0, |percent| f32::from(percent.min(100)) / 100.0);
+                let mut worth = Worth::default();
+                worth.add(self.appraise(then, case), chance);
+                worth.add(self.appraise(otherwise, case), 1.0 - chance);
+                surely(worth)
+            }
+            Op::Status(status) if self.knows_statuses() => {
+                surely(self.appraise_status(*status, case))
+            }
+            Op::Consequence(_) => surely(self.appraise(std::slice::from_ref(op), case)),
+            // These are for its user: the judge values them when it could use them.
+            Op::Status(_)
+            | Op::Use { .. }
+            | Op::OnItself(_)
+            | Op::Summon { .. }
+            | Op::Manoeuvre(_)
+            | Op::Response(_) => surely(Worth::default()),
+        }
+    }
+
+    fn appraise_status(&self, id: StatusId, case: Case) -> Worth {
+        let (status, target) = (&self.status_kinds[id], &self.stat_blocks[case.block]);
+        let (lasting, mut worth) = (*self.book.lingering(id, case.block), Worth::default());
+        match () {
+            () if status.is_foiled_by(&target.modifiers) => return worth,
+            () if status.modifiers.is(Condition::Petrified) => worth.kills = 1.0,
+            () if lasting.stays == 0.0 => worth.brief = lasting.sway,
+            () => worth.lasting = lasting,
+        }
+        let worsens = status
+            .throw
+            .map_or(1.0, |throw| save_fail_chance(target, &throw));
+        worth.add(self.appraise(&status.worsens_to, case), worsens);
+        if status.modifiers.is(Condition::Grappled) {
+            worth.brief.mended -= self.follow_up(case);
+        }
+        worth
+    }
+
+    /// The most damage that the user can deal only to what it holds.
+    fn follow_up(&self, case: Case) -> f32 {
+        fn needs_a_hold(test: &Test) -> bool {
+            match test {
+                Test::TargetHas(conditions) => conditions.contains(&Condition::Grappled),
+                Test::AnyOf(tests) => tests.iter().any(needs_a_hold),
+                test => *test == Test::TargetHeld,
+            }
+        }
+        let moves = self.stat_blocks[self.moves[case.id].owner].moves.clone();
+        let holds = moves.filter(|&id| self.moves[id].feature.only_if.iter().any(needs_a_hold));
+        holds
+            .map(|id| self.worth(id, case.block).mean_damage())
+            .fold(0.0, f32::max)
+    }
+
+    fn add_consequence(&self, worth: &mut Worth, consequence: &Consequence, case: Case) {
+        let (weights, stats) = (self.weights(), &self.stat_blocks[case.block].stats);
+        match consequence {
+            Consequence::Kill | Consequence::Exile => worth.kills = 1.0,
+            Consequence::DropToZero => worth.damage = 2.0 * stats.hp as f32,
             Consequence::Heal(dice) => worth.heal += dice.mean() as f32,
+            Consequence::HealToHalf(dice) => {
+                worth.heal += (dice.mean() as f32).min(stats.hp as f32 / 3.0)
+            }
             Consequence::TempHp(dice) => worth.temp_hp += dice.mean() as f32,
-            Consequence::Cure(conditions) => worth.cures |= conditions,
+            Consequence::Cure { conditions, .. } => worth.cures |= conditions,
             Consequence::Stabilise => worth.stabilises = true,
             Consequence::Dispel => worth.dispels = true,
-            Consequence::Push(feet) => {
-                if case.with_statuses && *feet > 0 {
-                    worth.brief -= self.book.styles[case.block].threat * weights.push_share;
-                }
+            Consequence::Push(feet) if *feet > 0 => {
+                worth.brief.dealt -= self.book.styles[case.block].output.melee * weights.push_share;
             }
-            Consequence::Drain(_) | Consequence::Leech(_) | Consequence::SapStrength(_) => {
-                if case.with_statuses {
-                    worth.brief -= worth.damage * weights.drain_share;
-                }
+            Consequence::Drain(_) | Consequence::Leech(_) => {
+                worth.brief.mended -= worth.damage * weights.drain_share
+            }
+            Consequence::SapStrength(dice) => {
+                let share = dice.mean() as f32 / f32::from(stats.scores[Ability::Strength].max(1));
+                worth.brief.mended -= (share * stats.hp as f32 - worth.damage).max(0.0);
             }
             // Who will be concentrating is not known before a fight.
-            Consequence::BreakConcentration => {}
+            Consequence::Push(_) | Consequence::BreakConcentration => {}
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Events in words.
 
+mod statuses;
+
 use serde::{Deserialize, Serialize};
 
-use crate::plan::{Id, Move, Op, Plan, StatusId, StatusKind};
+use crate::plan::{Id, MoveId, Op, Plan, StatusId};
 use crate::rules::{Edge, Event, Happening};
-use augury_model::{Condition, DamageType, Quality, Side, Takes, Term, Trigger};
+use augury_model::{DamageType, Side, Takes, Term, Trigger, Whom};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
@@ -52,6 +54,28 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::Joins => fate("joins the fight"),
         H::GivesUp { flees: true } => fate("calls on the rest to flee"),
         H::GivesUp { flees: false } => fate("calls on the rest to surrender"),
+        H::CallsARetreat => fate("calls a retreat"),
+        H::Runs { feet, dashes: true } => does(&format!("runs for it ({feet} feet)")),
+        H::Runs {
+            feet,
+            dashes: false,
+        } => does(&format!("disengages and backs off ({feet} feet)")),
+        H::PicksUp { friend } => does(&format!("picks up {}", plan.name(friend))),
+        H::GetsAway { with: None } => fate("gets away"),
+        H::GetsAway { with: Some(friend) } => {
+            fate(&format!("gets away with {}", plan.name(friend)))
+        }
+        H::IsAbandoned => fate("is left to the foes"),
+        H::IsExiled => fate("is lost to the fight for good"),
+        H::Dodges => does("dodges"),
+        H::SpreadsOut => does("moves clear of the others"),
+        H::LooksAway => does("looks away"),
+        H::TakesOff => does("takes to the air"),
+        H::Shakes { friend } => does(&format!("shakes {} awake", plan.name(friend))),
+        H::GivesFirstAid { friend, works } => {
+            let verb = if works { "binds" } else { "fails to bind" };
+            does(&format!("{verb} {}’s wounds", plan.name(friend)))
+        }
         H::StandsUp => does("stands up"),
         H::Dashes { feet } => does(&format!("dashes {feet} feet")),
         H::BacksAway => does("backs away"),
@@ -64,15 +88,11 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::TakesLegendaryAction => does("takes a legendary action"),
         H::TakesLairAction => does("takes a lair action"),
         H::GetsOpportunityAttack => does("gets an opportunity attack"),
-        H::Uses {
-            what,
-            target,
-            is_granted,
-        } => {
+        H::Uses { what, target } => {
             let target = target
                 .filter(|&target| target != who)
                 .map(|target| plan.name(target));
-            does(&announcement(&plan.moves[what], target, is_granted)?)
+            announcement(plan, what, target)?
         }
         H::Recharges { pool } => {
             let pool = &plan.stat_blocks[plan.seat(who).stat_block].pools[pool];
@@ -129,9 +149,14 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
             hp,
         } => {
             let kinds = words_of::<DamageType>(kinds).join(" and ");
-            let cause = ongoing.map_or(String::new(), |id| {
-                format!(" from {}", plan.moves[id].name())
-            });
+            // A wound is named for what dealt it.
+            let name = |id: MoveId| {
+                plan.status_kinds
+                    .iter()
+                    .find(|it| it.repertoire.triggered.contains(&id))
+                    .map_or(plan.moves[id].name(), |it| &it.name)
+            };
+            let cause = ongoing.map_or(String::new(), |id| format!(" from {}", name(id)));
             result(&format!("takes {amount} {kinds}{cause} ({hp} HP left)"))
         }
         H::Heals { amount, hp } => result(&format!("regains {amount} HP ({hp} now)")),
@@ -157,10 +182,12 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::IsStable => fate("is stable"),
         H::Dies => fate("dies"),
         H::IsImmune(condition) => result(&format!("is immune to being {condition}")),
-        H::GainsStatus { status, conditions } => {
-            result(&affliction(&plan.status_kinds[status], conditions))
-        }
-        H::LosesStatus(id) => result(&format!("is no longer affected by {}", name_of(id))),
+        H::GainsStatus { status, conditions } => result(&statuses::gained(
+            plan,
+            &plan.status_kinds[status],
+            conditions,
+        )?),
+        H::LosesStatus(id) => result(&statuses::lost(&plan.status_kinds[id])),
         H::FailsSecondSave(id) => result(&format!("fails a second save against {}", name_of(id))),
         H::Struggles { status, escapes } => {
             let verb = if escapes {
@@ -175,23 +202,29 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
 }
 
 /// An aura, ongoing damage and a plain attack are told only by what comes of them.
-fn announcement(what: &Move, target: Option<&str>, is_granted: bool) -> Option<String> {
-    let feature = &what.feature;
+fn announcement(plan: &Plan, id: MoveId, target: Option<&str>) -> Option<(Mood, String)> {
+    let (what, feature) = (&plan.moves[id], &plan.moves[id].feature);
     let only_uses_others = what.aimed.is_empty()
-        && what
-            .own
-            .iter()
-            .all(|op| matches!(op, Op::Use { .. } | Op::If { .. }));
-    let is_aura = !feature.modifiers.is_empty();
-    let is_ongoing = is_granted && feature.when != Trigger::Chosen;
+        && (what.own.iter()).all(|op| matches!(op, Op::Use { .. } | Op::If { .. }));
+    let is_granted = !plan.stat_blocks[what.owner].features.contains(&id);
+    let is_ongoing = is_granted
+        && (feature.when == Trigger::Hits
+            || (feature.when != Trigger::Chosen && feature.target.who == Whom::Itself));
     let is_routine = what.is_attack || (only_uses_others && feature.takes != Takes::Bonus);
-    if is_aura || is_ongoing || (what.is_plain && is_routine) {
+    if (!feature.modifiers.is_empty() && feature.limits.is_empty())
+        || is_ongoing
+        || (what.is_plain && is_routine)
+    {
         return None;
     }
-    let verb = if what.is_cast() { "casts" } else { "uses" };
-    Some(match target.filter(|_| !what.is_attack) {
-        Some(target) => format!("{verb} {} on {target}", what.name()),
-        None => format!("{verb} {}", what.name()),
+    let (name, verb) = (what.name(), if what.is_cast() { "casts" } else { "uses" });
+    Some(match (feature.when, target.filter(|_| !what.is_attack)) {
+        (Trigger::Hits, _) => (Mood::Result, format!("adds {name}")),
+        (Trigger::EnemyTurnStart, Some(target)) => {
+            (Mood::Action, format!("’s {name} reaches {target}"))
+        }
+        (_, Some(target)) => (Mood::Action, format!("{verb} {name} on {target}")),
+        (_, None) => (Mood::Action, format!("{verb} {name}")),
     })
 }
 
@@ -201,16 +234,4 @@ fn words_of<T: Term>(bits: u16) -> Vec<&'static str> {
         .filter(|term| term.bit() & u64::from(bits) != 0)
         .map(|term| term.word())
         .collect()
-}
-
-fn affliction(status: &StatusKind, conditions: u16) -> String {
-    let mut words = words_of::<Condition>(conditions);
-    if status.modifiers.has(Quality::Swallowed) {
-        words.insert(0, "swallowed");
-    }
-    match words[..] {
-        [] => format!("is affected by {}", status.name),
-        ["exhaustion"] => "gains a level of exhaustion".into(),
-        _ => format!("is {}", words.join(" and ")),
-    }
 }

@@ -1,0 +1,103 @@
+//! What else an action could go on: breaking free, waking or tending a friend, and dodging.
+
+use super::{Judge, MOST_WEIGHED, best_by};
+use crate::plan::Id;
+use crate::rules::{FIRST_AID_DC, Intent, failing_faces};
+use crate::state::{Active, Life};
+use crate::tactics::playbook::WIT_TO_WAKE;
+use augury_model::{Ability, Ending, Tactics, Term};
+
+impl Judge<'_, '_> {
+    /// The best of them, with its worth in points.
+    pub fn basic_action(&self, who: Id) -> Option<(Intent, f32)> {
+        let is_smart = self.tactics(who) == Tactics::Smart && !self[who].is_dominated();
+        let options = [
+            self.escape(who),
+            self.waking(who),
+            is_smart.then(|| self.first_aid(who)).flatten(),
+            is_smart.then(|| (Intent::Dodge, self.dodging(who))),
+        ];
+        let (best, gain) = best_by(options.into_iter().flatten(), |it| it.1)?;
+        Some((best.0, self.in_points(who, gain)))
+    }
+
+    fn escape(&self, who: Id) -> Option<(Intent, f32)> {
+        if self[who].status_count == 0 {
+            return None;
+        }
+        let relief = |(active, dc): (Active, i32)| {
+            let chance = (20 - failing_faces(self.escape_bonus(&active), dc)) as f32 / 20.0;
+            // It has given up this turn's action by then.
+            let lost = self
+                .for_a_round(
+                    who,
+                    self.book.lingering(active.status, self[who].block).sway,
+                )
+                .min(0.0);
+            chance * ((lost / 2.0 - self.remaining(&active)) * self.weights().escaping).max(0.01)
+        };
+        let ((active, _), gain) = best_by(self.bonds(who), relief)?;
+        Some((
+            Intent::Escape {
+                serial: active.serial,
+            },
+            gain,
+        ))
+    }
+
+    fn waking(&self, who: Id) -> Option<(Intent, f32)> {
+        if !self.plan.has_sleep
+            || self[who].stat_block.stats.scores[Ability::Intelligence] < WIT_TO_WAKE
+        {
+            return None;
+        }
+        let friends = self.standing[self[who].side.index()]
+            .iter()
+            .copied()
+            .take(MOST_WEIGHED);
+        let sleepers = friends.filter(|&it| self.is_asleep(it) && self.can_tend(who, it));
+        let (friend, gain) = best_by(sleepers, |friend| {
+            let is_sleep =
+                |it: &&Active| self.plan.status_kinds[it.status].is_ended_by(Ending::Shaken);
+            let relief: f32 = self
+                .statuses
+                .on(friend)
+                .filter(is_sleep)
+                .map(|it| -self.remaining(it))
+                .sum();
+            relief * self.weights().shaking - self.cost_of_walking(who, self.way_to(who, friend))
+        })?;
+        Some((Intent::Wake(friend), gain))
+    }
+
+    fn first_aid(&self, who: Id) -> Option<(Intent, f32)> {
+        let fallen = self.fallen[self[who].side.index()]
+            .iter()
+            .copied()
+            .take(MOST_WEIGHED);
+        let dying = fallen.filter(|&it| self[it].life == Life::Dying && self.can_tend(who, it));
+        let chance = (20 - failing_faces(self.first_aid_bonus(who), FIRST_AID_DC)) as f32 / 20.0;
+        let (friend, gain) = best_by(dying, |friend| {
+            chance * self.mercy(friend) - self.cost_of_walking(who, self.way_to(who, friend))
+        })?;
+        Some((Intent::FirstAid(friend), gain))
+    }
+
+    /// Lasting longer is worth only what its friends and its spells do with the time.
+    fn dodging(&self, who: Id) -> f32 {
+        if self.speed(who) == 0 || !self.is_threatened(who) {
+            return 0.0;
+        }
+        let (sway, own) = (
+            self.style(who).opposition.dodging,
+            self.team(self[who].side),
+        );
+        let others = 1.0 - (self.threat(who) / own.threat).min(1.0);
+        let spell = if self[who].is_concentrating() {
+            self.concentrated_on(who) * sway.spared * self.concentration_risk(who).min(1.0)
+        } else {
+            0.0
+        };
+        (self.for_a_round(who, sway) * others + spell) * self.weights().dodging
+    }
+}

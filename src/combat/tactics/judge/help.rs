@@ -1,0 +1,131 @@
+//! What a move adds to its user's side, on one friend.
+
+use super::{Judge, MOST_WEIGHED};
+use crate::plan::{Id, set};
+use crate::rules::Action;
+use crate::state::{Active, Life};
+use crate::tactics::playbook::Worth;
+use augury_model::{Quality, Takes, Term, Trigger};
+
+impl<'p> Judge<'_, 'p> {
+    /// In strength.
+    pub fn help(&self, action: Action<'p>, ally: Id) -> f32 {
+        let (it, worth, weights) = (&self[ally], self.worth(action.id, ally), self.weights());
+        let heal = if it.modifiers.has(Quality::NoHealing) {
+            0.0
+        } else {
+            worth.heal.min((it.max_hp - it.hp) as f32)
+        };
+        if it.is_down() {
+            return match () {
+                () if heal > 0.0 => self.rescue(ally, heal),
+                () if worth.stabilises => self.mercy(ally),
+                () => 0.0,
+            };
+        }
+        // Nobody stops to bind a scratch.
+        let heal = if it.is_bloodied() { heal } else { 0.0 };
+        let hit_points =
+            heal * weights.healing + (worth.temp_hp - it.temp_hp as f32).max(0.0) * weights.temp_hp;
+        let mut gain = if hit_points > 0.0 {
+            hit_points * self.stake(ally).hit_point
+        } else {
+            0.0
+        };
+        if it.modifiers.conditions & worth.cures != 0 {
+            let is_cured =
+                |it: &&Active| self.plan.status_kinds[it.status].is_cured_by(worth.cures);
+            let each = self
+                .statuses
+                .on(ally)
+                .filter(is_cured)
+                .map(|it| -self.remaining(it));
+            gain += each.fold(0.0, f32::max) * weights.curing;
+        }
+        if worth.has_statuses() && it.is_able() && !self.is_already_under(action, ally) {
+            gain += self.boost(action, worth, ally);
+        }
+        gain * worth.chance
+    }
+
+    /// The turns that it will have again and the blows that it will draw, and its life.
+    fn rescue(&self, ally: Id, heal: f32) -> f32 {
+        let (weights, side) = (self.weights(), self[ally].side);
+        let (own, other) = (self.team(side), self.team(side.other()));
+        let blows_first = self.threat_before(ally)
+            / self.standing[side.index()].len().max(1) as f32
+            * weights.rescue_risk;
+        let stays_up = (heal + other.blow) / (heal + other.blow + blows_first);
+        let rounds = (weights.rescued_rounds * stays_up + heal / other.threat).min(other.toll);
+        let soaked = (heal + other.blow * weights.rescued_blows) * other.toll.min(1.0);
+        self.threat(ally) * rounds * other.threat
+            + soaked * own.threat * weights.rescue_healing
+            + self.mercy(ally)
+    }
+
+    /// That of the enemies whose turns come before its next.
+    fn threat_before(&self, ally: Id) -> f32 {
+        let (past, to_come) = self.order.split_at(self.next.min(self.order.len()));
+        let turns = to_come.iter().chain(past).filter_map(|it| it.who());
+        let first = turns.take_while(|&who| who != ally).take(MOST_WEIGHED);
+        first
+            .filter(|&who| self[who].side != self[ally].side && self[who].is_able())
+            .map(|who| self.threat(who))
+            .sum()
+    }
+
+    /// What a table gives to be sure that a dying friend will live.
+    pub fn mercy(&self, ally: Id) -> f32 {
+        let it = &self[ally];
+        if it.life != Life::Dying {
+            return 0.0;
+        }
+        let (own, other) = (self.team(it.side), self.team(it.side.other()));
+        let danger = f32::from(it.failures.pow(3)) + 0.25;
+        danger * self.weights().mercy * own.threat * other.threat
+    }
+
+    fn boost(&self, action: Action<'p>, worth: &Worth, ally: Id) -> f32 {
+        let (weights, is_own) = (self.weights(), ally == action.user);
+        let Some(status) = action.what.status.map(|id| &self.plan.status_kinds[id]) else {
+            return 0.0;
+        };
+        if is_own && self.is_idle_buff(action) {
+            return 0.0;
+        }
+        let is_aura = u64::from(status.modifiers.triggers) & Trigger::EnemyTurnStart.bit() != 0;
+        let lag = match () {
+            () if is_aura => 0.0,
+            () if !is_own => weights.boost_lag,
+            () if action.takes() == Takes::Action || self.turn.actions == 0 => weights.own_lag,
+            () => 0.0,
+        };
+        let mut lasting = worth.lasting;
+        lasting.stays *= self.keeps_up(action.user, status);
+        let enemies = self.standing[self.enemy_side(ally)]
+            .iter()
+            .filter(|_| is_aura);
+        let woken: f32 = enemies.map(|&enemy| self.cost_of_waking(enemy)).sum();
+        self.for_a_round(ally, worth.brief) + self.over_time(ally, lasting, Some(status), lag)
+            - woken
+    }
+
+    /// A boost to this turn's attacks, with no attack to follow it.
+    fn is_idle_buff(&self, action: Action) -> bool {
+        let who = action.user;
+        let is_brief = self.worth(action.id, who).lasting.stays == 0.0;
+        let sharpens = action.what.status.is_some_and(|status| {
+            let modifiers = &self.plan.status_kinds[status].modifiers;
+            modifiers.qualities & set!(Quality: Advantage | MeleeAdvantage) != 0
+                || u64::from(modifiers.triggers) & Trigger::Hits.bit() != 0
+        });
+        let has_target = || {
+            self[who].stat_block.weapons.iter().any(|&id| {
+                let weapon = self.action(who, id);
+                (weapon.what.is_melee || self[who].is_in_back_rank())
+                    && self.expected_target(weapon).is_some()
+            })
+        };
+        is_brief && sharpens && (self.turn.actions == 0 || !has_target())
+    }
+}
