@@ -23,7 +23,7 @@ enum Job {
 struct Args {
     #[arg(default_value = "measure")]
     job: Job,
-    /// How many close fights [default: 240, or 600 to tune on]
+    /// How many close fights [default: 240, or 1200 to tune on]
     #[arg(long)]
     fights: Option<u64>,
     /// Measure on the training fights, and list every slip
@@ -42,7 +42,7 @@ fn main() -> std::io::Result<()> {
     } else {
         HELD_OUT
     };
-    let count = args.fights.unwrap_or(if is_tuning { 600 } else { 240 });
+    let count = args.fights.unwrap_or(if is_tuning { 1_200 } else { 240 });
     let fights = trials::close_fights(first..first + count);
     if is_tuning {
         return tune(&fights);
@@ -84,9 +84,13 @@ fn report(what: &str, cases: &[Case]) {
 }
 
 fn tune(fights: &[CloseFight]) -> std::io::Result<()> {
-    let mut best = trials::tune(fights, |name, value, points| {
-        println!("{name} = {value}: {points:+.2} points")
-    });
+    let rough = trials::tune_roughly(fights, Weights::default());
+    // The reference player is slow.
+    let mut best = trials::tune_finely(
+        &fights[..fights.len().div_ceil(2)],
+        rough,
+        |name, value, points| println!("{name} = {value}: {points:+.2} points"),
+    );
     let rewritten = |line: &str| {
         let name = line.trim().split(" = ").next().unwrap_or_default();
         match best.named(name).filter(|_| Weights::TUNED.contains(&name)) {

@@ -56,7 +56,7 @@ features:
     effects:
       - use: { one_of: [] }
     only_if: [{ under: Rage }]
-    support: { approximated: the exhaustion comes after the fight }
+    support: { approximated: "the weapon may be thrown, and the exhaustion comes after the fight" }
 
   - name: Frenzy
     edition: 2024

@@ -26,6 +26,7 @@ features:
   - name: Bardic Inspiration
     takes: bonus action
     target: { who: ally, range: 60 }
+    only_if: [{ not: target_itself }]
     effects:
       - status:
           modifiers:

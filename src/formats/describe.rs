@@ -478,6 +478,7 @@ fn phrase(test: &Test, holds: bool) -> String {
         Test::TargetHeld => ("the target", "in its grip".into()),
         Test::TargetCharmed => ("the target", "charmed by it".into()),
         Test::TargetLooking => ("the target", "looking at it".into()),
+        Test::TargetItself => ("the target", "itself".into()),
         Test::AllyBesideTarget => ("an ally", "beside the target".into()),
         Test::Bloodied => ("it", "bloodied".into()),
         Test::Under(name) => ("it", format!("using {name}")),

@@ -27,6 +27,8 @@ pub enum Test {
     TargetCharmed,
     /// The target can see this creature, and has not averted its eyes.
     TargetLooking,
+    /// The target is this creature.
+    TargetItself,
     AllyBesideTarget,
     Bloodied,
     /// It is under its own feature of this name.

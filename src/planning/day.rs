@@ -297,3 +297,37 @@ impl Work for DayForecast {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::typed;
+
+    #[test]
+    fn a_short_rest_gives_back_one_2024_rage_or_second_wind_and_every_action_surge() {
+        let edition = Edition::Of2024;
+        let encounter = Encounter {
+            edition,
+            party: typed::side("fighter 17, barbarian 17", edition, |_| None).unwrap(),
+            ..Encounter::default()
+        };
+        let spent = |uses: &[(&str, u8)]| Wear {
+            uses_spent: uses.iter().map(|&(pool, n)| (pool.into(), n)).collect(),
+            ..Wear::default()
+        };
+        let mut band = Band {
+            members: &party_members(&encounter).unwrap(),
+            wear: vec![
+                spent(&[("Second Wind", 3), ("Action Surge", 2)]),
+                spent(&[("Rage", 2)]),
+            ],
+            hit_dice: vec![0, 0],
+            edition,
+        };
+        band.short_rest(&mut Roller::new(1, 1));
+        assert_eq!(
+            band.wear,
+            [spent(&[("Second Wind", 2)]), spent(&[("Rage", 1)])]
+        );
+    }
+}

@@ -1,11 +1,13 @@
 //! Measures the tactics on seeded close fights, and tunes their weights. `./dev tactics` runs it.
 
 mod fights;
+mod fine_tuning;
 mod gap;
+mod rough_tuning;
 mod sanity;
-mod tuning;
 
 pub use fights::{CloseFight, HELD_OUT, TRAINING, close_fights};
+pub use fine_tuning::tune_finely;
 pub use gap::{Gap, Slip, gap};
+pub use rough_tuning::tune_roughly;
 pub use sanity::{Case, Sanity, sanity};
-pub use tuning::tune;

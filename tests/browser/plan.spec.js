@@ -117,8 +117,29 @@ test("a wipe can be read blow by blow", async ({ page, site }) => {
   await planner.type("Add foes", "2 ogres");
   await planner.button("Replay").click();
   await planner.button("A wipe").click();
-  await expect(page.locator(".ending")).toContainText("Wipe in round");
+  await expect(page.locator(".ending")).toContainText("The whole party has fallen in round");
   await expect(page.locator(".story")).toContainText(/Brannoc (drops|dies)\./);
+});
+
+test("the odds if they run are beside the verdict, and a switch swaps the two", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  await planner.start("2 fighter 3", "3 ogres");
+  const stays = await planner.odds();
+  const wipesBeside = async () => parseFloat((await page.locator(".other-way").textContent()).split("wipe")[1]);
+  const ifTheyRun = await wipesBeside();
+  expect(ifTheyRun).toBeLessThan(stays[3] - 10);
+  await expect(planner.forecast).toContainText("if fought to the end");
+
+  await page.getByText("Tactics, distance and surprise").click();
+  await expect(page.getByLabel("Party tactics")).toHaveText(/Smart/);
+  await page.getByLabel("The party runs when the fight turns").check();
+  await page.getByLabel("Party’s spacing").selectOption("Packed");
+  await planner.saved();
+  await page.reload();
+  await expect(planner.forecast).toContainText("if they run when it turns");
+  expect(Math.abs((await planner.odds())[3] - ifTheyRun)).toBeLessThan(5);
+  await expect(page.getByText("If they stay")).toBeVisible();
+  expect(Math.abs((await wipesBeside()) - stays[3])).toBeLessThan(5);
 });
 
 test("a name that is not known gets suggestions, and stays in the box", async ({ page, site }) => {

@@ -78,6 +78,29 @@ fn the_reference_fights_come_out_as_published() {
 }
 
 #[test]
+fn smart_is_no_worse_than_focus_among_plain_creatures() {
+    let fight = "simulate|--party|4 @recruit.txt|--foes|9 @raider.txt|--foe-tactics|focus";
+    let more = ["--distance", "0", "--fights", "10000", "--seed", "1"];
+    let result = ask(&[&fight.split('|').collect::<Vec<_>>()[..], &more].concat());
+    // The published rate of `focus`, less three standard errors.
+    assert!(result["win_rate"].as_f64().unwrap() > 0.5692 - 0.015);
+}
+
+#[test]
+fn a_party_that_retreats_is_wiped_out_less_often() {
+    let fight = "simulate|--party|2 fighter 3|--foes|3 ogres|--fights|500|--seed|1";
+    let stays: Vec<&str> = fight.split('|').collect();
+    let runs = [&stays[..], &["--party-retreats"]].concat();
+    let rate = |arguments, key| ask(arguments)[key].as_f64().unwrap();
+    assert_eq!(rate(&stays, "retreat_rate"), 0.0);
+    assert!(rate(&runs, "retreat_rate") > 0.1);
+    assert!(rate(&runs, "wipe_rate") < rate(&stays, "wipe_rate") - 0.1);
+    let text = |arguments| String::from_utf8(run(arguments).stdout).unwrap();
+    assert!(text(&stays).contains(", if fought to the end.\nIf they run: A PC dies "));
+    assert!(text(&runs).contains(", if they run when it turns.\nIf they stay: "));
+}
+
+#[test]
 fn one_seed_gives_one_result_on_any_number_of_threads() {
     let fight = [
         "simulate",

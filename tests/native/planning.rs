@@ -1,6 +1,6 @@
-use augury::combat::Outcome;
+use augury::combat::{Outcome, Verdict};
 use augury::content::{roster, typed};
-use augury::model::{Ability, Edition, Edits, Encounter, Who};
+use augury::model::{Ability, Edition, Edits, Encounter, Risk, Who};
 use augury::planning::{
     AttacksToKill, BookRating, Forecast, Replay, Variants, Vary, change_edition, left_out,
 };
@@ -41,7 +41,7 @@ fn the_replayed_wipe_is_a_wipe_of_the_length_tallied() {
     }
     .finish()
     .unwrap();
-    let example = tally.example(Some(augury::model::Risk::Wipe)).unwrap();
+    let example = tally.example(Some(Risk::Wipe)).unwrap();
     let (verdict, story) = Replay {
         encounter,
         seed: 3,
@@ -66,6 +66,49 @@ fn the_replayed_wipe_is_a_wipe_of_the_length_tallied() {
         ],
         [2_000; 3]
     );
+}
+
+#[test]
+fn a_drop_and_a_death_can_be_replayed_when_no_fight_is_won() {
+    let tally = Forecast {
+        encounter: encounter("fighter 2, cleric 2", "adult red dragon"),
+        seed: 3,
+        fights: Some(100),
+    }
+    .finish()
+    .unwrap();
+    assert!(tally.example(Some(Risk::Win)).is_none());
+    for risk in [Risk::Drop, Risk::Death] {
+        assert!(tally.example(Some(risk)).unwrap().verdict.risks()[risk]);
+    }
+}
+
+#[test]
+fn a_replay_s_last_line_dates_the_end_and_not_the_drop() {
+    let verdict = Verdict {
+        outcome: Outcome::WinWithDrop,
+        rounds: 6,
+        any_down: true,
+        any_death: false,
+    };
+    assert_eq!(
+        verdict.in_words(),
+        "The party wins in round 6; a PC dropped."
+    );
+}
+
+#[test]
+fn attacks_to_kill_counts_mage_armor() {
+    let fight = encounter("wizard 1", "hill giant");
+    let count = AttacksToKill {
+        edition: Edition::Of2014,
+        attacker: fight.foes[0].clone(),
+        attack: Some("Greatclub".into()),
+        target: fight.party[0].clone(),
+        seed: 1,
+    };
+    // Any hit's 3d8+5 drops 8 HP, and +8 hits AC 15 on a 7. It would hit AC 12 on a 4.
+    assert!((count.finish().unwrap().exact.pmf[1] - 14.0 / 20.0).abs() < 1e-12);
 }
 
 #[test]

@@ -314,12 +314,8 @@ fn Facts(
     view! {
         <dl class="facts">
             <dt>{heading}</dt>
-            <dd
-                class="other-way"
-                class:stale=other_way.control.is_stale
-                class:busy=move || other_way.control.is_working()
-            >
-                {losses}
+            <dd class="other-way" class:stale=other_way.control.is_stale>
+                {move || losses.get().flatten().unwrap_or("Rolling…".into())}
             </dd>
             <dt>"Across tactics"</dt>
             <dd
@@ -330,7 +326,7 @@ fn Facts(
                 {range}
             </dd>
             <dt>"Costs"</dt>
-            <dd class="cost">{move || cost.get().map(|it| it + ".")}</dd>
+            <dd class="spent">{move || cost.get().map(|it| it + ".")}</dd>
             <dt>"By the book"</dt>
             <dd>{grades}</dd>
             <dt>"Ignored"</dt>
@@ -343,7 +339,11 @@ fn Facts(
             <DataTable
                 table=Signal::derive(move || intervals.get().unwrap_or_default())
                 export="forecast"
-            /> <p class="note sample">{sample}" fights, seed "{seed}"."</p>
+            />
+            <p class="note">
+                "“A PC dies” counts the petrified and those left with the foes. Nobody is raised."
+            </p>
+            <p class="note sample">{sample}" fights, seed "{seed}"."</p>
         </Fold>
     }
 }

@@ -18,7 +18,7 @@ fn explain(tactics: Signal<Tactics>) -> Signal<String> {
 
 fn spacing(label: &'static str, bind: Bound<Option<Spacing>>) -> impl IntoView {
     let set = Spacing::ALL.iter().map(|&it| (Some(it), it.title()));
-    let options = [(None, "As they choose".into())].into_iter().chain(set);
+    let options = [(None, "Up to them".into())].into_iter().chain(set);
     view! { <Choice label bind options=options.collect() /> }
 }
 
@@ -80,15 +80,15 @@ pub fn SettingPanel(setting: Bound<Setting>) -> impl IntoView {
                         hint="0 is a free-for-all."
                     />
                     <Choice label="Surprised" bind=bind!(setting.surprised) options=surprises() />
+                    {spacing("Party’s spacing", bind!(setting.spacing.party))}
+                    {spacing("Foes’ spacing", bind!(setting.spacing.foes))}
+                    {morale("Party gives up", bind!(setting.party_morale))}
+                    {morale("Foes give up", bind!(setting.foe_morale))}
                     <Choice
                         label="Party spends slots"
                         bind=bind!(setting.spending)
                         options=spending()
                     />
-                    {spacing("Party’s spacing", bind!(setting.spacing.party))}
-                    {spacing("Foes’ spacing", bind!(setting.spacing.foes))}
-                    {morale("Party gives up", bind!(setting.party_morale))}
-                    {morale("Foes give up", bind!(setting.foe_morale))}
                     <Check
                         label="The party runs when the fight turns"
                         bind=bind!(setting.party_retreats)

@@ -184,10 +184,11 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::IsImmune(condition) => result(&format!("is immune to being {condition}")),
         H::GainsStatus { status, conditions } => result(&statuses::gained(
             plan,
+            who,
             &plan.status_kinds[status],
             conditions,
         )?),
-        H::LosesStatus(id) => result(&statuses::lost(&plan.status_kinds[id])),
+        H::LosesStatus(id) => result(&statuses::lost(&plan.status_kinds[id])?),
         H::FailsSecondSave(id) => result(&format!("fails a second save against {}", name_of(id))),
         H::Struggles { status, escapes } => {
             let verb = if escapes {

@@ -1,7 +1,7 @@
 //! What a status does to someone, as a DM would say it.
 
 use super::words_of;
-use crate::plan::{Op, Plan, StatusKind};
+use crate::plan::{Id, Op, Plan, StatusKind};
 use augury_model::{Condition, DamageType, Ending, Quality, Trigger, Whom};
 
 const QUALITIES: &[(Quality, &str)] = &[
@@ -31,23 +31,27 @@ const QUALITIES: &[(Quality, &str)] = &[
 ];
 
 /// `conditions` are those that its bearer is not immune to. Nothing, where the move said it all.
-pub fn gained(plan: &Plan, status: &StatusKind, conditions: u16) -> Option<String> {
+pub fn gained(plan: &Plan, who: Id, status: &StatusKind, conditions: u16) -> Option<String> {
     let (it, origin) = (&status.modifiers, &plan.moves[status.origin]);
     let mut words = words_of::<Condition>(conditions);
     if it.has(Quality::Swallowed) {
         words.insert(0, "swallowed");
     }
+    let is_its_own = match origin.feature.target.who {
+        Whom::Itself => origin.feature.when != Trigger::Hits,
+        Whom::Enemy => plan.seat(who).stat_block == origin.owner,
+        Whom::Ally => false,
+    };
     let state = match words[..] {
-        [] if origin.feature.target.who == Whom::Itself
-            && origin.feature.when != Trigger::Hits
-            && !it.has(Quality::Dominated) =>
-        {
-            return None;
-        }
+        [] if is_its_own && !it.has(Quality::Dominated) => return None,
         [] => change(plan, status),
         ["exhaustion"] => Some("gains a level of exhaustion".into()),
         ["prone"] => Some("is knocked prone".into()),
         ["unconscious"] if status.is_ended_by(Ending::Shaken) => Some("falls asleep".into()),
+        _ if it.has(Quality::Dominated) => Some(format!(
+            "is {}, and turns on its own side",
+            words.join(" and ")
+        )),
         _ => Some(format!("is {}", words.join(" and "))),
     };
     let wound = ongoing_damage(plan, status).map(|kind| match kind {
@@ -60,16 +64,18 @@ pub fn gained(plan: &Plan, status: &StatusKind, conditions: u16) -> Option<Strin
     }
 }
 
-pub fn lost(status: &StatusKind) -> String {
+/// Nothing, for what one attack uses up.
+pub fn lost(status: &StatusKind) -> Option<String> {
     let words = words_of::<Condition>(status.modifiers.conditions);
-    match words[..] {
+    Some(match words[..] {
         _ if status.modifiers.has(Quality::Swallowed) => "is out in the open again".into(),
         _ if status.modifiers.has(Quality::Banished) => "is back".into(),
         _ if status.modifiers.has(Quality::Shapeshifted) => "is back in its own shape".into(),
         _ if status.is_ended_by(Ending::Shaken) => "comes to".into(),
+        [] if status.is_ended_by(Ending::Attacking) => return None,
         [] => format!("’s {} ends", status.name),
         _ => format!("is no longer {}", words.join(" or ")),
-    }
+    })
 }
 
 /// The most telling thing that it changes.

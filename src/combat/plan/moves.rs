@@ -230,4 +230,10 @@ impl StatusKind {
         !self.modifiers.has(Quality::Swallowed)
             && first.is_some_and(|first| first.bit() as u16 & bearer.immune_to != 0)
     }
+
+    /// A second one like it would change nothing.
+    pub fn is_only_conditions(&self) -> bool {
+        let it = &self.modifiers;
+        it.conditions != 0 && it.qualities == 0 && it.triggers == 0 && !self.adds_up()
+    }
 }

@@ -41,6 +41,7 @@ impl Battle<'_> {
             Test::TargetHeld => self.holds_in(who, at, Condition::Grappled),
             Test::TargetCharmed => self.holds_in(who, at, Condition::Charmed),
             Test::TargetLooking => self.looks_at(at, who),
+            Test::TargetItself => at == who,
             Test::AllyBesideTarget => self.has_ally_beside(who, at),
             Test::Bloodied => user.is_bloodied(),
             Test::Under(name) => self

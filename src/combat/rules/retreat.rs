@@ -10,7 +10,7 @@ use crate::state::{Battle, Life};
 use augury_model::{Morale, Quality, Side, Term};
 
 /// Even faster foes give up on a runner after this many of its turns.
-const LONGEST_CHASE: u8 = 5;
+const LONGEST_CHASE: u8 = 3;
 
 /// One turn of running from the fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

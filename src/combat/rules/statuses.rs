@@ -22,7 +22,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return self.note(on, Happening::IsImmune(status.terms.conditions[0]));
         }
         let felt = conditions & !combatant.modifiers.immune_to;
-        if self.plan.moves[status.origin].feature.modifiers.is_empty() {
+        let is_twin = |active: &Active| active.status == id && active.from == from;
+        let is_repeat = (status.is_only_conditions()
+            && felt & !combatant.modifiers.conditions == 0)
+            || (!status.adds_up() && self.statuses.on(on).any(is_twin));
+        let is_news = combatant.is_up() && !is_repeat;
+        if is_news && self.plan.moves[status.origin].feature.modifiers.is_empty() {
             self.note(
                 on,
                 Happening::GainsStatus {
@@ -48,11 +53,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             });
         }
         let due = self.due(status.terms.lasts, from, on);
-        let twin = self
-            .statuses
-            .on(on)
-            .copied()
-            .find(|active| active.status == id && active.from == from);
+        let twin = self.statuses.on(on).copied().find(is_twin);
         match twin.filter(|_| !status.adds_up()) {
             Some(twin) => self.statuses.renew(&twin, due),
             None => {
@@ -102,7 +103,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self[from].concentration_count -= u16::from(status.concentration);
             self[on].prone |= status.modifiers.has(Quality::Swallowed);
             self.refresh(on);
-            if (status.is_lasting() || status.modifiers.is_helpless()) && self[on].is_up() {
+            let conditions = status.modifiers.conditions;
+            let goes_on =
+                status.is_only_conditions() && conditions & !self[on].modifiers.conditions == 0;
+            if (status.is_lasting() || status.modifiers.is_helpless())
+                && self[on].is_up()
+                && !goes_on
+            {
                 self.note(on, Happening::LosesStatus(id));
             }
         }

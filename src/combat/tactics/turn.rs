@@ -114,9 +114,7 @@ impl<'p> Judge<'_, 'p> {
         }
         let mut main = None;
         let (book, battle) = (self.book, self.battle);
-        let is_due = |action: &Action| {
-            has_acted || action.what.prepares || book.notes[action.id].afterwards.is_some()
-        };
+        let is_due = |action: &Action| has_acted || book.notes[action.id].comes_first;
         let bonus = if self.turn.bonus {
             self.best(who, Menu::Bonus, |_| true)
         } else {

@@ -43,11 +43,11 @@ weights! {
         /// Of those rounds, the share in which what recharges is ready.
         recharge_share = 0.5;
         /// How much of what it could do only at a cost counts.
-        limited_share = 0.7;
+        limited_share = 0.23;
         /// How much of the harm that it would prevent with its control counts.
-        control_threat = 0.4;
+        control_threat = 0.27;
         /// Of its best heal, for being able to get friends back up.
-        healer_threat = 0.1;
+        healer_threat = 0.2;
         /// That an on-hit feature comes into a turn.
         chance_of_a_rider = 0.6;
         /// That a test of the moment holds.
@@ -57,18 +57,18 @@ weights! {
 
         /// The share of a blow that is wasted on each kill.
         overkill = 0.5;
-        /// The share of a blow that even the frailest takes to kill.
-        least_effort = 0.9;
         /// Of its next turn, for dropping a creature now and not a moment later.
-        turn_denied = 0.2;
-        /// How much longer a fight lasts than it would if nobody's blows slackened.
-        slackening = 1.2;
+        turn_denied = 0.46;
+        /// How much longer the foes last than their hit points say, as the blows on them slacken.
+        foe_staying_power = 1.2;
+        /// The same for the party, which also heals and parries.
+        party_staying_power = 2.2;
         /// How far those who concentrate their fire keep to the best order.
-        discipline = 0.85;
+        discipline = 0.62;
         /// How far those who do not still happen to.
         stray_discipline = 0.15;
         /// What a hit point is worth when blows fall anywhere, to one who is sure to drop.
-        peril = 1.8;
+        peril = 2.3;
         /// The blows that a back-ranker draws with nobody in the way, against a front-ranker.
         back_exposure = 0.8;
         /// The share of the attackers whom the line can hold that it does.
@@ -77,12 +77,12 @@ weights! {
         stickiness = 0.7;
         /// How widely a damage roll spreads about its mean, as a share of it.
         roll_spread = 0.8;
-        /// How much of a kill is earned by wounding.
-        softening = 0.5;
+        /// How much a heavy blow earns by bringing its target forward in the order.
+        softening = 0.59;
         /// How much of the ongoing damage to come is counted as dealt.
         bleeding = 0.7;
         /// How much each target of an area takes from the worth of the next.
-        overlap = 0.8;
+        overlap = 0.56;
         /// More for a kill that no healer can undo.
         outright_kill = 1.4;
         /// Of a blow's damage, for draining or leeching with it.
@@ -95,29 +95,29 @@ weights! {
         /// How far a hampered enemy is left until last.
         patience = 0.5;
         /// How far past its enemies' toll a hampered creature's lost rounds are counted.
-        hampered_horizon = 3.0;
+        hampered_horizon = 4.0;
         /// How far past it a boosted one's are.
-        boosted_horizon = 0.667;
+        boosted_horizon = 0.99;
         /// The fewest rounds that an enemy is expected to last.
         shortest_life = 0.3;
         /// That a status which damage ends lasts another round.
-        undisturbed = 0.92;
+        undisturbed = 0.97;
         /// The same, where a friend can shake its bearer awake.
-        unshaken = 0.688;
+        unshaken = 0.69;
         /// That a status which a check can end lasts another round.
-        unescaped = 0.7;
+        unescaped = 0.54;
         /// How often damage breaks concentration, against the plain odds.
-        concentration_risk = 1.0;
+        concentration_risk = 0.76;
         /// Of what a caster is concentrating on, for breaking it.
         breaking = 1.0;
         /// Of the same, for giving it up.
-        giving_up = 1.5;
+        giving_up = 2.0;
         /// Of what keeps an enemy out of the fight, for ending it with damage.
-        waking = 1.0;
+        waking = 1.3;
         /// The rounds that pass before a friend gains from a boost.
         boost_lag = 0.3;
         /// The rounds that pass before a creature gains from what took its action.
-        own_lag = 1.0;
+        own_lag = 0.71;
         /// Of a round unseen: it helps one attack, and is then gone.
         hiding_share = 0.5;
         /// The rounds of a legend's threat that the last of its resistance stands between.
@@ -126,21 +126,21 @@ weights! {
         // What statuses do, against the plain arithmetic of each
 
         /// Harm that an enemy is kept from doing.
-        hampering = 1.0;
+        hampering = 1.4;
         /// The same, for one round only.
         brief_hampering = 1.0;
         /// The same, where it is put out of the fight until the rest are beaten.
-        setting_aside = 1.0;
+        setting_aside = 1.6;
         /// Harm that a friend does besides, for one round only.
         brief_boosting = 1.5;
         /// Harm that a friend does besides.
-        boosting = 1.0;
+        boosting = 0.49;
         /// Harm that an enemy suffers besides.
         exposing = 1.0;
         /// Harm that a friend is spared.
         guarding = 0.8;
         /// The same, for one round only.
-        brief_guarding = 0.7;
+        brief_guarding = 1.2;
         /// A spell that strikes again each turn.
         striking_again = 0.8;
         /// Damage that an enemy takes each round.
@@ -152,9 +152,9 @@ weights! {
         /// How many it reaches from the back rank.
         back_aura_share = 0.4;
         /// How often what answers a hit is set off.
-        thorns_share = 0.5;
+        thorns_share = 0.69;
         /// Of its threat, for being prone.
-        prone_offence = 0.05;
+        prone_offence = 0.065;
         /// Of the melee attacks against it, those that come before it stands up.
         prone_defence = 0.5;
         /// Of its threat, for being grappled or exhausted, or losing its bonus action or reactions.
@@ -171,15 +171,15 @@ weights! {
         /// An area, or a move with several targets.
         many_targets = 1.0;
         /// Of what its bonus action could do after an attack, for using it before.
-        follow_up = 0.667;
+        follow_up = 0.67;
         /// What recharges is wasted while it waits, so it counts for more.
         recharge = 1.3;
         /// A melee attack by a back-ranker who is not in one.
         rash_melee = 0.5;
         /// A small area that a back-ranker must walk up to cast.
-        rash_area = 0.875;
+        rash_area = 0.88;
         /// The opportunity attacks that moving would draw.
-        parting_blows = 1.0;
+        parting_blows = 1.3;
         /// Harm to a monster's own side. The party never chooses to harm its own.
         friendly_fire = 1.2;
         /// What a summoned creature adds to its side.
@@ -187,7 +187,7 @@ weights! {
         /// Of its threat, for keeping a regenerating enemy down.
         burning_rounds = 2.0;
         /// The blows that dodging turns aside.
-        dodging = 0.8;
+        dodging = 1.0;
         /// The blows that flying out of reach does.
         flying_off = 1.0;
 
@@ -198,19 +198,19 @@ weights! {
         /// Temporary hit points.
         temp_hp = 0.8;
         /// The rounds that a friend is expected to act in, once back up.
-        rescued_rounds = 1.3;
+        rescued_rounds = 2.2;
         /// How likely the enemies who act before it are to drop it again.
-        rescue_risk = 1.0;
+        rescue_risk = 1.3;
         /// The hit points healed in it.
-        rescue_healing = 0.8;
+        rescue_healing = 1.0;
         /// The enemy's blows that it then draws.
         rescued_blows = 0.5;
         /// Of what a status would still do, for ending it.
-        curing = 1.0;
+        curing = 0.64;
         /// The same, for shaking a friend awake.
         shaking = 0.8;
         /// The same, for breaking free.
-        escaping = 0.667;
+        escaping = 0.67;
 
         // Moving, as shares of its own threat
 
@@ -226,11 +226,11 @@ weights! {
         /// More for each level, by how high the slot ranks among the caster's own.
         top_slot_price = 1.5;
         /// Of the best spell of a slot's level, for spending the last such slot on a lesser one.
-        best_slot_share = 0.2;
+        best_slot_share = 0.13;
         /// A use that comes back with a long rest.
         daily_use_price = 3.0;
         /// Each use that comes back with a short rest.
-        rest_use_price = 1.5;
+        rest_use_price = 2.7;
         /// All prices, when nothing is saved for a later fight.
         free_thrift = 0.25;
     }
@@ -258,7 +258,7 @@ weights! {
         /// A side spreads out when this share of its enemy's threat falls on areas.
         area_threat = 0.2;
         /// The party runs when it would last less than this share of the time that it needs.
-        fight_has_turned = 0.45;
+        fight_has_turned = 0.4;
         /// A failed save is worth mending if this many times its damage would drop the creature.
         grave_damage = 3.0;
         /// No reaction is spent on an attacker whose blow is below this share of its side's.

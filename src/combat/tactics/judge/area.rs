@@ -47,7 +47,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     fn catch_chosen(&mut self, action: Action<'p>) -> Catch {
-        let (target, mut value) = (&action.what.feature.target, 0.0);
+        let (target, mut value, mut woken) = (&action.what.feature.target, 0.0, 0.0);
         // Banishing every enemy would only put the fight off.
         let banishes = action.what.status.is_some_and(|status| {
             self.plan.status_kinds[status]
@@ -76,8 +76,12 @@ impl<'p> Judge<'_, 'p> {
             let Some((place, gain)) = best_by(0..scored.len(), |place| scored[place].1) else {
                 break;
             };
-            self.scratch.caught.push(scored[place].0);
-            value += gain;
+            let chosen = scored[place].0;
+            let gain = gain - self.cost_of_waking_together(action, chosen, &mut woken);
+            if gain > 0.0 {
+                self.scratch.caught.push(chosen);
+                value += gain;
+            }
             scored[place].1 = 0.0;
         }
         self.scratch.scored = scored;

@@ -1,11 +1,11 @@
 //! What else an action could go on: breaking free, waking or tending a friend, and dodging.
 
 use super::{Judge, MOST_WEIGHED, best_by};
-use crate::plan::Id;
+use crate::plan::{Id, StatusId};
 use crate::rules::{FIRST_AID_DC, Intent, failing_faces};
 use crate::state::{Active, Life};
 use crate::tactics::playbook::WIT_TO_WAKE;
-use augury_model::{Ability, Ending, Tactics, Term};
+use augury_model::{Ability, Ending, Quality, Tactics, Term};
 
 impl Judge<'_, '_> {
     /// The best of them, with its worth in points.
@@ -85,7 +85,7 @@ impl Judge<'_, '_> {
 
     /// Lasting longer is worth only what its friends and its spells do with the time.
     fn dodging(&self, who: Id) -> f32 {
-        if self.speed(who) == 0 || !self.is_threatened(who) {
+        if self.speed(who) == 0 || !self.is_threatened(who) || self.can_dodge_for_less(who) {
             return 0.0;
         }
         let (sway, own) = (
@@ -98,6 +98,19 @@ impl Judge<'_, '_> {
         } else {
             0.0
         };
-        (self.for_a_round(who, sway) * others + spell) * self.weights().dodging
+        let follow_up = self.style(who).follow_up * self.opponents(who).threat;
+        (self.for_a_round(who, sway) * others + spell) * self.weights().dodging - follow_up
+    }
+
+    fn can_dodge_for_less(&self, who: Id) -> bool {
+        let dodges = |id: StatusId| self.plan.status_kinds[id].modifiers.has(Quality::Dodging);
+        let mut bonus = self
+            .style(who)
+            .menus
+            .bonus
+            .iter()
+            .map(|&id| self.action(who, id));
+        self[who].modifiers.has(Quality::Dodging)
+            || bonus.any(|it| it.what.status.is_some_and(dodges) && self.can_use(it))
     }
 }

@@ -156,7 +156,7 @@ impl<'p> Judge<'_, 'p> {
             room.div_ceil(2)
         };
         let (mut value, mut friends_weighed, mut hp, mut overlap) = (0.0, 0, 0_i32, 0.0);
-        let all_threat = self.opponents(who).threat;
+        let (all_threat, mut woken) = (self.opponents(who).threat, 0.0);
         for &(enemy, gain) in &*within {
             hp = hp.saturating_add(self[enemy].hp);
             let fits = self.fits_the_pool(action, hp)
@@ -169,6 +169,7 @@ impl<'p> Judge<'_, 'p> {
                 } else {
                     1.0
                 };
+            gain -= self.cost_of_waking_together(action, enemy, &mut woken);
             if self.has_ally_beside(who, enemy) {
                 if along_the_edge > 0 {
                     along_the_edge -= 1;

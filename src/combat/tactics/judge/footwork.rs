@@ -153,6 +153,7 @@ impl Judge<'_, '_> {
     pub fn would_spread_out(&self, who: Id) -> bool {
         let enemy = &self.book.companies[self.enemy_side(who)].output;
         self.tactics(who) == Tactics::Smart
+            && !self[who].is_dominated()
             && enemy.share(enemy.areas) > self.weights().area_threat
             && self.standing[self[who].side.index()].len() > 1
             && self.may_spread_out(who)

@@ -100,14 +100,14 @@ impl<'p> Judge<'_, 'p> {
         if damage <= 0.0 {
             return (0.0, 0.0);
         }
-        let (weights, dealt) = (self.weights(), damage.min(hp));
+        let weights = self.weights();
         let fells = (0.5 + (damage - hp + 0.5) / (damage * weights.roll_spread)).clamp(0.0, 1.0);
-        let softened = weights.softening * (dealt / hp) * (dealt / hp);
-        let for_the_kill = (stake.whole - stake.hit_point * hp).max(0.0);
-        (
-            stake.hit_point * dealt + for_the_kill * (fells + (1.0 - fells) * softened.min(1.0)),
-            fells,
-        )
+        // The effort has the chance of a kill in it already, so that is not counted on top.
+        let (all, dealt) = (stake.whole - stake.turn, damage.min(stake.effort));
+        let deep = ((dealt - stake.blow) / (stake.effort - stake.blow).max(0.1)).max(0.0);
+        let worn = stake.hit_point * dealt
+            + (all - stake.hit_point * stake.effort) * (deep * deep * weights.softening).min(1.0);
+        (worn.max(fells * all) + fells * stake.turn, fells)
     }
 
     /// Sets an attack's chance and damage by how things stand.
@@ -231,7 +231,9 @@ impl<'p> Judge<'_, 'p> {
             status.modifiers.is(Condition::Grappled)
                 && self.holds_in(action.user, target, Condition::Charmed)
         };
-        !(self.is_already_under(action, target) || stalls() || is_soon_woken() || is_willing())
+        let is_idle =
+            status.is_foiled_by(&self[target].modifiers) || self.is_already_under(action, target);
+        !(is_idle || stalls() || is_soon_woken() || is_willing())
             && self.has_room(id, action.user, target)
     }
 
@@ -275,6 +277,18 @@ impl<'p> Judge<'_, 'p> {
         }
         let each = self.slumbers(target).map(|it| -self.remaining(it));
         each.fold(0.0, f32::max) * self.weights().waking
+    }
+
+    /// A sleeper that this wakes fights on while the others that it wakes are dealt with, which
+    /// takes `rounds`. Its own are added to those.
+    #[inline]
+    pub fn cost_of_waking_together(&self, action: Action, target: Id, rounds: &mut f32) -> f32 {
+        let damage = || self.worth(action.id, target).mean_damage();
+        if !self.is_best_left_alone(target) || !(0.01..self[target].hp as f32).contains(&damage()) {
+            return 0.0;
+        }
+        let before = std::mem::replace(rounds, *rounds + self.stake(target).alone);
+        self.threat(target) * self.opponents(target).threat * before * self.weights().waking
     }
 
     /// A troll must be burnt, and the ruthless finish the dying.

@@ -7,6 +7,9 @@ use crate::state::{Active, Life};
 use crate::tactics::playbook::Worth;
 use augury_model::{Quality, Takes, Term, Trigger};
 
+/// Of the usual mercy, what a side that is not ahead can afford.
+const LEAST_LEISURE: f32 = 0.3;
+
 impl<'p> Judge<'_, 'p> {
     /// In strength.
     pub fn help(&self, action: Action<'p>, ally: Id) -> f32 {
@@ -82,7 +85,9 @@ impl<'p> Judge<'_, 'p> {
         }
         let (own, other) = (self.team(it.side), self.team(it.side.other()));
         let danger = f32::from(it.failures.pow(3)) + 0.25;
-        danger * self.weights().mercy * own.threat * other.threat
+        // Where the race is close or nearly run, a lost turn may cost every life.
+        let leisure = (own.toll - other.toll).clamp(LEAST_LEISURE, 1.0);
+        danger * leisure * self.weights().mercy * own.threat * other.threat
     }
 
     fn boost(&self, action: Action<'p>, worth: &Worth, ally: Id) -> f32 {

@@ -81,7 +81,7 @@ impl Judge<'_, '_> {
         }
         it.stays *= self.keeps_up(active.from, status);
         // Its stake has the status in it already.
-        if it.sway.dealt < 0.0 && !status.is_fragile() {
+        if it.sway.dealt < 0.0 {
             it.sway.dealt *= self.threat(active.on).max(0.01)
                 / self
                     .stake(active.on)

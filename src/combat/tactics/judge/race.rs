@@ -44,6 +44,11 @@ pub struct Stake {
     /// The strength that goes with each of its hit points, and with all of them.
     pub hit_point: f32,
     pub whole: f32,
+    /// The part of the whole that is for dropping it now, and not a moment later.
+    pub turn: f32,
+    /// In its own hit points: the damage that it will take to drop it, and its enemies' usual blow.
+    pub effort: f32,
+    pub blow: f32,
     /// The rounds that it would last alone under all its enemies' blows, and that it will last.
     pub alone: f32,
     pub life: f32,
@@ -118,20 +123,18 @@ impl Judge<'_, '_> {
             self.book.companies[it.side.other().index()].blow,
             self.weights(),
         );
-        let effort =
-            (hp / style.opposition.ease + blow * weights.overkill).max(blow * weights.least_effort);
+        // Even the frailest takes a whole blow.
+        let effort = (hp / style.opposition.ease + blow * weights.overkill).max(blow);
         (threat.max(LEAST_THREAT), effort)
     }
 
     /// What its statuses will do over the next few rounds: to its harm in each, and to its hit
-    /// points in all. What damage would end is left out.
+    /// points in all.
     fn coming_sway(&self, who: Id) -> Sway {
         let (rounds, mut sway) = (self.weights().usual_rounds, Sway::default());
         for active in self.statuses.on(who) {
             let it = self.book.lingering(active.status, self[who].block);
-            if !self.plan.status_kinds[active.status].is_fragile() {
-                sway = sway + it.sway * span(it.stays, rounds);
-            }
+            sway = sway + it.sway * span(it.stays, rounds);
         }
         Sway {
             dealt: sway.dealt / rounds,
@@ -153,7 +156,7 @@ impl Judge<'_, '_> {
     fn size_up(&self) -> [Team; 2] {
         let mut teams = [Side::Party, Side::Foes].map(|side| self.muster(side));
         for side in [Side::Party, Side::Foes] {
-            let pace = teams[side.other().index()].threat / self.weights().slackening;
+            let pace = self.pace(side, &teams[side.other().index()]);
             let team = &mut teams[side.index()];
             let (mut matters, mut awake, mut squares) = (0.0, 0.0, 0.0);
             for (who, (threat, effort)) in self.members(side) {
@@ -167,9 +170,32 @@ impl Judge<'_, '_> {
                 squares += threat * threat * team.scale;
             }
             (team.lasts, team.awake_lasts) = (matters / pace, awake / pace);
-            team.toll = team.lasts * (1.0 + squares / (team.threat * team.threat)) / 2.0;
+            // Cut down one by one, it soon slackens. Worn down evenly, it fights on to the last.
+            let slack = (1.0 - squares / (team.threat * team.threat)) / 2.0;
+            team.toll = team.lasts * (1.0 - slack * (1.0 + self.discipline(side.other())) / 2.0);
         }
         teams
+    }
+
+    /// The effort that a side loses in each round to its enemies.
+    #[inline(always)]
+    fn pace(&self, side: Side, enemies: &Team) -> f32 {
+        let weights = self.weights();
+        enemies.threat
+            / match side {
+                Side::Party => weights.party_staying_power,
+                Side::Foes => weights.foe_staying_power,
+            }
+    }
+
+    /// How far a side's blows keep to the best order.
+    #[inline(always)]
+    fn discipline(&self, side: Side) -> f32 {
+        match self.plan.setting.tactics(side) {
+            Tactics::Natural | Tactics::Spread => self.weights().stray_discipline,
+            Tactics::Smart | Tactics::Focus | Tactics::Ruthless => self.weights().discipline,
+        }
+        .min(1.0)
     }
 
     #[inline(always)]
@@ -222,14 +248,10 @@ impl Judge<'_, '_> {
                 .max(0.0)
                 .min(their_effort);
         }
-        let pace = other.threat / weights.slackening;
+        let pace = self.pace(it.side, other);
         let in_order = (ahead * own.scale + effort / 2.0) / pace;
         let by_chance = effort / (self.share_of_blows(who, own, other) * pace);
-        let discipline = match self.plan.setting.tactics(it.side.other()) {
-            Tactics::Natural | Tactics::Spread => weights.stray_discipline,
-            Tactics::Smart | Tactics::Focus | Tactics::Ruthless => weights.discipline,
-        }
-        .min(1.0);
+        let discipline = self.discipline(it.side.other());
         let life = 1.0 / (discipline / in_order + (1.0 - discipline) / by_chance);
         // Where blows fall anywhere, a hit point matters only to one who may run out of them.
         let rounds = own.lasts.min(other.lasts).max(0.5);
@@ -238,11 +260,14 @@ impl Judge<'_, '_> {
         let each = discipline * (whole - wounded) * own.scale / blow
             + (1.0 - discipline) * own.threat * peril * matters;
         let ease = self.style(who).opposition.ease;
+        let turn = threat * other.threat * weights.turn_denied;
         Stake {
             threat,
             hit_point: each / ease,
-            whole: (whole * own.scale).max(each * effort)
-                + threat * other.threat * weights.turn_denied,
+            whole: (whole * own.scale).max(each * effort) + turn,
+            turn,
+            effort: effort * ease,
+            blow: blow * ease,
             alone: effort / pace,
             life,
             incoming: effort / life * ease,

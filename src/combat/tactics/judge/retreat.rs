@@ -1,6 +1,6 @@
 //! When the party runs, and how.
 
-use super::Judge;
+use super::{Judge, MOST_WEIGHED};
 use crate::plan::Id;
 use crate::rules::Flight;
 use augury_model::{Ability, Side, Term};
@@ -11,11 +11,11 @@ const STRONG_ENOUGH: u8 = 10;
 impl Judge<'_, '_> {
     #[inline]
     pub fn would_flee(&self, who: Id) -> bool {
-        self.may_flee(who) && (self.is_retreating || self.has_turned())
+        self.may_flee(who) && (self.is_retreating || self.has_turned(who))
     }
 
     /// Nobody runs before the fight has drawn blood: someone has fallen, or half are bloodied.
-    fn has_turned(&self) -> bool {
+    fn has_turned(&self, who: Id) -> bool {
         let standing = &self.standing[Side::Party.index()];
         let bloodied = standing
             .iter()
@@ -25,9 +25,16 @@ impl Judge<'_, '_> {
             it.side == Side::Party && !it.was_dead && (it.is_down() || it.is_lost())
         };
         let is_shaken = bloodied * 2 >= standing.len() || self.combatants.iter().any(has_fallen);
-        is_shaken
-            && self.team(Side::Party).toll
-                < self.team(Side::Foes).toll * self.weights().fight_has_turned
+        is_shaken && self.team(Side::Party).toll < self.team(Side::Foes).toll * self.limit(who)
+    }
+
+    /// Running from what is faster seldom works, so the fight must look worse first.
+    fn limit(&self, who: Id) -> f32 {
+        let foes = self.standing[Side::Foes.index()].iter().take(MOST_WEIGHED);
+        let faster = foes.filter(|&&foe| self.speed(foe) > self.speed(who));
+        let chasing: f32 = faster.map(|&foe| self.stake(foe).threat).sum();
+        let share = (chasing / self.team(Side::Foes).threat).min(1.0);
+        self.weights().fight_has_turned * (1.0 - share / 2.0)
     }
 
     /// It carries a friend if it looks like living through the round that this costs.

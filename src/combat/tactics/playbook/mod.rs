@@ -56,6 +56,8 @@ pub struct Notes {
     pub suits_all: bool,
     /// What it leaves on its user, such as a spell that strikes again each turn.
     pub afterwards: Option<Lingering>,
+    /// As an extra, it is used before the turn's action.
+    pub comes_first: bool,
     /// The first save that it calls for.
     pub throw: Option<Throw>,
     /// What it does depends on its target's hit points.

@@ -1,9 +1,9 @@
 //! What a move is expected to do to each kind of creature.
 
 use super::{Estimator, Lingering, Notes, Sway};
-use crate::plan::{BlockId, Consequence, MoveId, Op, StatusId};
+use crate::plan::{BlockId, Consequence, Manoeuvre, MoveId, Op, StatusId};
 use crate::rules::{lowest_hit, save_fail_chance};
-use augury_model::{Ability, Condition, DamageType, Quality, Term, Test};
+use augury_model::{Ability, Condition, DamageType, Quality, Term, Test, Whom};
 
 /// Of a d20's faces, those that fail a save by less than five.
 const FAILS_NARROWLY: f32 = 4.0 / 20.0;
@@ -143,6 +143,7 @@ impl Estimator<'_> {
                 && !what.needs_sight
                 && enemies().all(Worth::harms),
             afterwards,
+            comes_first: afterwards.is_some() || (what.prepares && !self.can_wait(id)),
             throw: what.throw(),
             hangs_on_hp,
             is_upcast: what.is_upcast(),
@@ -158,6 +159,19 @@ impl Estimator<'_> {
             only_damage: is_only_damage
                 .then(|| enemies().map(Worth::mean_damage).fold(0.0, f32::max)),
         }
+    }
+
+    /// What only guards or mends does as much once the action has shown whether it is needed. A spell
+    /// cannot wait, since it and the action may rule each other out.
+    fn can_wait(&self, id: MoveId) -> bool {
+        let what = &self.moves[id];
+        let worth = self.worth(id, what.owner);
+        let sway = worth.brief + worth.lasting.sway;
+        what.feature.spell.is_none()
+            && what.feature.target.who == Whom::Itself
+            && (what.own.iter()).all(|op| matches!(op, Op::Manoeuvre(Manoeuvre::Disengage)))
+            && sway.dealt == 0.0
+            && sway.spared + worth.heal > 0.0
     }
 
     fn afterwards(&self, id: MoveId) -> Option<Lingering> {

@@ -38,9 +38,9 @@ fn a_dash_draws_a_parting_blow_and_two_of_them_leave_an_equal_foe_behind() {
 }
 
 #[test]
-fn a_faster_foe_keeps_up_the_chase_for_five_turns() {
+fn a_faster_foe_keeps_up_the_chase_for_three_turns() {
     let mut stage = rout(&[hero(500)], dummy().but(|it| it.speed = 60));
-    for _ in 0..5 {
+    for _ in 0..3 {
         assert!(stage[A].is_up());
         stage
             .improvises(B)
@@ -50,7 +50,7 @@ fn a_faster_foe_keeps_up_the_chase_for_five_turns() {
             .does(A, DASH);
     }
     assert_eq!(stage[A].life, Life::Gone);
-    stage.tells("gets an opportunity attack", 5);
+    stage.tells("gets an opportunity attack", 3);
 }
 
 #[test]

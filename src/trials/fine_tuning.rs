@@ -6,7 +6,7 @@
 
 use rayon::prelude::*;
 
-use super::fights::{CloseFight, lineup, scenario};
+use super::fights::{CloseFight, lineup};
 use crate::combat::rules::Intent;
 use crate::combat::{Candidate, Crossroads, Fight, Playbook, Reference, Scenario, Weights};
 
@@ -15,7 +15,7 @@ const TRIES: u64 = 48;
 /// What each pass multiplies and divides a weight by.
 const STEPS: [f32; 2] = [1.5, 1.25];
 /// A change is kept if it gains by this many standard errors.
-const CONFIDENCE: f64 = 1.0;
+const CONFIDENCE: f64 = 1.5;
 
 struct Sample<'p> {
     scenario: &'p Scenario,
@@ -67,15 +67,19 @@ impl<'p> Sample<'p> {
 }
 
 /// One weight at a time, by ever smaller steps. `tell` hears of each change, with its gain in points.
-pub fn tune(fights: &[CloseFight], mut tell: impl FnMut(&str, f32, f64)) -> Weights {
+pub fn tune_finely(
+    fights: &[CloseFight],
+    start: Weights,
+    mut tell: impl FnMut(&str, f32, f64),
+) -> Weights {
     let scenarios: Vec<Scenario> = fights
         .iter()
-        .map(|it| scenario(&lineup(&it.encounter)))
+        .map(|it| Scenario::weighed(&lineup(&it.encounter), start).expect("it is all stock"))
         .collect();
     let mut samples: Vec<Sample> = (scenarios.par_iter().zip(fights))
         .map(|(scenario, it)| Sample::of(scenario, it.seed))
         .collect();
-    let mut best = Weights::default();
+    let mut best = start;
     let mut picked: Vec<_> = samples.par_iter().map(|it| it.picks(best)).collect();
     for (step, &name) in STEPS
         .iter()
