@@ -123,7 +123,7 @@ test("a wipe can be read blow by blow", async ({ page, site }) => {
 
 test("the odds if they run are beside the verdict, and a switch swaps the two", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
-  await planner.start("2 fighter 3", "3 ogres");
+  await planner.start("2 fighter 3", "3 mummies");
   const stays = await planner.odds();
   const wipesBeside = async () => parseFloat((await page.locator(".other-way").textContent()).split("wipe")[1]);
   const ifTheyRun = await wipesBeside();

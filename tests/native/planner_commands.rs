@@ -88,7 +88,7 @@ fn smart_is_no_worse_than_focus_among_plain_creatures() {
 
 #[test]
 fn a_party_that_retreats_is_wiped_out_less_often() {
-    let fight = "simulate|--party|2 fighter 3|--foes|3 ogres|--fights|500|--seed|1";
+    let fight = "simulate|--party|2 fighter 3|--foes|3 mummies|--fights|500|--seed|1";
     let stays: Vec<&str> = fight.split('|').collect();
     let runs = [&stays[..], &["--party-retreats"]].concat();
     let rate = |arguments, key| ask(arguments)[key].as_f64().unwrap();

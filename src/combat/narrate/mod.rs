@@ -96,7 +96,7 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         }
         H::Recharges { pool } => {
             let pool = &plan.stat_blocks[plan.seat(who).stat_block].pools[pool];
-            result(&format!("’s {} recharges", pool.name))
+            result(&format!("recharges {}", pool.name))
         }
         H::Balks { target } => does(&format!(
             "cannot bring itself to attack {}",

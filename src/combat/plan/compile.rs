@@ -146,7 +146,11 @@ impl<'a> Compiler<'a> {
             0
         };
         let is_weapon = |&id: &MoveId| {
-            moves[id].is_attack && moves[id].is_plain && moves[id].feature.takes == Takes::Action
+            let it = &moves[id];
+            it.is_attack
+                && it.is_plain
+                && it.feature.takes == Takes::Action
+                && !it.has_many_targets()
         };
         let stat_block = self.plan.stat_blocks.last_mut().expect("it was just added");
         stat_block.features = own.clone();

@@ -45,7 +45,7 @@ weights! {
         /// How much of what it could do only at a cost counts.
         limited_share = 0.23;
         /// How much of the harm that it would prevent with its control counts.
-        control_threat = 0.27;
+        control_threat = 0.18;
         /// Of its best heal, for being able to get friends back up.
         healer_threat = 0.2;
         /// That an on-hit feature comes into a turn.
@@ -86,7 +86,7 @@ weights! {
         /// More for a kill that no healer can undo.
         outright_kill = 1.4;
         /// Of a blow's damage, for draining or leeching with it.
-        drain_share = 0.3;
+        drain_share = 0.45;
         /// Of the target's threat, for pushing it away.
         push_share = 0.05;
 
@@ -95,7 +95,7 @@ weights! {
         /// How far a hampered enemy is left until last.
         patience = 0.5;
         /// How far past its enemies' toll a hampered creature's lost rounds are counted.
-        hampered_horizon = 4.0;
+        hampered_horizon = 2.7;
         /// How far past it a boosted one's are.
         boosted_horizon = 0.99;
         /// The fewest rounds that an enemy is expected to last.
@@ -119,7 +119,7 @@ weights! {
         /// The rounds that pass before a creature gains from what took its action.
         own_lag = 0.71;
         /// Of a round unseen: it helps one attack, and is then gone.
-        hiding_share = 0.5;
+        hiding_share = 0.4;
         /// The rounds of a legend's threat that the last of its resistance stands between.
         bait_rounds = 1.5;
 
@@ -128,7 +128,7 @@ weights! {
         /// Harm that an enemy is kept from doing.
         hampering = 1.4;
         /// The same, for one round only.
-        brief_hampering = 1.0;
+        brief_hampering = 0.8;
         /// The same, where it is put out of the fight until the rest are beaten.
         setting_aside = 1.6;
         /// Harm that a friend does besides, for one round only.
@@ -140,7 +140,7 @@ weights! {
         /// Harm that a friend is spared.
         guarding = 0.8;
         /// The same, for one round only.
-        brief_guarding = 1.2;
+        brief_guarding = 1.8;
         /// A spell that strikes again each turn.
         striking_again = 0.8;
         /// Damage that an enemy takes each round.
@@ -148,7 +148,7 @@ weights! {
         /// A bonus or a penalty on saves.
         saving = 1.5;
         /// How many of the nearest three enemies an aura in the front rank reaches.
-        front_aura_share = 0.8;
+        front_aura_share = 0.64;
         /// How many it reaches from the back rank.
         back_aura_share = 0.4;
         /// How often what answers a hit is set off.
@@ -247,6 +247,8 @@ weights! {
         reputation = 2.0;
         /// Of its side's threat, for keeping a friend from one more failed death save.
         mercy = 0.12;
+        /// An aura that a spell raises. Players favour one, and up to here that costs no wins.
+        raising_an_aura = 2.0;
         /// How much a DM favours a monster's special move that the table has not yet seen.
         flair = 1.3;
         /// The ruthless think finishing a dying character worth this many rounds of its threat.

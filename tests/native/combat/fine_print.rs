@@ -12,6 +12,22 @@ fn preserve_life_stops_at_half() {
 }
 
 #[test]
+fn a_volley_takes_the_whole_action() {
+    let mut stage = stage(Of2014, &[stock(Of2014, "ranger 11")], &[dummy(), dummy()]);
+    stage
+        .unscripted()
+        .uses(A, "Extra Attack", B)
+        .tells("Volley", 0);
+}
+
+#[test]
+fn a_bard_inspires_only_others() {
+    let stage = stage(Of2014, &[stock(Of2014, "bard 5"), hero(10)], &[dummy()]);
+    assert!(stage.can_use(A, "Bardic Inspiration", B));
+    assert!(!stage.can_use(A, "Bardic Inspiration", A));
+}
+
+#[test]
 fn lesser_restoration_ends_the_worst_condition_and_no_hold() {
     let cases = [
         (r#"{"conditions": ["paralyzed"]}"#, [false, true]),

@@ -71,6 +71,28 @@ fn sleepers_are_left_alone_while_others_are_awake() {
 }
 
 #[test]
+fn a_chain_of_lightning_leaves_the_sleepers_out() {
+    let hexer = caster(&["Chain Lightning"])
+        .hexing(r#"{"conditions": ["incapacitated"], "ends_on": ["damage"]}"#);
+    let mut stage = stage(Of2014, &[hexer], &vec![stock(Of2014, "frost giant"); 4]);
+    stage.uses(A, "Hex", B).uses(A, "Hex", C).uses(A, "Hex", D);
+    stage.improvises(A).tells("casts Chain Lightning", 1);
+    assert_eq!([B, C, D].map(|it| stage.lost(it)), [0; 3]);
+}
+
+#[test]
+fn nobody_charms_a_raging_berserker_or_dodges_twice() {
+    let fight = encounter(Of2014, "barbarian 10, warlock 10", "3 succubus/incubus");
+    assert_eq!(fights_with(&fight, "is immune"), 0);
+    let fight = encounter(Of2014, "monk 16, bard 16", "6 wyverns");
+    assert_eq!(
+        fights_with(&fight, "Monk 16 dodges.\nMonk 16 uses Patient"),
+        0
+    );
+    assert!(fights_with(&fight, "uses Patient Defense") > 10);
+}
+
+#[test]
 fn a_party_spreads_out_against_a_breath_and_not_against_clubs() {
     assert_eq!(
         fights_with(
@@ -173,8 +195,8 @@ fn running_saves_lives_in_a_lost_fight_and_is_not_thought_of_in_an_easy_one() {
         encounter
     };
     let (stay, run) = (
-        rates(&encounter(Of2014, &four(3), "5 mummies")),
-        rates(&with_retreat("5 mummies")),
+        rates(&encounter(Of2014, &four(3), "6 mummies")),
+        rates(&with_retreat("6 mummies")),
     );
     assert!(
         stay.wipe > 60.0 && run.wipe < stay.wipe / 3.0,

@@ -83,23 +83,19 @@ impl Judge<'_, '_> {
         Some((Intent::FirstAid(friend), gain))
     }
 
-    /// Lasting longer is worth only what its friends and its spells do with the time.
     fn dodging(&self, who: Id) -> f32 {
         if self.speed(who) == 0 || !self.is_threatened(who) || self.can_dodge_for_less(who) {
             return 0.0;
         }
-        let (sway, own) = (
-            self.style(who).opposition.dodging,
-            self.team(self[who].side),
-        );
-        let others = 1.0 - (self.threat(who) / own.threat).min(1.0);
+        let sway = self.style(who).opposition.dodging;
         let spell = if self[who].is_concentrating() {
             self.concentrated_on(who) * sway.spared * self.concentration_risk(who).min(1.0)
         } else {
             0.0
         };
         let follow_up = self.style(who).follow_up * self.opponents(who).threat;
-        (self.for_a_round(who, sway) * others + spell) * self.weights().dodging - follow_up
+        (self.for_a_round(who, sway) * self.share_of_friends(who) + spell) * self.weights().dodging
+            - follow_up
     }
 
     fn can_dodge_for_less(&self, who: Id) -> bool {

@@ -111,8 +111,16 @@ impl<'p> Judge<'_, 'p> {
             .iter()
             .filter(|_| is_aura);
         let woken: f32 = enemies.map(|&enemy| self.cost_of_waking(enemy)).sum();
-        self.for_a_round(ally, worth.brief) + self.over_time(ally, lasting, Some(status), lag)
-            - woken
+        let mut brief = worth.brief;
+        if is_own && action.takes() == Takes::Action && brief.spared > 0.0 {
+            brief.spared *= self.share_of_friends(ally);
+        }
+        self.for_a_round(ally, brief) + self.over_time(ally, lasting, Some(status), lag) - woken
+    }
+
+    /// Of its side's threat. An action spent on lasting longer buys time only for them.
+    pub fn share_of_friends(&self, who: Id) -> f32 {
+        1.0 - (self.threat(who) / self.team(self[who].side).threat).min(1.0)
     }
 
     /// A boost to this turn's attacks, with no attack to follow it.

@@ -9,6 +9,8 @@ use augury_model::{Quality, Side, Tactics, Takes, Term, Whom};
 
 /// How many of its highest levels a caster may pass over for an upcast spell.
 const SPARED_LEVELS: u32 = 1;
+/// A bit for each level that a player would upcast a cure to, while there is one left.
+const HEALING_SLOTS: u16 = 0b1_1111;
 /// A point of damage is taken to be worth no more than this many, whatever it finishes off.
 const MOST_FOR_A_POINT: f32 = 1.5;
 
@@ -124,6 +126,10 @@ impl<'p> Judge<'_, 'p> {
         let (level, notes) = (action.what.slot_level(), &self.book.notes[action.id]);
         let Some(level) = level else {
             return false;
+        };
+        let slots = match slots & HEALING_SLOTS {
+            low if action.what.only_mends && low >> (notes.own_level - 1) != 0 => low,
+            _ => slots,
         };
         let (below, above) = (slots & ((1 << (level - 1)) - 1), slots >> level);
         let is_between = || {

@@ -65,12 +65,14 @@ impl<'p> Judge<'_, 'p> {
             Whom::Itself => Gain::default(),
             Whom::Ally => Gain::each_time(self.best_ally(action).map_or(0.0, |(_, value)| value)),
             Whom::Enemy => {
-                let Some((_, gain)) = self.expected_gain(action) else {
+                let Some((at, gain)) = self.expected_gain(action) else {
                     return Gain::default();
                 };
-                // A back-ranker does not go looking for a melee.
-                let is_rash =
-                    action.what.is_melee && self[who].is_in_back_rank() && !self.is_threatened(who);
+                // A back-ranker does not go looking for a melee with one who can hit back.
+                let is_rash = action.what.is_melee
+                    && self[who].is_in_back_rank()
+                    && !self.is_threatened(who)
+                    && self[at].is_able();
                 let share = if is_rash {
                     self.weights().rash_melee
                 } else {

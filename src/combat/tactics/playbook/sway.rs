@@ -10,7 +10,7 @@ use augury_model::{
 };
 
 /// A creature with less Intelligence than this does not think of waking a friend.
-pub const WIT_TO_WAKE: u8 = 6;
+pub const WIT_TO_WAKE: u8 = 7;
 /// What a critical hit adds, as a share of the usual damage.
 pub const CRIT: f32 = 0.65;
 
@@ -183,7 +183,10 @@ impl Estimator<'_> {
                 Trigger::Hits if feature.limits.is_empty() => {
                     sway.dealt += harm * style.at_will.hits
                 }
-                Trigger::EnemyTurnStart => sway.dealt += harm * self.in_an_aura(block, style.rank),
+                Trigger::EnemyTurnStart => {
+                    sway.dealt +=
+                        harm * self.in_an_aura(block, style.rank) * weights.raising_an_aura
+                }
                 Trigger::Struck => sway.dealt += harm * weights.thorns_share,
                 _ => sway.dealt += harm * weights.striking_again,
             }
