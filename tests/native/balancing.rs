@@ -75,7 +75,7 @@ fn first_suggestions_land_in_the_target_on_other_dice() {
 }
 
 #[test]
-#[ignore = "two minutes of one core"]
+#[ignore = "it takes minutes"]
 fn nine_first_suggestions_in_ten_land_in_the_target_on_other_dice() {
     let misses = misses(1);
     println!("{} of 30 missed: {misses:?}", misses.len());

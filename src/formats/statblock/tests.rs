@@ -214,7 +214,9 @@ fn a_creature_that_is_raised_or_cursed_is_not_dominated() {
         ". Constitution Saving Throw: DC 12. Failure: The target is cursed. \
         If the cursed target drops to 0 Hit Points, it turns into a toad under the GM's control.",
     );
-    assert_eq!(curse, (json!([]), Support::Ignored("the curse".into())));
+    let effects = curse.0.to_string();
+    assert!(effects.contains("exile") && !effects.contains("dominated"));
+    assert!(matches!(curse.1, Support::Approximated(_)));
 }
 
 #[test]

@@ -81,6 +81,17 @@ fn a_chain_of_lightning_leaves_the_sleepers_out() {
 }
 
 #[test]
+fn no_spell_goes_on_entrancing_the_last_enemy_or_on_healing_to_half_from_half() {
+    let fight = encounter(Of2024, "bard 11, rogue 11", "remorhaz");
+    assert_eq!(fights_with(&fight, "Hypnotic Pattern"), 0);
+    let mut stage = duel(Of2014, stock(Of2014, "cleric 5"), dummy());
+    stage
+        .takes(A, 19, Fire)
+        .improvises(A)
+        .tells("Preserve Life", 0);
+}
+
+#[test]
 fn nobody_charms_a_raging_berserker_or_dodges_twice() {
     let fight = encounter(Of2014, "barbarian 10, warlock 10", "3 succubus/incubus");
     assert_eq!(fights_with(&fight, "is immune"), 0);

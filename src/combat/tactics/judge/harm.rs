@@ -1,7 +1,7 @@
 //! What a move takes from the other side's strength, on one enemy.
 
 use super::Judge;
-use super::lasting::is_sidelined;
+use super::lasting::{is_set_aside, is_sidelined};
 use super::race::Stake;
 use crate::plan::{AttackOp, Id, MoveId, Throw, set};
 use crate::rules::{Action, Blow};
@@ -222,10 +222,8 @@ impl<'p> Judge<'_, 'p> {
             return true;
         };
         let status = &self.plan.status_kinds[id];
-        // Sending the last enemy away only puts the fight off.
-        let stalls = || {
-            status.modifiers.has(Quality::Banished) && self.present(self[target].side.index()) == 1
-        };
+        // Sending the last enemy away, or to sleep, only puts the fight off.
+        let stalls = || is_set_aside(status) && self.present(self[target].side.index()) == 1;
         let is_soon_woken = || status.is_ended_by(Ending::Damage) && self.stands_in_an_aura(target);
         let is_willing = || {
             status.modifiers.is(Condition::Grappled)

@@ -17,7 +17,8 @@ impl<'p> Judge<'_, 'p> {
         let heal = if it.modifiers.has(Quality::NoHealing) {
             0.0
         } else {
-            worth.heal.min((it.max_hp - it.hp) as f32)
+            let most = it.max_hp / if worth.heals_only_to_half { 2 } else { 1 };
+            worth.heal.min((most - it.hp).max(0) as f32)
         };
         if it.is_down() {
             return match () {

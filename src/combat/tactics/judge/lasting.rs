@@ -162,7 +162,7 @@ impl Judge<'_, '_> {
 }
 
 /// Its bearer is dealt with once the rest have been.
-fn is_set_aside(status: &StatusKind) -> bool {
+pub fn is_set_aside(status: &StatusKind) -> bool {
     (status.is_fragile() && is_sidelined(&status.modifiers))
         || status.modifiers.has(Quality::Banished)
 }

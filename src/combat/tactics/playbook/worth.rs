@@ -18,6 +18,7 @@ pub struct Worth {
     /// The chance that it takes the target out of the fight, whatever its hit points.
     pub kills: f32,
     pub heal: f32,
+    pub heals_only_to_half: bool,
     pub temp_hp: f32,
     /// What its statuses do for one round, and what they go on doing.
     pub brief: Sway,
@@ -53,6 +54,7 @@ impl Worth {
             self.damage += more.damage * chance;
             self.kills = (self.kills + more.kills * chance).min(1.0);
             self.heal += more.heal * chance;
+            self.heals_only_to_half |= more.heals_only_to_half;
             self.temp_hp += more.temp_hp * chance;
             self.brief = self.brief + more.brief * chance;
             self.lasting.sway = self.lasting.sway + more.lasting.sway * chance;
@@ -349,7 +351,8 @@ impl Estimator<'_> {
             Consequence::DropToZero => worth.damage = 2.0 * stats.hp as f32,
             Consequence::Heal(dice) => worth.heal += dice.mean() as f32,
             Consequence::HealToHalf(dice) => {
-                worth.heal += (dice.mean() as f32).min(stats.hp as f32 / 3.0)
+                worth.heal += (dice.mean() as f32).min(stats.hp as f32 / 2.0);
+                worth.heals_only_to_half = true;
             }
             Consequence::TempHp(dice) => worth.temp_hp += dice.mean() as f32,
             Consequence::Cure { conditions, .. } => worth.cures |= conditions,
