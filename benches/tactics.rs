@@ -49,7 +49,10 @@ fn main() -> std::io::Result<()> {
     }
     if args.job != Job::Gap {
         let found = trials::sanity(&fights);
-        report("Six rats cost over 12 points", &found.rats);
+        let (novices, rest): (Vec<_>, Vec<_>) =
+            found.rats.into_iter().partition(|it| it.level <= 2);
+        report("Six rats cost over 12 points, at levels 1 and 2", &novices);
+        report("The same, from level 3", &rest);
         report(
             "A foe helps, or a character or level hurts, by over 6",
             &found.more,
@@ -76,7 +79,7 @@ fn main() -> std::io::Result<()> {
 
 fn report(what: &str, cases: &[Case]) {
     let wrong: Vec<&Case> = cases.iter().filter(|it| it.is_wrong).collect();
-    let percent = wrong.len() as f64 * 100.0 / cases.len() as f64;
+    let percent = wrong.len() as f64 * 100.0 / cases.len().max(1) as f64;
     println!("{what}: {} of {} ({percent:.1}%)", wrong.len(), cases.len());
     for case in wrong {
         println!("  {:.0} points, {}", case.points, case.about);

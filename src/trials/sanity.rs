@@ -16,6 +16,8 @@ const TAKEN_AWAY: usize = 6;
 
 pub struct Case {
     pub about: String,
+    /// The party's.
+    pub level: u8,
     /// In points of win rate, the wrong way being positive.
     pub points: f64,
     pub is_wrong: bool,
@@ -44,6 +46,10 @@ pub fn sanity(fights: &[CloseFight]) -> Sanity {
 fn check(fight: &CloseFight) -> Sanity {
     let (encounter, seed) = (&fight.encounter, fight.seed);
     let (mut roller, whole) = (Roller::new(seed, u64::MAX), lineup(encounter));
+    let (edition, level) = (
+        encounter.edition,
+        whole.squads[0].creature.level.unwrap_or(1),
+    );
     let base = scenario(&whole);
     let rough = win_rate(&base, seed, FIGHTS);
     let fine = std::cell::LazyCell::new(|| win_rate(&base, seed + (1 << 40), 4 * FIGHTS));
@@ -56,6 +62,7 @@ fn check(fight: &CloseFight) -> Sanity {
         }
         Case {
             about: format!("{change}: {fight}"),
+            level,
             points,
             is_wrong: points > limit,
         }
@@ -65,10 +72,6 @@ fn check(fight: &CloseFight) -> Sanity {
         change(&mut changed);
         lineup(&changed)
     };
-    let (edition, level) = (
-        encounter.edition,
-        whole.squads[0].creature.level.unwrap_or(1),
-    );
     let trivial = ["rat", "skeleton", "commoner"][roller.below(3) as usize];
     let novice = character(1, &mut roller);
     let equal = character(level, &mut roller);
