@@ -8,7 +8,7 @@ use crate::{Problem, refuse};
 const MOST_FIGHTS: u64 = 1_000_000_000;
 /// The work that one edit may cost, in batches: phones have batteries.
 const MOST_BATCHES: u64 = 100;
-const ENOUGH_FIGHTS: u64 = 30_000;
+const ENOUGH_FIGHTS: u64 = 15_000;
 /// The width of 95% interval that is narrow enough.
 const NARROW: f64 = 0.014;
 

@@ -49,7 +49,8 @@ fn scenario(encounter: &Encounter) -> Result<Rc<Scenario>, Problem> {
 /// A job's batches share a few encounters, so each thread keeps the last scenarios that it
 /// compiled.
 fn scenario_for(encounter: &Encounter, is_live: bool) -> Result<Rc<Scenario>, Problem> {
-    const KEPT: usize = 20;
+    // Enough for every pairing of tactics.
+    const KEPT: usize = 32;
     thread_local! {
         static RECENT: RefCell<VecDeque<(Encounter, bool, Rc<Scenario>)>> = RefCell::default();
     }

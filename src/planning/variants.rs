@@ -6,7 +6,7 @@ use crate::model::{Encounter, MOST_COMBATANTS, Risks, Tactics, Term, Who};
 use crate::stats::{Rate, Work};
 
 /// Batches for each variant, unless there are very many or very few.
-const PASSES: u32 = 4;
+const PASSES: u32 = 3;
 const TACTICS: usize = Tactics::ALL.len();
 
 /// The same fight with one thing changed, on the same dice.

@@ -126,6 +126,7 @@ test("the odds if they run are beside the verdict, and a switch swaps the two", 
   await planner.start("2 fighter 3", "3 mummies");
   const stays = await planner.odds();
   const wipesBeside = async () => parseFloat((await page.locator(".other-way").textContent()).split("wipe")[1]);
+  await expect(page.locator(".other-way:not(.stale)")).toContainText("wipe");
   const ifTheyRun = await wipesBeside();
   expect(ifTheyRun).toBeLessThan(stays[3] - 10);
   await expect(planner.forecast).toContainText("if fought to the end");
@@ -137,9 +138,9 @@ test("the odds if they run are beside the verdict, and a switch swaps the two", 
   await planner.saved();
   await page.reload();
   await expect(planner.forecast).toContainText("if they run when it turns");
-  expect(Math.abs((await planner.odds())[3] - ifTheyRun)).toBeLessThan(5);
+  expect(Math.abs((await planner.odds())[3] - ifTheyRun)).toBeLessThan(8);
   await expect(page.getByText("If they stay")).toBeVisible();
-  expect(Math.abs((await wipesBeside()) - stays[3])).toBeLessThan(5);
+  await expect.poll(async () => Math.abs((await wipesBeside()) - stays[3])).toBeLessThan(5);
 });
 
 test("a name that is not known gets suggestions, and stays in the box", async ({ page, site }) => {

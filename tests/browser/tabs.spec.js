@@ -65,6 +65,7 @@ test("forms that are open in both tabs keep both tabs' edits", async ({ page, co
   await enter(second.sheet.getByLabel(/^Dice/), "4d6+4");
   await first.field("More on the defences…").selectOption("Resists");
   await first.field("Add to “Resists”…").selectOption("Cold");
+  await second.button("Remove resists 1").waitFor();
   await second.field("More on the defences…").selectOption("Condition immunities");
   await second.field("Add to “Condition immunities”…").selectOption("Charmed");
   await second.button("Card").click();
