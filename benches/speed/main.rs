@@ -40,6 +40,7 @@ fn forecast(party: &str, foes: &str, fights: u64) -> Forecast {
     let side = |text| typed::side(text, Edition::Of2014, block).unwrap();
     let plain = Setting {
         distance: 0,
+        party_tactics: Tactics::Focus,
         foe_tactics: Tactics::Focus,
         ..Setting::default()
     };
