@@ -86,6 +86,8 @@ test("workers that are stuck on a cancelled job are stopped at once", async ({ p
   const planner = await Planner.open(page, site.url);
   await planner.start("fighter 1", "ogre");
   const [win] = await planner.odds();
+  // A worker that is still on the range across tactics would look stuck when the clock jumps.
+  await expect(page.locator(".range:not(.busy, .stale)")).toContainText("drops");
   // The clock stands still from here, so the watchdog cannot be what stops them.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -125,7 +127,7 @@ test("the odds if they run are beside the verdict, and a switch swaps the two", 
   const planner = await Planner.open(page, site.url);
   await planner.start("2 fighter 3", "3 mummies");
   const stays = await planner.odds();
-  const wipesBeside = async () => parseFloat((await page.locator(".other-way").textContent()).split("wipe")[1]);
+  const wipesBeside = async () => parseFloat((await page.locator(".other-way").textContent()).split(/wipe\D*/)[1]);
   await expect(page.locator(".other-way:not(.stale)")).toContainText("wipe");
   const ifTheyRun = await wipesBeside();
   expect(ifTheyRun).toBeLessThan(stays[3] - 10);
