@@ -2,8 +2,8 @@
 
 use crate::dice::Dice;
 use crate::model::{
-    Attack, Effect, Feature, Lasts, Limit, Modifier, Per, Save, Shape, Status, Takes, Term, Test,
-    Trigger, Whom,
+    Attack, Effect, Feature, Lasts, Limit, Modifier, Per, Save, Shape, Status, Summon, Takes, Term,
+    Test, Trigger, Whom,
 };
 
 fn list<T>(items: &[T], joint: &str, each: impl Fn(&T) -> String) -> String {
@@ -181,6 +181,8 @@ fn effect(it: &Effect) -> String {
         Effect::Heal(dice) => format!("regains {} HP", amount(dice)),
         Effect::HealToHalf(dice) => format!("regains {} HP, up to half its maximum", amount(dice)),
         Effect::TempHp(dice) => format!("gains {} temporary HP", amount(dice)),
+        Effect::RaiseMaxHp(dice) => format!("its HP and their maximum rise by {}", amount(dice)),
+        Effect::Revive => "one who died in the last minute comes back with 1 HP".into(),
         Effect::Use(using) => {
             let what = if using.one_of.is_empty() {
                 "a weapon attack".into()
@@ -235,6 +237,18 @@ fn effect(it: &Effect) -> String {
         Effect::Teleport(feet) => format!("teleports {feet} ft"),
         Effect::ExtraAction => "takes another action".into(),
         Effect::Summon(summon) if summon.splits => "splits in two".into(),
+        Effect::Summon(Summon {
+            stat_block: Some(own),
+            ..
+        }) => {
+            let features = list(&own.features, "; ", |it| {
+                format!("{}: {}", it.name, feature(it).trim_end_matches('.'))
+            });
+            format!(
+                "calls its {} [AC {}, {} HP; {features}]",
+                own.name, own.stats.ac, own.stats.hp
+            )
+        }
         Effect::Summon(summon) if summon.delay.is_zero() => {
             format!("calls {} × {}", summon.count, summon.monster)
         }
@@ -243,12 +257,13 @@ fn effect(it: &Effect) -> String {
             summon.count, summon.monster, summon.delay
         ),
         Effect::Parry(dice) => format!("+{dice} AC against it"),
+        Effect::ForceReroll => "the attack is rolled again".into(),
         Effect::Deflect(dice) => format!("takes {} less", amount(dice)),
         Effect::HalveDamage => "takes half".into(),
         Effect::Succeed => "succeeds instead".into(),
         Effect::Reroll(0) => "rolls again".into(),
         Effect::Reroll(bonus) => format!("rolls again at {bonus:+}"),
-        Effect::AddToSave(dice) => format!("adds {dice}"),
+        Effect::AddToRoll(dice) => format!("adds {dice}"),
         Effect::StayUp(stay) => {
             let save = stay.dc.map_or(String::new(), |dc| {
                 format!(
@@ -340,7 +355,19 @@ fn status(status: &Status) -> String {
             text.trim_end_matches('.')
         )
     };
+    let form = status.form.as_ref().map_or(String::new(), |form| {
+        let mind = if form.keeps_its_mind {
+            ", with its own mind"
+        } else {
+            ""
+        };
+        format!(
+            "fights as the {}{mind} (HP: {})",
+            form.beast, form.hit_points
+        )
+    });
     let parts = [
+        form,
         terms(&status.conditions, " and "),
         list(&status.modifiers, ", ", modifier),
         list(&status.grants, ", ", granted),
@@ -403,6 +430,7 @@ fn modifier(it: &Modifier) -> String {
         Modifier::Ac(bonus) => format!("{bonus:+} AC"),
         Modifier::AcAtLeast(ac) => format!("AC at least {ac}"),
         Modifier::ToHit(bonus) => format!("{bonus:+} to hit"),
+        Modifier::RangedToHit(bonus) => format!("{bonus:+} to hit with ranged weapons"),
         Modifier::WeaponDamage(bonus) => format!("{bonus:+} weapon damage"),
         Modifier::MeleeDamage(bonus) => format!("{bonus:+} melee damage"),
         Modifier::Saves(bonus) => format!("{bonus:+} to saves"),
@@ -427,6 +455,9 @@ fn modifier(it: &Modifier) -> String {
         Modifier::Resists(kinds) => format!("resists {}", terms(kinds, ", ")),
         Modifier::ResistsNonmagical(kinds) => format!("resists nonmagical {}", terms(kinds, ", ")),
         Modifier::ImmuneToDamage(kinds) => format!("immune to {}", terms(kinds, ", ")),
+        Modifier::IgnoresResistance(kinds) => {
+            format!("its spells pass resistance to {}", terms(kinds, ", "))
+        }
         Modifier::Absorbs(kind) => format!("{kind} damage heals it"),
         Modifier::ImmuneTo(conditions) => format!("cannot be {}", terms(conditions, " or ")),
         Modifier::ImmuneToSpells(level) => format!("immune to spells up to level {level}"),
@@ -479,6 +510,8 @@ fn phrase(test: &Test, holds: bool) -> String {
         Test::TargetCharmed => ("the target", "charmed by it".into()),
         Test::TargetLooking => ("the target", "looking at it".into()),
         Test::TargetItself => ("the target", "itself".into()),
+        Test::TargetUnder(name) => ("the target", format!("under its {name}")),
+        Test::AnotherBeside => ("the target", "a second enemy beside it".into()),
         Test::AllyBesideTarget => ("an ally", "beside the target".into()),
         Test::Bloodied => ("it", "bloodied".into()),
         Test::Under(name) => ("it", format!("using {name}")),
@@ -494,6 +527,7 @@ fn phrase(test: &Test, holds: bool) -> String {
         Test::Crit => ("the hit", "a crit".into()),
         Test::DamageOf(kinds) => ("the damage", terms(kinds, " or ")),
         Test::DamageAtMost(most) => ("the damage", format!("{most} or less")),
+        Test::OwnTurn => ("this", "its own turn".into()),
         Test::FirstRound => ("this", "the first round".into()),
         Test::EnemyLiesDead => ("an enemy", "lying dead".into()),
         Test::Sunlight => ("it", "in sunlight".into()),

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Condition, DamageType, Status, Test, is_one, terms::terms, unset};
+use super::{Ability, Condition, Creature, DamageType, Status, Test, is_one, terms::terms, unset};
 use crate::dice::Dice;
 
 /// One thing that a feature does to its target.
@@ -17,6 +17,11 @@ pub enum Effect {
     /// As healing, but to no more than half of the target's maximum HP.
     HealToHalf(Dice),
     TempHp(Dice),
+    /// And its hit points with it.
+    #[schemars(title = "Raise maximum HP")]
+    RaiseMaxHp(Dice),
+    /// Brings back a character who died in the last minute, with 1 HP.
+    Revive,
     /// Uses its other features: this is how a multiattack is made.
     Use(Use),
     If(Branch),
@@ -50,16 +55,20 @@ pub enum Effect {
     Summon(Summon),
     /// When it would be hit: adds to its AC against that attack.
     Parry(Dice),
-    /// When an attack would hurt it: takes this much off the damage.
+    /// When it would be hit: the attacker rolls again.
+    ForceReroll,
+    /// When it would be hurt: takes this much off the damage.
     Deflect(Dice),
-    /// When an attack would hurt it.
+    /// When it would be hurt.
     HalveDamage,
-    /// When it fails a save.
+    /// When it fails a save or would miss.
     Succeed,
-    /// When it fails a save: rolls again, with this bonus.
+    /// When it fails a save or would miss: rolls again, with this bonus.
     Reroll(i8),
-    /// When it fails a save: adds to the roll.
-    AddToSave(Dice),
+    /// When it fails a save or would miss.
+    #[serde(rename = "add_to_save", alias = "add_to_roll")]
+    #[schemars(title = "Add to the roll")]
+    AddToRoll(Dice),
     /// When it would drop to 0 HP.
     StayUp(StayUp),
     /// When an enemy casts a spell.
@@ -151,6 +160,15 @@ impl Effect {
         })
     }
 
+    /// The bestiary's creature that it summons, or turns its target into.
+    pub fn creature(&self) -> Option<&String> {
+        match self {
+            Effect::Summon(summon) if summon.stat_block.is_none() => Some(&summon.monster),
+            Effect::Status(status) => status.form.as_ref().map(|form| &form.beast),
+            _ => None,
+        }
+    }
+
     /// Visits this effect and all those inside it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Effect)) {
         visit(self);
@@ -235,6 +253,10 @@ pub struct Summon {
     /// Each takes half of the summoner's hit points with it.
     #[serde(skip_serializing_if = "unset")]
     pub splits: bool,
+    /// In place of the bestiary's.
+    #[schemars(skip)]
+    #[serde(skip_serializing_if = "unset")]
+    pub stat_block: Option<Box<Creature>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

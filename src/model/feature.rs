@@ -83,6 +83,22 @@ impl Feature {
                 .is_some_and(|magic| name == ANY_SPELL || (name == ANY_CANTRIP && magic.level == 0))
     }
 
+    /// The bestiary's creature that it summons, or turns its target into.
+    pub fn creature(&self) -> Option<&String> {
+        self.effects.iter().find_map(Effect::creature)
+    }
+
+    /// Has it summon, or turn its target into, another creature.
+    pub fn recast(&mut self, creature: &str) {
+        for effect in &mut self.effects {
+            match effect {
+                Effect::Summon(it) if it.stat_block.is_none() => it.monster = creature.into(),
+                Effect::Status(it) => it.form.iter_mut().for_each(|it| it.beast = creature.into()),
+                _ => {}
+            }
+        }
+    }
+
     pub fn attack(&self) -> Option<&Attack> {
         self.effects.iter().find_map(|effect| {
             if let Effect::Attack(attack) = effect {
@@ -134,6 +150,11 @@ terms!(Trigger {
     EnemyCasts = "an enemy casts a spell",
     Dropping = "it would drop to 0 HP",
     Dies = "it dies",
+    AboutToMiss = "it would miss",
+    Missed = "it is missed",
+    AboutToBeDamaged = "it would take damage",
+    EnemyCloses = "an enemy comes into its reach",
+    AllyAttacked = "an enemy beside it attacks an ally",
 });
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -289,6 +310,9 @@ pub struct Magic {
     /// Spends a slot of this level or higher.
     #[serde(skip_serializing_if = "unset")]
     pub slot: bool,
+    /// Its attack is made with a weapon.
+    #[serde(skip_serializing_if = "unset")]
+    pub with_weapon: bool,
 }
 
 /// How much of a feature the fight takes into account.
@@ -303,4 +327,6 @@ pub enum Support {
     Ignored(String),
     /// It cannot change a fight.
     Harmless,
+    /// What it gives, as described, is in the creature's numbers or in another of its features.
+    Counted(String),
 }

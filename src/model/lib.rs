@@ -37,7 +37,9 @@ pub use moment::{Day, Moment, Step, TrackerRow, Wear};
 pub use naming::plain_name;
 pub use problem::{Problem, within};
 pub use risk::{Risk, Risks};
-pub use status::{Ending, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status};
+pub use status::{
+    Ending, Form, FormHp, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status,
+};
 pub use terms::{Ability, Condition, CreatureType, DamageType, Edition, Size, Term};
 pub use test::Test;
 

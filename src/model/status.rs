@@ -34,7 +34,28 @@ pub struct Status {
     /// Adds to itself instead of being renewed.
     #[serde(skip_serializing_if = "unset")]
     pub stacks: bool,
+    /// The bearer fights with a beast's stat block meanwhile.
+    #[serde(skip_serializing_if = "unset")]
+    pub form: Option<Form>,
 }
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Form {
+    /// Its name in the bestiary.
+    pub beast: String,
+    /// It keeps its mental scores, its better saves and its features, but for spells and weapons.
+    #[serde(skip_serializing_if = "unset")]
+    pub keeps_its_mind: bool,
+    pub hit_points: FormHp,
+}
+
+terms!(FormHp {
+    #[default]
+    Beasts = "the beast's, until they are gone",
+    Temporary = "its own, with the beast's as temporary HP",
+    Own = "its own",
+});
 
 impl Status {
     pub fn of(condition: Condition) -> Self {
@@ -85,6 +106,8 @@ pub enum Modifier {
     #[schemars(title = "AC at least")]
     AcAtLeast(u8),
     ToHit(i8),
+    /// With a weapon.
+    RangedToHit(i8),
     WeaponDamage(i8),
     MeleeDamage(i8),
     Saves(i8),
@@ -103,6 +126,8 @@ pub enum Modifier {
     Resists(Vec<DamageType>),
     ResistsNonmagical(Vec<DamageType>),
     ImmuneToDamage(Vec<DamageType>),
+    /// With its spells.
+    IgnoresResistance(Vec<DamageType>),
     /// Heals instead of taking this damage.
     Absorbs(DamageType),
     ImmuneTo(Vec<Condition>),
@@ -179,4 +204,13 @@ terms!(Quality {
     Truesight = "truesight",
     DeflectsDarts = "immune to spells' unerring darts",
     DeflectsLines = "immune to spells that form a line",
+    MeleePowerAttack = "may take -5 to hit for +10 damage in melee",
+    RangedPowerAttack = "may take -5 to hit for +10 damage at range",
+    RerollsOnes = "rolls a natural 1 again",
+    ThirdD20 = "rolls three dice for an attack with advantage",
+    HeavyBlows = "mends 1s and 2s on its melee weapon's dice",
+    SavageBlows = "rolls its weapon's dice twice on its first hit of a turn",
+    FarShot = "no disadvantage at long range",
+    CloseShot = "no disadvantage for shooting in melee",
+    Cursed = "its source crits on 19 against it",
 });

@@ -29,6 +29,10 @@ pub enum Test {
     TargetLooking,
     /// The target is this creature.
     TargetItself,
+    /// The target is under this creature's feature of this name.
+    TargetUnder(String),
+    /// The target is beside it, and is not the one that it last attacked.
+    AnotherBeside,
     AllyBesideTarget,
     Bloodied,
     /// It is under its own feature of this name.
@@ -49,6 +53,7 @@ pub enum Test {
     DamageOf(Vec<DamageType>),
     DamageAtMost(u16),
     FirstRound,
+    OwnTurn,
     /// One of its enemies has been killed in this fight.
     EnemyLiesDead,
     Sunlight,

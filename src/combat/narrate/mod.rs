@@ -52,6 +52,7 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
     let name_of = |id: StatusId| &plan.status_kinds[id].name;
     Some(match what {
         H::Joins => fate("joins the fight"),
+        H::Vanishes => fate("vanishes"),
         H::GivesUp { flees: true } => fate("calls on the rest to flee"),
         H::GivesUp { flees: false } => fate("calls on the rest to surrender"),
         H::CallsARetreat => fate("calls a retreat"),
@@ -129,6 +130,8 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
             let (target, weapon) = (plan.name(target), plan.moves[what].name());
             does(&format!("{verb} {target} with {weapon} ({roll}{edge})"))
         }
+        H::TriesAgain { hits: true } => result("hits after all"),
+        H::TriesAgain { hits: false } => result("misses all the same"),
         H::WasADouble => result("is not there: it was a double"),
         H::Parries { works: true } => result("is missed after all"),
         H::Parries { works: false } => result("is hit all the same"),
@@ -164,6 +167,14 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::DoesNotRegenerate => result("does not regenerate this turn"),
         H::GainsTempHp(amount) => result(&format!("gains {amount} temporary HP")),
         H::MaxHpFalls(hp) => result(&format!("’s maximum HP falls to {hp}")),
+        H::MaxHpRises(hp) => result(&format!("’s maximum HP rises to {hp}")),
+        H::TakesForm(block) => result(&format!(
+            "takes the shape of the {}",
+            plan.stat_blocks[block].name.to_lowercase()
+        )),
+        H::CarriesOver { amount, hp } => {
+            result(&format!("takes the other {amount} itself ({hp} HP left)"))
+        }
         H::LosesStrength(amount) => result(&format!("loses {amount} Strength")),
         H::Drops => fate("drops"),
         H::GoesDown => fate("goes down"),
@@ -181,6 +192,7 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         }
         H::IsStable => fate("is stable"),
         H::Dies => fate("dies"),
+        H::IsRevived => fate("comes back to life"),
         H::IsImmune(condition) => result(&format!("is immune to being {condition}")),
         H::GainsStatus { status, conditions } => result(&statuses::gained(
             plan,
@@ -211,7 +223,10 @@ fn announcement(plan: &Plan, id: MoveId, target: Option<&str>) -> Option<(Mood, 
     let is_ongoing = is_granted
         && (feature.when == Trigger::Hits
             || (feature.when != Trigger::Chosen && feature.target.who == Whom::Itself));
-    let is_routine = what.is_attack || (only_uses_others && feature.takes != Takes::Bonus);
+    let is_answer = !matches!(feature.when, Trigger::Chosen | Trigger::Part)
+        && feature.takes == Takes::Reaction;
+    let is_routine =
+        what.is_attack || (only_uses_others && feature.takes != Takes::Bonus && !is_answer);
     if (!feature.modifiers.is_empty() && feature.limits.is_empty())
         || is_ongoing
         || (what.is_plain && is_routine)

@@ -33,6 +33,9 @@ const QUALITIES: &[(Quality, &str)] = &[
 /// `conditions` are those that its bearer is not immune to. Nothing, where the move said it all.
 pub fn gained(plan: &Plan, who: Id, status: &StatusKind, conditions: u16) -> Option<String> {
     let (it, origin) = (&status.modifiers, &plan.moves[status.origin]);
+    if status.summons.is_some() || status.terms.form.is_some() {
+        return None;
+    }
     let mut words = words_of::<Condition>(conditions);
     if it.has(Quality::Swallowed) {
         words.insert(0, "swallowed");
@@ -70,7 +73,9 @@ pub fn lost(status: &StatusKind) -> Option<String> {
     Some(match words[..] {
         _ if status.modifiers.has(Quality::Swallowed) => "is out in the open again".into(),
         _ if status.modifiers.has(Quality::Banished) => "is back".into(),
-        _ if status.modifiers.has(Quality::Shapeshifted) => "is back in its own shape".into(),
+        _ if status.modifiers.has(Quality::Shapeshifted) || status.terms.form.is_some() => {
+            "is back in its own shape".into()
+        }
         _ if status.is_ended_by(Ending::Shaken) => "comes to".into(),
         [] if status.is_ended_by(Ending::Attacking) => return None,
         [] => format!("’s {} ends", status.name),

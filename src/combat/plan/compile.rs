@@ -6,7 +6,7 @@ use super::lineup::Lineup;
 use super::modifiers::Modifiers;
 use super::moves::{Move, MoveId, Repertoire};
 use super::ops::{Consequence, Manoeuvre, Op, Response, SecondChance};
-use super::stat_block::{Pool, StatBlock};
+use super::stat_block::{BlockId, Pool, StatBlock};
 use augury_model::{
     Ability, Condition, Creature, Effect, Ending, Feature, Lasts, MOST_HP, Per, Quality, Save,
     Side, Status, Takes, Term, Test, Trigger, Whom,
@@ -32,9 +32,10 @@ impl Plan {
             plan,
             lineup,
             summons: Vec::new(),
-            features: &[],
+            features: Vec::new(),
             first_move: 0,
             may_summon: true,
+            wearer: None,
         };
         for squad in &lineup.squads {
             compiler.stat_block(&squad.creature, squad.side, squad.count)?;
@@ -43,6 +44,7 @@ impl Plan {
         for (summoner, creature, _) in compiler.summons.clone() {
             compiler.stat_block(creature, lineup.squads[summoner].side, 0)?;
         }
+        compiler.forms()?;
         if lineup.is_live {
             compiler.marked_conditions()?;
         }
@@ -51,10 +53,12 @@ impl Plan {
         if plan.moves.len() * plan.stat_blocks.len() > MOST_PAIRINGS {
             refuse!("This fight has too many different spellcasters. Put alike ones in one group.");
         }
-        plan.has_guardians = plan
-            .moves
-            .iter()
-            .any(|it| it.feature.when == Trigger::AllyAboutToBeHit);
+        plan.has_guardians = plan.moves.iter().any(|it| {
+            matches!(
+                it.feature.when,
+                Trigger::AllyAboutToBeHit | Trigger::AllyAttacked
+            )
+        });
         plan.has_sleep = plan
             .status_kinds
             .iter()
@@ -73,15 +77,17 @@ pub struct Compiler<'a> {
     /// squads'.
     pub summons: Vec<(usize, &'a Creature, i32)>,
     /// Those of the creature at hand, whose moves start at `first_move`.
-    pub features: &'a [Feature],
+    pub features: Vec<Feature>,
     pub first_move: MoveId,
     pub may_summon: bool,
+    /// Whose shape the creature at hand is.
+    pub wearer: Option<BlockId>,
 }
 
-impl<'a> Compiler<'a> {
+impl Compiler<'_> {
     pub fn stat_block(
         &mut self,
-        creature: &'a Creature,
+        creature: &Creature,
         side: Side,
         count: u32,
     ) -> Result<(), Problem> {
@@ -91,7 +97,7 @@ impl<'a> Compiler<'a> {
 
     fn try_stat_block(
         &mut self,
-        creature: &'a Creature,
+        creature: &Creature,
         side: Side,
         count: u32,
     ) -> Result<(), Problem> {
@@ -99,7 +105,7 @@ impl<'a> Compiler<'a> {
         if !(1..=MOST_HP).contains(&stats.hp) {
             refuse!("hit points must be from 1 to 100,000.");
         }
-        (self.features, self.first_move) = (&creature.features, self.plan.moves.len());
+        (self.features, self.first_move) = (creature.features.clone(), self.plan.moves.len());
         self.plan.stat_blocks.push(StatBlock {
             name: creature.name.clone(),
             side,
@@ -164,7 +170,8 @@ impl<'a> Compiler<'a> {
         stat_block.is_watcher = moves[all.clone()].iter().any(Move::is_watchful);
         stat_block.has_gaze = moves[all.clone()].iter().any(Move::is_gaze);
         stat_block.legendary_resistance = all.clone().find(|&id| {
-            moves[id].response() == Some(&Response::SecondChance(SecondChance::Succeed))
+            moves[id].feature.when == Trigger::FailsSave
+                && moves[id].response() == Some(&Response::SecondChance(SecondChance::Succeed))
         });
         stat_block.moves = all;
         stat_block.repertoire = repertoire;
@@ -283,7 +290,7 @@ impl<'a> Compiler<'a> {
         check_response(feature.when, &own, &aimed)?;
         let (attack, target) = (feature.attack(), &feature.target);
         let owner = self.plan.stat_blocks.len() - 1;
-        let pools = &mut self.plan.stat_blocks[owner].pools;
+        let pools = &mut self.plan.stat_blocks[self.wearer.unwrap_or(owner)].pools;
         let costs = feature.limits.iter().map(|limit| {
             let name = feature.pool(limit);
             let place = pools
@@ -342,6 +349,7 @@ impl<'a> Compiler<'a> {
                 }
                 Op::Use { .. } | Op::Manoeuvre(Manoeuvre::ExtraAction) => compiled.prepares = false,
                 Op::Consequence(Consequence::Exile) => compiled.exiles = true,
+                Op::Consequence(Consequence::Revive) => compiled.revives = true,
                 Op::Status(status) => compiled.status = compiled.status.or(Some(*status)),
                 Op::Save(save) => {
                     compiled.then_immune |= save.then_immune;

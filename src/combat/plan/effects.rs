@@ -9,7 +9,7 @@ use super::ops::{
 };
 use super::set;
 use augury_model::{
-    Condition, Effect, Ending, Feature, Movement, Quality, Status, Summon, Term, Trigger,
+    Condition, Creature, Effect, Ending, Feature, Movement, Quality, Status, Summon, Term, Trigger,
 };
 use augury_model::{Problem, refuse};
 
@@ -105,10 +105,12 @@ impl Compiler<'_> {
                     times: if is_void { 0 } else { using.times },
                 }
             }
-            Effect::Summon(summon) => self.summon(summon)?,
+            Effect::Summon(summon) => self.summon(summon, within)?,
             Effect::Heal(dice) => Op::Consequence(Consequence::Heal(dice.clone())),
             Effect::HealToHalf(dice) => Op::Consequence(Consequence::HealToHalf(dice.clone())),
             Effect::TempHp(dice) => Op::Consequence(Consequence::TempHp(dice.clone())),
+            Effect::RaiseMaxHp(dice) => Op::Consequence(Consequence::RaiseMaxHp(dice.clone())),
+            Effect::Revive => Op::Consequence(Consequence::Revive),
             Effect::Push(feet) => Op::Consequence(Consequence::Push(*feet)),
             Effect::Drain(of) => Op::Consequence(Consequence::Drain(of.kind)),
             Effect::Leech(of) => Op::Consequence(Consequence::Leech(of.kind)),
@@ -130,39 +132,52 @@ impl Compiler<'_> {
             Effect::Teleport(feet) => Op::Manoeuvre(Manoeuvre::Teleport(*feet)),
             Effect::ExtraAction => Op::Manoeuvre(Manoeuvre::ExtraAction),
             Effect::Parry(dice) => Op::Response(Response::Parry(dice.clone())),
+            Effect::ForceReroll => Op::Response(Response::ForceReroll),
             Effect::Deflect(dice) => {
                 Op::Response(Response::Soften(Softening::Deflect(dice.clone())))
             }
             Effect::HalveDamage => Op::Response(Response::Soften(Softening::Halve)),
             Effect::Succeed => second_chance(SecondChance::Succeed),
             Effect::Reroll(bonus) => second_chance(SecondChance::Reroll(*bonus)),
-            Effect::AddToSave(dice) => second_chance(SecondChance::Add(dice.clone())),
+            Effect::AddToRoll(dice) => second_chance(SecondChance::Add(dice.clone())),
             Effect::StayUp(stay) => Op::Response(Response::StayUp(stay.clone())),
             Effect::Counter(counter) => Op::Response(Response::Counter(counter.clone())),
         })
     }
 
-    fn summon(&mut self, summon: &Summon) -> Result<Op, Problem> {
+    fn summon(&mut self, summon: &Summon, within: Within) -> Result<Op, Problem> {
         if !self.may_summon {
             return Ok(Op::Use {
                 one_of: Vec::new(),
                 times: 0,
             });
         }
-        let reserves = &self.lineup.reserves;
-        let Some(monster) = reserves
-            .iter()
-            .find(|monster| monster.name.eq_ignore_ascii_case(&summon.monster))
-        else {
+        let is_it = |it: &&Creature| match &summon.stat_block {
+            Some(own) => **it == **own,
+            None => it.name.eq_ignore_ascii_case(&summon.monster),
+        };
+        let Some(monster) = self.lineup.reserves.iter().find(is_it) else {
             refuse!("there is no monster called “{}” to summon.", summon.monster);
         };
-        // A trigger can fire again and again.
-        let seats = (summon.count.highest().max(0) * 4).min(MOST_SUMMONED);
+        let times = match within.feature.when {
+            Trigger::FightStart => 1,
+            _ if within.feature.concentration => 2,
+            // A trigger can fire again and again.
+            _ => 4,
+        };
+        let seats = (summon.count.highest().max(0) * times).min(MOST_SUMMONED);
         self.summons
             .push((self.plan.stat_blocks.len() - 1, monster, seats));
         let stat_block = self.lineup.squads.len() + self.summons.len() - 1;
+        let mut bond = None;
+        if within.feature.concentration {
+            let status = self.status(&Status::default(), within)?;
+            self.plan.status_kinds[status].summons = Some(stat_block);
+            bond = Some(status);
+        }
         Ok(Op::Summon {
             stat_block,
+            bond,
             count: summon.count.clone(),
             delay: summon.delay.clone(),
             splits: summon.splits,
@@ -182,6 +197,7 @@ impl Compiler<'_> {
         let compiled = StatusKind {
             name: within.feature.base_name().into(),
             namesake: 0,
+            summons: None,
             terms: Status {
                 grants: Vec::new(),
                 worsens_to: Vec::new(),
@@ -218,7 +234,8 @@ impl Compiler<'_> {
 /// A response is run only as the first effect of its own trigger, and such a trigger runs nothing
 /// else.
 pub fn check_response(when: Trigger, own: &[Op], aimed: &[Op]) -> Result<(), Problem> {
-    const NEED_A_RESPONSE: u64 = set!(Trigger: AboutToBeHit | AllyAboutToBeHit | AboutToBeHurt | FailsSave | Dropping | EnemyCasts);
+    const NEED_A_RESPONSE: u64 = set!(Trigger: AboutToBeHit | AllyAboutToBeHit | AboutToBeHurt
+        | AboutToBeDamaged | AboutToMiss | FailsSave | Dropping | EnemyCasts);
     let mut responses = Vec::new();
     for op in own.iter().chain(aimed) {
         op.walk(&mut |op| {

@@ -11,7 +11,7 @@ pub struct Lineup {
     pub edition: Edition,
     pub setting: Setting,
     pub squads: Vec<Squad>,
-    /// The monsters that can be summoned.
+    /// The monsters that can be summoned, and the beasts whose shape can be taken.
     pub reserves: Vec<Creature>,
     /// It can go on from a moment at the table, where any condition may have been marked.
     pub is_live: bool,

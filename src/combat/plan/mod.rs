@@ -2,6 +2,7 @@
 
 mod compile;
 mod effects;
+mod forms;
 mod lineup;
 mod modifiers;
 mod moves;
@@ -27,7 +28,7 @@ use augury_model::{Edition, Setting, Test};
 pub struct Plan {
     pub edition: Edition,
     pub setting: Setting,
-    /// The squads', then those of what can be summoned.
+    /// The squads', then those of what can be summoned, then the shapes that any can take.
     pub stat_blocks: Vec<StatBlock>,
     pub seats: Vec<Seat>,
     pub moves: Vec<Move>,
@@ -43,7 +44,7 @@ pub struct Plan {
     pub has_lair: bool,
     /// A wave comes later, or something can be summoned.
     pub has_latecomers: bool,
-    /// Someone may turn aside a blow that is aimed at a friend.
+    /// Someone may answer a blow that is aimed at a friend.
     pub has_guardians: bool,
     /// Someone may need to be shaken awake.
     pub has_sleep: bool,
@@ -65,6 +66,12 @@ impl Plan {
     #[inline]
     pub fn is_free_for_all(&self) -> bool {
         self.setting.distance == 0
+    }
+
+    /// Itself, unless it is a shape that another takes.
+    #[inline]
+    pub fn true_form(&self, block: BlockId) -> BlockId {
+        self.stat_blocks[block].form_of.unwrap_or(block)
     }
 
     pub fn name(&self, who: Id) -> &str {

@@ -25,6 +25,8 @@ pub struct Modifiers {
     pub immune_nonmagical: u16,
     pub vulnerable: u16,
     pub absorbs: u16,
+    /// The resistances that its spells pass.
+    pub pierces: u16,
     /// Damage of any other type is taken as it comes.
     pub guarded: u16,
     pub regeneration: u16,
@@ -32,6 +34,7 @@ pub struct Modifiers {
     pub speed: i16,
     pub ac: i8,
     pub to_hit: i8,
+    pub ranged_to_hit: i8,
     pub weapon_damage: i8,
     pub melee_damage: i8,
     pub saves: i8,
@@ -115,6 +118,7 @@ impl Modifiers {
             Modifier::Ac(bonus) => modifiers.ac = *bonus,
             Modifier::AcAtLeast(ac) => modifiers.ac_at_least = *ac,
             Modifier::ToHit(bonus) => modifiers.to_hit = *bonus,
+            Modifier::RangedToHit(bonus) => modifiers.ranged_to_hit = *bonus,
             Modifier::WeaponDamage(bonus) => modifiers.weapon_damage = *bonus,
             Modifier::MeleeDamage(bonus) => modifiers.melee_damage = *bonus,
             Modifier::Saves(bonus) => modifiers.saves = *bonus,
@@ -152,6 +156,9 @@ impl Modifiers {
                 modifiers.resists_nonmagical = DamageType::bits(kinds) as u16
             }
             Modifier::ImmuneToDamage(kinds) => modifiers.immune = DamageType::bits(kinds) as u16,
+            Modifier::IgnoresResistance(kinds) => {
+                modifiers.pierces = DamageType::bits(kinds) as u16
+            }
             Modifier::Absorbs(kind) => modifiers.absorbs = kind.bit() as u16,
             Modifier::ImmuneTo(conditions) => {
                 modifiers.immune_to = Condition::bits(conditions) as u16
@@ -185,9 +192,10 @@ impl Modifiers {
         let both = fold! {
             std::ops::BitOr::bitor => qualities, advantage_if, triggers, conditions, immune_to,
                 advantage_against, resists, resists_nonmagical, immune, immune_nonmagical,
-                vulnerable, absorbs, regeneration_stopped_by, save_advantage, save_disadvantage,
+                vulnerable, absorbs, pierces,
+                regeneration_stopped_by, save_advantage, save_disadvantage,
                 regenerates_from_zero, has_grants;
-            i8::saturating_add => ac, to_hit, weapon_damage, melee_damage, saves;
+            i8::saturating_add => ac, to_hit, ranged_to_hit, weapon_damage, melee_damage, saves;
             i16::saturating_add => speed;
             u8::saturating_add => extra_reactions, exhaustion;
             Ord::max => regeneration, ac_at_least, wider_crits, spells_fail_below, ward, decoys;
@@ -248,19 +256,40 @@ impl Modifiers {
     /// Whether nothing in them bears on an attack, made or suffered, but AC and defences against
     /// damage.
     pub fn leave_attacks_plain(&self) -> bool {
-        const ON_ATTACKS: u32 =
-            set!(Trigger: Hits | Fells | AboutToBeHit | AboutToBeHurt | Struck | Damaged);
+        const ON_ATTACKS: u32 = set!(Trigger: Hits | Fells | AboutToBeHit | AboutToBeHurt | Struck | Damaged
+            | AboutToMiss | Missed | AboutToBeDamaged);
         // Each field is named, so that a new one does not compile until it is put on one side.
         matches!(*self, Self {
-            qualities: 0, advantage_if: 0, conditions: 0, to_hit: 0, weapon_damage: 0,
+            qualities: 0, advantage_if: 0, conditions: 0, to_hit: 0, ranged_to_hit: 0, weapon_damage: 0,
             melee_damage: 0, attack_dice: [0, 0], wider_crits: 0, ward: 0, decoys: 0,
             regeneration_stopped_by: 0, triggers,
             immune_to: _, advantage_against: _, resists: _, resists_nonmagical: _, immune: _,
-            immune_nonmagical: _, vulnerable: _, absorbs: _, guarded: _, regeneration: _, speed: _,
+            immune_nonmagical: _, vulnerable: _, absorbs: _, pierces: _, guarded: _, regeneration: _, speed: _,
             ac: _, saves: _, save_dice: _, ac_at_least: _, save_advantage: _, save_disadvantage: _,
             spells_fail_below: _, extra_reactions: _, exhaustion: _, regenerates_from_zero: _,
             has_grants: _,
         } if triggers & ON_ATTACKS == 0)
+    }
+
+    /// What they add to an attack roll with this move, dice aside.
+    #[inline]
+    pub fn extra_to_hit(&self, what: &Move) -> i32 {
+        let is_shot = what.is_ranged_attack && what.is_weapon();
+        i32::from(self.to_hit)
+            + if is_shot {
+                self.ranged_to_hit.into()
+            } else {
+                0
+            }
+    }
+
+    pub fn may_power_attack(&self, what: &Move) -> bool {
+        let of_its_kind = if what.is_ranged_attack {
+            Quality::RangedPowerAttack
+        } else {
+            Quality::MeleePowerAttack
+        };
+        self.has(Quality::PowerAttack) || self.has(of_its_kind)
     }
 
     /// What they add to a hit with this move.

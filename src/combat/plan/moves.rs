@@ -45,6 +45,7 @@ pub struct Move {
     pub needs_sight: bool,
     pub recharges: bool,
     pub exiles: bool,
+    pub revives: bool,
 
     /// It only heals, cures or steadies.
     pub only_mends: bool,
@@ -74,14 +75,18 @@ impl Move {
 
     /// Neither a spell, nor a blow that a spell strikes far from its caster.
     pub fn is_weapon(&self) -> bool {
-        self.feature.spell.is_none()
+        (self.feature.spell.as_ref()).is_none_or(|magic| magic.with_weapon)
             && (self.is_melee || self.is_ranged_attack || !self.feature.magical)
     }
 
     pub fn is_watchful(&self) -> bool {
         matches!(
             self.feature.when,
-            Trigger::EnemyTurnStart | Trigger::EnemyCasts | Trigger::AllyAboutToBeHit
+            Trigger::EnemyTurnStart
+                | Trigger::EnemyCasts
+                | Trigger::AllyAboutToBeHit
+                | Trigger::AllyAttacked
+                | Trigger::EnemyCloses
         )
     }
 
@@ -180,6 +185,8 @@ pub struct StatusKind {
     pub is_spell: bool,
     pub repertoire: Repertoire,
     pub worsens_to: Vec<Op>,
+    /// What its source has summoned, and loses with it.
+    pub summons: Option<BlockId>,
 }
 
 impl StatusKind {

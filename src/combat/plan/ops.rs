@@ -29,6 +29,8 @@ pub enum Op {
         count: Dice,
         delay: Dice,
         splits: bool,
+        /// The status by which its summoner concentrates on it.
+        bond: Option<StatusId>,
     },
     Consequence(Consequence),
     Manoeuvre(Manoeuvre),
@@ -41,6 +43,8 @@ pub enum Consequence {
     Heal(Dice),
     HealToHalf(Dice),
     TempHp(Dice),
+    RaiseMaxHp(Dice),
+    Revive,
     Push(i16),
     Drain(Option<DamageType>),
     Leech(Option<DamageType>),
@@ -73,20 +77,21 @@ pub enum Manoeuvre {
 #[derive(Debug, PartialEq)]
 pub enum Response {
     Parry(Dice),
+    ForceReroll,
     Soften(Softening),
     SecondChance(SecondChance),
     StayUp(StayUp),
     Counter(Counter),
 }
 
-/// Against an attack's damage.
+/// Against damage.
 #[derive(Debug, PartialEq)]
 pub enum Softening {
     Halve,
     Deflect(Dice),
 }
 
-/// After a failed save.
+/// After a failed save, or a miss.
 #[derive(Debug, PartialEq)]
 pub enum SecondChance {
     Succeed,
@@ -97,9 +102,11 @@ pub enum SecondChance {
 impl Response {
     pub fn triggers(&self) -> &'static [Trigger] {
         match self {
-            Response::Parry(_) => &[Trigger::AboutToBeHit, Trigger::AllyAboutToBeHit],
-            Response::Soften(_) => &[Trigger::AboutToBeHurt],
-            Response::SecondChance(_) => &[Trigger::FailsSave],
+            Response::Parry(_) | Response::ForceReroll => {
+                &[Trigger::AboutToBeHit, Trigger::AllyAboutToBeHit]
+            }
+            Response::Soften(_) => &[Trigger::AboutToBeHurt, Trigger::AboutToBeDamaged],
+            Response::SecondChance(_) => &[Trigger::FailsSave, Trigger::AboutToMiss],
             Response::StayUp(_) => &[Trigger::Dropping],
             Response::Counter(_) => &[Trigger::EnemyCasts],
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::modifiers::Modifiers;
-use super::moves::{MoveId, Repertoire};
+use super::moves::{MoveId, Repertoire, StatusId};
 use augury_model::{Per, Rank, Setting, Side, Stats, Test};
 
 /// A place in `Plan::stat_blocks`.
@@ -38,9 +38,13 @@ pub struct StatBlock {
     pub has_daily_uses: bool,
     pub has_gaze: bool,
     pub legendary_resistance: Option<MoveId>,
+    /// What each status that can change its shape turns it into.
+    pub forms: Vec<(StatusId, BlockId)>,
+    /// Whose shape this is. It shares that one's pools and slots.
+    pub form_of: Option<BlockId>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Pool {
     pub name: String,
     pub size: u8,
@@ -54,6 +58,11 @@ impl Pool {
 }
 
 impl StatBlock {
+    pub fn form_under(&self, status: StatusId) -> Option<BlockId> {
+        let found = self.forms.iter().find(|it| it.0 == status);
+        found.map(|it| it.1)
+    }
+
     pub fn slot_count(&self) -> u32 {
         self.slots.iter().map(|&count| u32::from(count)).sum()
     }

@@ -39,6 +39,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             }
             self.settle_the_fallen(side, loser == Some(side.other()), is_alone);
         }
+        self.take_stock();
+        if loser == Some(Side::Foes) {
+            self.revive_the_dead();
+        }
         let has_characters = self.party().any(|it| it.stat_block.is_character);
         let (mut any_down, mut any_death) = (false, false);
         for it in self
@@ -70,6 +74,19 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         everyone
             .filter(|(seat, it)| it.side == Side::Party && seat.summoner.is_none())
             .map(|(_, it)| it)
+    }
+
+    /// Everyone is counted in their own shape, with what their summons did.
+    #[inline]
+    fn take_stock(&mut self) {
+        for who in self.plan.ids() {
+            if self[who].stat_block.form_of.is_some() {
+                self.shed_form(who);
+            }
+        }
+        if self.plan.has_latecomers {
+            self.credit_summoners();
+        }
     }
 
     fn abandon_the_fallen(&mut self) {

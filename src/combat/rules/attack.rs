@@ -8,6 +8,7 @@ use super::dice::DiceSource;
 use super::effects::Portion;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
+use super::second_tries::AttackRoll;
 
 use crate::plan::{AttackOp, Id, StatusKind, Throw, set};
 use crate::state::Battle;
@@ -56,13 +57,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         blow.edge = self.edge(&blow, attack, 0);
         let (modifiers, is_weapon) = (&self[user].modifiers, what.is_weapon());
         let dice = modifiers.attack_dice;
-        let lowest_crit = 20
-            - if is_weapon {
-                modifiers.wider_crits.into()
-            } else {
-                0
-            };
-        let mut bonus = attack.to_hit + i32::from(modifiers.to_hit);
+        let wider_crits = if is_weapon { modifiers.wider_crits } else { 0 };
+        let lowest_crit =
+            20 - i32::from(wider_crits.max(self.bears(target, Quality::Cursed, user).into()));
+        let mut bonus = attack.to_hit + modifiers.extra_to_hit(what);
         let mut extra_damage = 0;
         if is_weapon {
             let weakness = if attack.ranged {
@@ -77,7 +75,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 } else {
                     modifiers.melee_damage.into()
                 };
-            if modifiers.has(Quality::PowerAttack)
+            if modifiers.may_power_attack(what)
                 && self.wants(
                     blow.action,
                     Offer::PowerAttack {
@@ -92,17 +90,18 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 extra_damage += POWER_ATTACK_DAMAGE;
             }
         }
-        let d20 = self.d20(user, blow.edge);
+        let mut d20 = self.d20(user, blow.edge);
+        if blow.edge == Edge::Advantage && self[user].modifiers.has(Quality::ThirdD20) {
+            d20 = d20.max(self.die(user, 20));
+        }
         bonus += self.extra_dice(user, dice);
         let total = d20 + bonus;
-        blow.crit = d20 >= lowest_crit;
         let mut hit = d20 >= lowest_hit(bonus, self[target].ac(), lowest_crit);
-        if hit {
-            let combatant = &self[target];
-            blow.crit |= (what.is_melee
-                && (combatant.modifiers.conditions & DEFENCELESS != 0 || combatant.is_down()))
-                || (combatant.surprised && self[user].modifiers.has(Quality::Ambusher));
-        }
+        let combatant = &self[target];
+        let any_hit_crits = (what.is_melee
+            && (combatant.modifiers.conditions & DEFENCELESS != 0 || combatant.is_down()))
+            || (combatant.surprised && self[user].modifiers.has(Quality::Ambusher));
+        blow.crit = hit && (any_hit_crits || d20 >= lowest_crit);
         self.note(
             user,
             Happening::Attacks {
@@ -116,10 +115,15 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 crit: blow.crit,
             },
         );
-        if self[target].decoys > 0 && self.strikes_decoy(&blow, hit, total) {
+        let mut roll = AttackRoll { d20, bonus };
+        if !hit && self[user].listens_for(Trigger::AboutToMiss) {
+            hit = self.tries_again(&blow, &mut roll);
+            blow.crit = hit && (any_hit_crits || roll.d20 >= lowest_crit);
+        }
+        if self[target].decoys > 0 && self.strikes_decoy(&blow, hit, roll.total()) {
             hit = false;
         }
-        if hit && d20 < lowest_crit && self.parries(&blow, total) {
+        if hit && roll.d20 < lowest_crit && self.parries(&blow, roll) {
             hit = false;
         }
         if self[user].status_count + self[target].status_count > 0 {
@@ -159,6 +163,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self.gather(&mut blow, &attack.hit, Portion::Half, &mut wounds);
             self.hurt(&mut blow, &mut wounds);
         }
+        self.answer_attack(blow, hit);
     }
 
     #[inline]
@@ -186,7 +191,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             wounds.halve();
         }
         if self[target].listens_for(Trigger::AboutToBeHurt) {
-            self.soften(&blow, &mut wounds);
+            self.soften(Trigger::AboutToBeHurt, &blow, &mut wounds);
         }
         let was_up = self[target].is_up();
         self.land(&mut blow, &mut wounds, mark);
@@ -285,7 +290,7 @@ impl<'p> Battle<'p> {
         let advantage = mine.has(Quality::Advantage)
             || (melee && (mine.has(Quality::MeleeAdvantage) || lying))
             || !is_seen
-            || (theirs.has(Quality::Vexed) && self.is_vexed_by(at, who))
+            || self.bears(at, Quality::Vexed, who)
             || theirs.conditions & OPEN != 0
             || theirs.has(Quality::Exposed)
             || target.is_down()
@@ -308,8 +313,12 @@ impl<'p> Battle<'p> {
         Edge::of(advantage, disadvantage)
     }
 
-    fn is_vexed_by(&self, target: Id, attacker: Id) -> bool {
-        self.sources(target, |it| it.modifiers.has(Quality::Vexed))
-            .any(|source| source == attacker)
+    /// Whether the attacker has put this on the target.
+    #[inline]
+    fn bears(&self, target: Id, quality: Quality, attacker: Id) -> bool {
+        self[target].modifiers.has(quality)
+            && self
+                .sources(target, |it| it.modifiers.has(quality))
+                .any(|source| source == attacker)
     }
 }

@@ -6,7 +6,7 @@ use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
 use super::vitals::Loss;
-use crate::plan::Id;
+use crate::plan::{Id, Modifiers};
 use crate::state::Life;
 use augury_model::{Ability, DamageType, Ending, Quality, Term, Trigger};
 
@@ -66,7 +66,17 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let (action, target) = (blow.action, blow.target);
         let magical =
             action.what.feature.magical || self[action.user].modifiers.has(Quality::MagicWeapons);
-        let (modifiers, mut absorbed) = (&self[target].modifiers, 0_i32);
+        if self[target].listens_for(Trigger::AboutToBeDamaged) && self[target].is_up() {
+            self.soften(Trigger::AboutToBeDamaged, blow, wounds);
+        }
+        let (mut modifiers, mut absorbed) = (&self[target].modifiers, 0_i32);
+        let (pierces, pierced) = (self[action.user].modifiers.pierces, &mut None);
+        if pierces != 0 && action.what.feature.spell.is_some() {
+            modifiers = pierced.insert(Modifiers {
+                resists: modifiers.resists & !pierces,
+                ..*modifiers
+            });
+        }
         (blow.damage, blow.kinds) = (0, 0);
         for kind in each_kind(wounds.kinds) {
             let dealt = wounds.amounts[kind].max(0);
@@ -210,6 +220,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if self[who].life == Life::Regrowing {
             self.kill(who);
         }
+    }
+
+    pub fn raise_max_hp(&mut self, who: Id, amount: i32) {
+        self[who].max_hp = self[who].max_hp.saturating_add(amount.max(0));
+        self.note(who, Happening::MaxHpRises(self[who].max_hp));
+        self.heal(who, amount);
     }
 
     pub fn drain(&mut self, who: Id, amount: i32) {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Referee;
 use super::d20::Edge;
 use crate::plan::{Id, Plan};
+use augury_model::Quality;
 use augury_model::dice::{Dice, Roller};
 
 pub trait DiceSource {
@@ -69,7 +70,11 @@ impl<D: DiceSource, P> Referee<'_, D, P> {
 
     #[inline]
     pub fn d20(&mut self, who: Id, edge: Edge) -> i32 {
-        edge.roll(|| self.die(who, 20))
+        let is_lucky = self[who].modifiers.has(Quality::RerollsOnes);
+        edge.roll(|| match self.die(who, 20) {
+            1 if is_lucky => self.die(who, 20),
+            face => face,
+        })
     }
 
     /// A die that is added less one that is subtracted, as from a blessing and a bane.

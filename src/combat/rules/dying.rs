@@ -24,8 +24,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     /// It is at 0 HP, with `excess` damage left over.
-    pub fn fall(&mut self, blow: &Blow<'p>, excess: i32) {
+    pub fn fall(&mut self, blow: &Blow<'p>, mut excess: i32) {
         let who = blow.target;
+        if self[who].own_hp.is_some() {
+            excess = self.carry_over(who, excess);
+            if self[who].hp > 0 {
+                return;
+            }
+        }
         self[who].hp = 0;
         let outright = self[who].stat_block.is_character && is_massive(excess, self[who].max_hp);
         if !outright && self[who].listens_for(Trigger::Dropping) && self.stays_up(blow) {
@@ -73,7 +79,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return;
         }
         self.note(who, Happening::Dies);
-        self[who].hp = 0;
+        (self[who].hp, self[who].died_in) = (0, self.round);
         if self[who].listens_for(Trigger::Dies) {
             // It bursts among those who were fighting it, before they let go.
             let last = std::mem::replace(&mut self[who].life, Life::Dead);

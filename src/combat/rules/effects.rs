@@ -6,10 +6,10 @@ use super::damage::Wounds;
 use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
-use crate::plan::{Consequence, Op};
+use crate::plan::{Consequence, Op, set};
 use crate::state::Life;
 use augury_model::dice::Dice;
-use augury_model::{Quality, Test, Trigger};
+use augury_model::{Edition, Quality, Test, Trigger};
 
 /// How much of a damage roll lands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,21 +71,45 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     #[inline]
     fn roll_damage(&mut self, blow: &Blow<'p>, dice: &'p Dice, portion: Portion) -> i32 {
-        let user = blow.action.user;
         let earlier = self
             .shared_rolls
             .iter()
             .find(|roll| blow.shared && std::ptr::eq(roll.0, dice))
             .map(|roll| roll.1);
-        let amount = earlier.unwrap_or_else(|| self.roll(user, dice));
+        let amount = earlier.unwrap_or_else(|| self.roll_for(blow, dice));
         if blow.shared && earlier.is_none() {
             self.shared_rolls.push((dice, amount));
         }
         match portion {
             Portion::Whole => amount,
-            Portion::Critical => amount + self.roll(user, dice) - dice.bonus(),
+            Portion::Critical => amount + self.roll_for(blow, dice) - dice.bonus(),
             Portion::Half | Portion::Evaded => amount / 2,
         }
+    }
+
+    /// The dice of a weapon itself, and not of what rides on it, may be rolled with more care.
+    #[inline]
+    fn roll_for(&mut self, blow: &Blow<'p>, dice: &Dice) -> i32 {
+        let (user, what) = (blow.action.user, blow.action.what);
+        let modifiers = &self[user].modifiers;
+        if modifiers.qualities & set!(Quality: HeavyBlows | SavageBlows) == 0
+            || !what.is_attack
+            || !what.is_weapon()
+        {
+            return self.roll(user, dice);
+        }
+        let is_heavy = what.is_melee && modifiers.has(Quality::HeavyBlows);
+        let is_savage =
+            modifiers.has(Quality::SavageBlows) && self.turn.actor == user && self.turn.hits == 1;
+        let mut roll = || {
+            dice.roll_with(|sides| match (self.die(user, sides), self.plan.edition) {
+                (1 | 2, Edition::Of2014) if is_heavy => self.die(user, sides),
+                (1 | 2, Edition::Of2024) if is_heavy => 3,
+                (face, _) => face,
+            })
+        };
+        let first = roll();
+        if is_savage { first.max(roll()) } else { first }
     }
 
     #[inline]
@@ -152,6 +176,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         match consequence {
             Consequence::Leech(kind) if self[user].is_up() => self.heal(user, wounds.of(*kind)),
             Consequence::Leech(_) => {}
+            Consequence::Revive => self.revive(target),
             _ if !self[target].is_up() && !self[target].is_down() => {}
             Consequence::Heal(dice) => {
                 let amount = self.roll(user, dice);
@@ -171,6 +196,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                     self.note(target, Happening::GainsTempHp(amount));
                     self[target].temp_hp = amount;
                 }
+            }
+            Consequence::RaiseMaxHp(dice) => {
+                let amount = self.roll(user, dice);
+                self.raise_max_hp(target, amount);
             }
             Consequence::Push(feet) => self.shove(user, target, (*feet).into()),
             Consequence::Drain(kind) => self.drain(target, wounds.of(*kind)),

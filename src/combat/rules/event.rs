@@ -1,7 +1,7 @@
 //! What the rules report as they are applied.
 
 use super::d20::Edge;
-use crate::plan::{Id, MoveId, StatusId};
+use crate::plan::{BlockId, Id, MoveId, StatusId};
 use augury_model::{Ability, Condition};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +16,7 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Happening {
     Joins,
+    Vanishes,
     GivesUp {
         flees: bool,
     },
@@ -80,6 +81,9 @@ pub enum Happening {
         crit: bool,
     },
     WasADouble,
+    TriesAgain {
+        hits: bool,
+    },
     Parries {
         works: bool,
     },
@@ -112,6 +116,13 @@ pub enum Happening {
     DoesNotRegenerate,
     GainsTempHp(i32),
     MaxHpFalls(i32),
+    MaxHpRises(i32),
+    TakesForm(BlockId),
+    /// The damage that its beast shape could not take.
+    CarriesOver {
+        amount: i32,
+        hp: i32,
+    },
     LosesStrength(i32),
     Drops,
     /// It is at 0 HP, and may regenerate.
@@ -130,6 +141,7 @@ pub enum Happening {
     },
     IsStable,
     Dies,
+    IsRevived,
     IsImmune(Condition),
     /// `conditions` are the bits of those that it is not immune to.
     GainsStatus {

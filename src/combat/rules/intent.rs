@@ -163,7 +163,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             }
         }
         let acted = match at.filter(|&at| {
-            self[at].is_down() && action.what.own.is_empty() && !action.what.has_many_targets()
+            (self[at].is_down() || (action.what.revives && !self[at].is_up()))
+                && action.what.own.is_empty()
+                && !action.what.has_many_targets()
         }) {
             Some(fallen) => {
                 self.go_and_strike(action, fallen, false);

@@ -189,7 +189,9 @@ impl<'p> Battle<'p> {
             .ok_or(Illegal::WrongTarget)?;
         let is_of_the_kind = what.feature.target.who != Whom::Itself || target == who;
         require(
-            (it.is_up() || it.is_down()) && is_of_the_kind && self.may_target(action, target),
+            (it.is_up() || it.is_down() || (what.revives && self.can_be_revived(target)))
+                && is_of_the_kind
+                && self.may_target(action, target),
             Illegal::WrongTarget,
         )?;
         let short_by = self.distance(who, target) - i32::from(what.long_range);

@@ -8,7 +8,7 @@ use super::policy::{Offer, Policy, Withdrawal};
 use crate::plan::Id;
 use crate::space::{SHUFFLE, Stride};
 use crate::state::Battle;
-use augury_model::{Condition, Edition, Quality, Whom};
+use augury_model::{Condition, Edition, Quality, Trigger, Whom};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn stand_up(&mut self, who: Id) {
@@ -30,10 +30,15 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return false;
         }
         if action.what.is_melee {
+            let is_awaited =
+                self[target].listens_for(Trigger::EnemyCloses) && !self.is_adjacent(who, target);
             if self[who].position.is_aloft() {
                 self.swoop(who, target)
             } else {
                 self.engage(who, target)
+            }
+            if is_awaited {
+                self.fire(target, Trigger::EnemyCloses, who);
             }
         }
         self[who].is_able()
@@ -111,6 +116,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return true;
         } else if stride.feet() > SHUFFLE {
             self.break_away(who);
+            if self[who].modifiers.has(Quality::NoSpeed) {
+                return false;
+            }
         }
         self.turn.feet_left -= stride.feet();
         self.shift(who, stride);

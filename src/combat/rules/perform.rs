@@ -5,7 +5,7 @@ use super::action::{Action, Blow};
 use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
-use crate::plan::{BlockId, Id, Manoeuvre, Op};
+use crate::plan::{Id, Manoeuvre, Op};
 use augury_model::{Condition, Ending, Whom};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
@@ -161,6 +161,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                     count,
                     delay,
                     splits,
+                    bond,
                 } => {
                     let (count, delay) = (self.roll(user, count), self.roll(user, delay));
                     self.summon(
@@ -170,6 +171,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                         delay.clamp(0, 200) as u16,
                         *splits,
                     );
+                    if let Some(bond) = bond {
+                        self.impose(*bond, user, user);
+                    }
                     acted = true;
                 }
                 Op::Manoeuvre(manoeuvre) => acted |= self.manoeuvre(user, *manoeuvre),
@@ -204,27 +208,5 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             Manoeuvre::ExtraAction => self.turn.actions = self.turn.actions.saturating_add(1),
         }
         true
-    }
-
-    fn summon(&mut self, user: Id, stat_block: BlockId, count: i32, delay: u16, splits: bool) {
-        for _ in 0..count {
-            let Some(who) = self.unsummoned(user, stat_block) else {
-                return;
-            };
-            if splits {
-                let half = self[user].hp / 2;
-                if half == 0 {
-                    return;
-                }
-                self[user].hp = half;
-                self[who].hp = half;
-                self[who].max_hp = half;
-            }
-            self[who].arrives = self.round.max(1) + delay;
-            if delay == 0 {
-                self.put_beside(who, user);
-                self.arrive(who);
-            }
-        }
     }
 }

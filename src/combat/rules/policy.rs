@@ -78,9 +78,22 @@ pub enum Offer<'p> {
         needed: i32,
         attacker: Id,
     },
-    /// Take less from an attack.
+    /// Have the attack on `target` rolled again.
+    ForceReroll {
+        target: Id,
+        attacker: Id,
+    },
+    /// Take less of so much damage.
     Soften {
         attacker: Id,
+        damage: i32,
+    },
+    /// Mend a miss.
+    SecondTry {
+        attack: Action<'p>,
+        target: Id,
+        short_by: i32,
+        kind: &'p SecondChance,
     },
     /// Mend a failed save.
     SecondChance {

@@ -42,6 +42,10 @@ impl Battle<'_> {
             Test::TargetCharmed => self.holds_in(who, at, Condition::Charmed),
             Test::TargetLooking => self.looks_at(at, who),
             Test::TargetItself => at == who,
+            Test::TargetUnder(name) => self
+                .sources(at, |status| status.name.eq_ignore_ascii_case(name))
+                .any(|source| source == who),
+            Test::AnotherBeside => self.turn.last_target != Some(at) && self.is_adjacent(who, at),
             Test::AllyBesideTarget => self.has_ally_beside(who, at),
             Test::Bloodied => user.is_bloodied(),
             Test::Under(name) => self
@@ -65,6 +69,7 @@ impl Battle<'_> {
                 .combatants
                 .iter()
                 .any(|it| it.side != user.side && it.life == Life::Dead && !it.was_dead),
+            Test::OwnTurn => self.whose_turn == who,
             Test::FirstRound => self.round <= 1,
             Test::Not(test) => !self.passes(test, blow),
             Test::AnyOf(tests) => tests.iter().any(|test| self.passes(test, blow)),

@@ -7,6 +7,7 @@ use super::dice::DiceSource;
 use super::effects::Portion;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
+use super::second_tries::AttackRoll;
 use crate::plan::{Id, Response, Softening, Throw};
 use crate::state::Turn;
 use augury_model::{Ability, Edition, Term, Test, Trigger};
@@ -50,97 +51,115 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// Whether the target, or a guardian, turns a hit into a miss.
     #[inline]
-    pub fn parries(&mut self, blow: &Blow<'p>, total: i32) -> bool {
+    pub fn parries(&mut self, blow: &Blow<'p>, roll: AttackRoll) -> bool {
         let target = blow.target;
         if self[target].listens_for(Trigger::AboutToBeHit)
-            && self.parry(target, Trigger::AboutToBeHit, blow, total)
+            && self.parry(target, Trigger::AboutToBeHit, blow, roll)
         {
             return true;
         }
         let guardians = &self.plan.watchers[self[target].side.index()];
         guardians.iter().any(|&guardian| {
             self[guardian].listens_for(Trigger::AllyAboutToBeHit)
-                && self.parry(guardian, Trigger::AllyAboutToBeHit, blow, total)
+                && self.parry(guardian, Trigger::AllyAboutToBeHit, blow, roll)
         })
     }
 
-    fn parry(&mut self, who: Id, trigger: Trigger, blow: &Blow<'p>, total: i32) -> bool {
-        let (target, mut parried) = (blow.target, false);
-        let needed = total - self[target].ac() + 1;
-        self.each_trigger(
-            who,
-            trigger,
-            Some(Blow {
-                target: blow.action.user,
+    fn parry(&mut self, who: Id, trigger: Trigger, blow: &Blow<'p>, roll: AttackRoll) -> bool {
+        let (attacker, target, mut parried) = (blow.action.user, blow.target, false);
+        let (scene, ac) = (
+            Blow {
+                target: attacker,
                 ..*blow
-            }),
-            |fight, action| {
-                let Some(Response::Parry(dice)) = action.what.response() else {
-                    return;
-                };
-                let in_range = who == target
-                    || fight.distance(who, target) <= action.what.feature.target.range.into();
-
-                if parried
-                    || !in_range
-                    || !fight[target].is_up()
-                    || !fight.wants(
-                        action,
-                        Offer::Parry {
-                            target,
-                            dice,
-                            needed,
-                            attacker: blow.action.user,
-                        },
-                    )
-                    || !fight.spend(action)
-                {
-                    return;
-                }
-                parried = fight.roll(who, dice) >= needed;
-                fight.note(target, Happening::Parries { works: parried });
-                fight.run(Blow::new(action, target), &action.what.aimed[1..]);
-                if parried {
-                    let outer = std::mem::replace(&mut fight.turn, Turn::idle(who));
-                    fight.run_own(action, &action.what.own, Some(blow.action.user));
-                    fight.turn = outer;
-                }
             },
+            self[target].ac(),
         );
+        let needed = roll.total() - ac + 1;
+        self.each_trigger(who, trigger, Some(scene), |fight, action| {
+            let (offer, dice) = match action.what.response() {
+                Some(Response::Parry(dice)) => (
+                    Offer::Parry {
+                        target,
+                        dice,
+                        needed,
+                        attacker,
+                    },
+                    Some(dice),
+                ),
+                Some(Response::ForceReroll) => (Offer::ForceReroll { target, attacker }, None),
+                _ => return,
+            };
+            let in_range = who == target
+                || fight.distance(who, target) <= action.what.feature.target.range.into();
+            if parried
+                || !in_range
+                || !fight[target].is_up()
+                || !fight.wants(action, offer)
+                || !fight.spend(action)
+            {
+                return;
+            }
+            parried = match dice {
+                Some(dice) => fight.roll(who, dice) >= needed,
+                None => !AttackRoll {
+                    d20: fight.die(attacker, 20),
+                    ..roll
+                }
+                .beats(ac),
+            };
+            fight.note(target, Happening::Parries { works: parried });
+            fight.run(Blow::new(action, target), &action.what.aimed[1..]);
+            if parried {
+                let outer = std::mem::replace(&mut fight.turn, Turn::idle(who));
+                fight.run_own(action, &action.what.own, Some(attacker));
+                fight.turn = outer;
+            }
+        });
         parried
     }
 
-    pub fn soften(&mut self, blow: &Blow<'p>, wounds: &mut Wounds) {
+    pub fn soften(&mut self, trigger: Trigger, blow: &Blow<'p>, wounds: &mut Wounds) {
+        let attacker = blow.action.user;
         let scene = Blow {
-            target: blow.action.user,
+            target: attacker,
             kinds: wounds.kinds,
             damage: wounds.total(),
             ..*blow
         };
-        self.each_trigger(
-            blow.target,
-            Trigger::AboutToBeHurt,
-            Some(scene),
-            |fight, action| {
-                let Some(Response::Soften(softening)) = action.what.response() else {
-                    return;
-                };
-                if wounds.total() > 0
-                    && fight.wants(
-                        action,
-                        Offer::Soften {
-                            attacker: blow.action.user,
-                        },
-                    )
-                    && fight.spend(action)
-                {
-                    match softening {
-                        Softening::Halve => wounds.halve(),
-                        Softening::Deflect(dice) => wounds.reduce(fight.roll(action.user, dice)),
-                    }
+        self.each_trigger(blow.target, trigger, Some(scene), |fight, action| {
+            let Some(Response::Soften(softening)) = action.what.response() else {
+                return;
+            };
+            let damage = wounds.total();
+            if damage > 0
+                && fight.wants(action, Offer::Soften { attacker, damage })
+                && fight.spend(action)
+            {
+                match softening {
+                    Softening::Halve => wounds.halve(),
+                    Softening::Deflect(dice) => wounds.reduce(fight.roll(action.user, dice)),
                 }
-            },
-        );
+            }
+        });
+    }
+
+    /// What the target does about a miss, and its friends about any attack.
+    #[inline]
+    pub fn answer_attack(&mut self, blow: Blow<'p>, has_hit: bool) {
+        let (attacker, target) = (blow.action.user, blow.target);
+        let scene = Blow {
+            target: attacker,
+            crit: false,
+            ..blow
+        };
+        if !has_hit {
+            self.fire_at(target, Trigger::Missed, scene);
+        }
+        for &guardian in &self.plan.watchers[self[target].side.index()] {
+            if guardian != target && self.is_adjacent(guardian, attacker) {
+                self.fire_at(guardian, Trigger::AllyAttacked, scene);
+            }
+        }
     }
 
     /// Whether an enemy stops this spell.

@@ -21,7 +21,7 @@ impl Battle<'_> {
             self.plan.seat(action.payer).first_use,
         );
         // A move that reaches it through someone else's status has no pools here.
-        self[action.payer].block == action.what.owner
+        self.plan.seat(action.payer).stat_block == self.plan.true_form(action.what.owner)
             && action
                 .what
                 .costs

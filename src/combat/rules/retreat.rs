@@ -110,7 +110,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             .for_each(|it| self.leave_the_field(it));
     }
 
-    fn leave_the_field(&mut self, who: Id) {
+    pub fn leave_the_field(&mut self, who: Id) {
         let had_dropped = self[who].dropped;
         self.leave_melee(who);
         self.set_life(who, Life::Gone);

@@ -22,7 +22,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self.combatants
                 .iter_mut()
                 .zip(&outset.combatants)
-                .for_each(|(it, before)| it.temp_hp = before.temp_hp);
+                .for_each(|(it, before)| (it.hp, it.temp_hp) = (before.hp, before.temp_hp));
         }
         if self.beaten_side().is_some() {
             self.round += 1;
@@ -140,7 +140,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Sets off what happens when the fight starts.
     pub fn sound_the_start(&mut self) {
         for who in self.plan.ids() {
-            if self[who].is_up() {
+            if self[who].is_up() && self.plan.seat(who).summoner.is_none() {
                 self.fire(who, Trigger::FightStart, who);
             }
         }

@@ -16,7 +16,15 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let (combatant, conditions) = (&self[on], status.modifiers.conditions);
         let is_here = combatant.is_up() || (combatant.is_down() && status.modifiers.triggers == 0);
         let source_is_gone = !self[from].is_able() && status.needs_its_source();
-        if !is_here || source_is_gone || !self.has_room(id, from, on) {
+        let form = combatant
+            .stat_block
+            .form_under(id)
+            .filter(|_| combatant.is_up());
+        if !is_here
+            || source_is_gone
+            || form.is_some() != status.terms.form.is_some()
+            || !self.has_room(id, from, on)
+        {
             return;
         } else if status.is_foiled_by(&combatant.modifiers) {
             return self.note(on, Happening::IsImmune(status.terms.conditions[0]));
@@ -71,6 +79,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 self[from].concentration_count += u16::from(status.concentration);
             }
         }
+        if let Some((block, form)) = form.zip(status.terms.form.as_ref()) {
+            self.take_form(on, block, form.hit_points);
+        }
         self[on].decoys = self[on].decoys.max(status.modifiers.decoys);
         self.refresh(on);
         if self[on].modifiers.exhaustion >= 6 {
@@ -102,6 +113,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self[from].status_count -= 1;
             self[from].concentration_count -= u16::from(status.concentration);
             self[on].prone |= status.modifiers.has(Quality::Swallowed);
+            if let Some(form) = &status.terms.form {
+                self.resume_own_form(on, form.hit_points);
+            }
             self.refresh(on);
             let conditions = status.modifiers.conditions;
             let goes_on =
@@ -111,6 +125,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 && !goes_on
             {
                 self.note(on, Happening::LosesStatus(id));
+            }
+            if let Some(block) = status.summons {
+                self.dismiss(from, block);
             }
         }
     }
@@ -159,7 +176,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 || status.modifiers.is(Condition::Frightened)
                 || status.modifiers.is(Condition::Charmed);
             (active.from == who && (status.needs_its_source() || (fallen && needs_presence)))
-                || (active.on == who && gone)
+                || (active.on == who && (gone || (fallen && status.terms.form.is_some())))
         });
     }
 

@@ -66,7 +66,10 @@ impl<'p> Battle<'p> {
 
     /// A shot from within a melee or at long range, after moving up to `feet`.
     pub fn is_awkward_shot(&self, action: Action, target: Id, feet: i32) -> bool {
-        self.is_threatened(action.user)
-            || self.distance(action.user, target) - feet > action.what.feature.target.range.into()
+        let modifiers = &self[action.user].modifiers;
+        let is_far =
+            self.distance(action.user, target) - feet > action.what.feature.target.range.into();
+        (self.is_threatened(action.user) && !modifiers.has(Quality::CloseShot))
+            || (is_far && !modifiers.has(Quality::FarShot))
     }
 }

@@ -32,6 +32,8 @@ pub struct Combatant<'p> {
     pub hp: i32,
     pub max_hp: i32,
     pub temp_hp: i32,
+    /// Its own hit points and their maximum, while it has a beast's.
+    pub own_hp: Option<(i32, i32)>,
     /// Its own, with its statuses folded in.
     pub modifiers: Modifiers,
     /// No status is on it, and nothing of its own bears on an attack: see
@@ -76,6 +78,8 @@ pub struct Combatant<'p> {
     pub dropped: bool,
     /// It died before this fight.
     pub was_dead: bool,
+    /// The round of its death.
+    pub died_in: u16,
 }
 
 /// Where it stands. Only `space` reads or changes this.
@@ -117,6 +121,7 @@ impl<'p> Combatant<'p> {
             hp: stat_block.stats.hp as i32,
             max_hp: stat_block.stats.hp as i32,
             temp_hp: 0,
+            own_hp: None,
             modifiers: stat_block.modifiers,
             fights_plainly: stat_block.modifiers.leave_attacks_plain(),
 
@@ -145,6 +150,7 @@ impl<'p> Combatant<'p> {
             taken: 0,
             dropped: false,
             was_dead: false,
+            died_in: 0,
         }
     }
 
@@ -182,6 +188,12 @@ impl<'p> Combatant<'p> {
     #[inline]
     pub fn sees_all(&self) -> bool {
         self.stat_block.stats.sees_invisible || self.modifiers.has(Quality::Truesight)
+    }
+
+    /// The damage that it would take to drop it.
+    #[inline]
+    pub fn hp_in_all(&self) -> i32 {
+        self.hp + self.temp_hp + self.own_hp.map_or(0, |own| own.0)
     }
 
     pub fn is_bloodied(&self) -> bool {

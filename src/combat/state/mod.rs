@@ -184,11 +184,17 @@ impl<'p> Battle<'p> {
             .count()
     }
 
+    /// Its creatures of one kind, wherever they are.
+    pub fn summoned_by(&self, user: Id, stat_block: BlockId) -> impl Iterator<Item = Id> + use<'p> {
+        let plan = self.plan;
+        let is_its = move |&who: &Id| {
+            plan.seat(who).stat_block == stat_block && plan.seat(who).summoner == Some(user)
+        };
+        plan.ids().filter(is_its)
+    }
+
     pub fn unsummoned(&self, user: Id, stat_block: BlockId) -> Option<Id> {
-        let is_free = |&who: &Id| self[who].block == stat_block && self[who].arrives == 0;
-        self.plan
-            .ids()
-            .filter(is_free)
-            .find(|&who| self.plan.seat(who).summoner == Some(user))
+        self.summoned_by(user, stat_block)
+            .find(|&who| self[who].arrives == 0)
     }
 }

@@ -75,8 +75,9 @@ impl<'p> Battle<'p> {
             .chain([self.turn.actor, self.whose_turn]);
         self.combatants
             .iter()
-            .map(|it| it.block)
-            .eq(plan.seats.iter().map(|it| it.stat_block))
+            .all(|it| it.block < plan.stat_blocks.len())
+            && (self.combatants.iter().map(|it| plan.true_form(it.block)))
+                .eq(plan.seats.iter().map(|it| it.stat_block))
             && self.uses.len() == plan.pool_count
             && self.round <= ROUND_LIMIT
             && self

@@ -117,7 +117,7 @@ impl Battle<'_> {
                 hp: if combatant.is_lost() {
                     0
                 } else {
-                    combatant.hp as u32
+                    (combatant.hp as u32).min(stat_block.stats.hp)
                 },
                 full_hp: stat_block.stats.hp,
                 dealt: combatant.dealt,

@@ -249,6 +249,10 @@ weights! {
         mercy = 0.12;
         /// An aura that a spell raises. Players favour one, and up to here that costs no wins.
         raising_an_aura = 2.0;
+        /// How many friends a round make use of temporary hit points that are renewed for them all.
+        sheltered = 1.5;
+        /// Of a summoned creature's hit points, those that spare its side's own.
+        summoned_hp = 0.4;
         /// How much a DM favours a monster's special move that the table has not yet seen.
         flair = 1.3;
         /// The ruthless think finishing a dying character worth this many rounds of its threat.

@@ -7,7 +7,7 @@ use crate::plan::Id;
 use crate::rules::{Action, DiceSource};
 use crate::space::SHUFFLE;
 use crate::state::{Battle, Life};
-use augury_model::{Tactics, Term, Test, Whom};
+use augury_model::{Quality, Tactics, Term, Test, Whom};
 
 /// What limits a creature's choice of target just now.
 struct View<'p> {
@@ -62,6 +62,7 @@ impl<'p> Judge<'_, 'p> {
             return false;
         }
         let is_far_shot = what.is_ranged_attack
+            && !self[who].modifiers.has(Quality::FarShot)
             && self.distance(who, target) - view.feet > what.feature.target.range.into();
         !(view.is_choosy && (is_far_shot || self.is_best_left_alone(target)))
             && self.may_target(action, target)
@@ -378,7 +379,12 @@ impl<'p> Judge<'_, 'p> {
             standing[first..]
                 .iter()
                 .take(if is_hostile { usize::MAX } else { MOST_WEIGHED });
-        let everyone = in_mind.chain(fallen.iter().take(MOST_WEIGHED)).copied();
+        let dead = action
+            .what
+            .revives
+            .then(|| self.newly_dead(self[action.user].side));
+        let everyone = (in_mind.chain(fallen.iter().take(MOST_WEIGHED)).copied())
+            .chain(dead.into_iter().flatten());
         let most = if is_hostile {
             MOST_WEIGHED.max(action.what.feature.target.count.into())
         } else {

@@ -135,6 +135,7 @@ impl Judge<'_, '_> {
         let shoots = what.is_ranged_attack
             || (what.uses_weapon && !what.is_melee && self[who].is_in_back_rank());
         if !shoots
+            || self[who].modifiers.has(Quality::CloseShot)
             || self.tactics(who) != Tactics::Smart
             || !self.is_threatened(who)
             || self.feet_left(who) <= SHUFFLE

@@ -56,7 +56,7 @@ impl<'p> Judge<'_, 'p> {
         } else if let Some(throw) = &notes.throw {
             bait = self.face_the_save(throw, target, &mut worth);
         }
-        let gain = self.harm_of(action, &worth, target, (it.hp + it.temp_hp) as f32);
+        let gain = self.harm_of(action, &worth, target, it.hp_in_all() as f32);
         Gain {
             first: gain.first + bait,
             again: gain.again + bait,
@@ -132,7 +132,7 @@ impl<'p> Judge<'_, 'p> {
             },
         );
         let to_hit = attack.to_hit
-            + i32::from(user.modifiers.to_hit)
+            + user.modifiers.extra_to_hit(what)
             + mean_of(user.modifiers.attack_dice) as i32;
         worth.chance = blow.edge.chance(hit_chance(to_hit, it.ac())) / (1.0 + f32::from(it.decoys));
         if user.listens_for(Trigger::Hits) {

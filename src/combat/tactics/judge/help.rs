@@ -20,7 +20,13 @@ impl<'p> Judge<'_, 'p> {
             let most = it.max_hp / if worth.heals_only_to_half { 2 } else { 1 };
             worth.heal.min((most - it.hp).max(0) as f32)
         };
-        if it.is_down() {
+        if it.life == Life::Dead {
+            return if worth.revives {
+                self.rescue(ally, 1.0)
+            } else {
+                0.0
+            };
+        } else if it.is_down() {
             return match () {
                 () if heal > 0.0 => self.rescue(ally, heal),
                 () if worth.stabilises => self.mercy(ally),
@@ -46,10 +52,20 @@ impl<'p> Judge<'_, 'p> {
                 .map(|it| -self.remaining(it));
             gain += each.fold(0.0, f32::max) * weights.curing;
         }
+        if let Some(status) = action.what.status.filter(|_| worth.form_hp > 0.0) {
+            let keeps_up = self.keeps_up(action.user, &self.plan.status_kinds[status]);
+            gain += self.hide(ally, worth.form_hp) * keeps_up * keeps_up;
+        }
         if worth.has_statuses() && it.is_able() && !self.is_already_under(action, ally) {
             gain += self.boost(action, worth, ally);
         }
         gain * worth.chance
+    }
+
+    /// A beast's hit points, as far as there are blows to come for them.
+    pub fn hide(&self, who: Id, hp: f32) -> f32 {
+        let (stake, other) = (self.stake(who), self.team(self[who].side.other()));
+        hp.min(stake.incoming * other.toll + other.blow) * stake.hit_point * self.weights().temp_hp
     }
 
     /// The turns that it will have again and the blows that it will draw, and its life.

@@ -75,9 +75,26 @@ impl Judge<'_, '_> {
     /// The strength that its bearer's side has still to gain from it.
     pub fn remaining(&self, active: &Active) -> f32 {
         let status = &self.plan.status_kinds[active.status];
-        let mut it = *self.book.lingering(active.status, self[active.on].block);
-        if !self[active.on].is_up() {
+        let bearer = &self[active.on];
+        let mut it = *self.book.lingering(active.status, bearer.block);
+        if !bearer.is_up() {
             return 0.0;
+        } else if let Some(block) = status.summons {
+            let here = self
+                .summoned_by(active.from, block)
+                .filter(|&it| self[it].is_up());
+            return here.map(|it| self.stake(it).whole).sum();
+        } else if status.terms.form.is_some() {
+            let gained = *self
+                .book
+                .lingering(active.status, self.plan.true_form(bearer.block));
+            let hp = bearer.temp_hp
+                + if bearer.own_hp.is_some() {
+                    bearer.hp
+                } else {
+                    0
+                };
+            return self.over_time(active.on, gained, None, 0.0) + self.hide(active.on, hp as f32);
         }
         it.stays *= self.keeps_up(active.from, status);
         // Its stake has the status in it already.

@@ -68,6 +68,7 @@ impl<'p> Judge<'_, 'p> {
                     ..judge.action(who, id)
                 };
                 let is_needless = judge.is_needless(action, slots)
+                    || (action.what.revives && judge.newly_dead(judge[who].side).next().is_none())
                     || (action.what.only_mends
                         && !*needs_mending
                             .get_or_insert_with(|| judge.needs_mending(judge[who].side)));

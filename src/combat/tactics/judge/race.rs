@@ -113,7 +113,7 @@ impl Judge<'_, '_> {
     #[inline(always)]
     fn threat_and_effort(&self, who: Id) -> (f32, f32) {
         let (it, style) = (&self[who], self.style(who));
-        let (mut threat, mut hp) = (style.output.harm, (it.hp + it.temp_hp) as f32);
+        let (mut threat, mut hp) = (style.output.harm, it.hp_in_all() as f32);
         if it.status_count > 0 {
             let sway = self.coming_sway(who);
             threat = (threat + sway.dealt).max(threat * LEAST_SHARE);

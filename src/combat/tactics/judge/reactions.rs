@@ -24,7 +24,29 @@ impl<'p> Judge<'_, 'p> {
                     && !self[target].is_bloodied();
                 !hoards && dice.mean() >= needed.into() && !self.is_trifling(attacker, target)
             }
-            Offer::Soften { attacker } => !self.is_trifling(attacker, who),
+            Offer::ForceReroll { target, attacker } => {
+                let attacks = &self.style(attacker).output;
+                let spared = attacks.blow() * (1.0 - attacks.hit_chance());
+                !self.is_trifling(attacker, target) && self.is_worth_sparing(action, target, spared)
+            }
+            Offer::Soften { .. } if action.what.is_plain && action.takes() == Takes::Nothing => {
+                true
+            }
+            Offer::Soften { attacker, damage } => {
+                !self.is_trifling(attacker, who)
+                    && self.is_worth_sparing(action, who, damage as f32 / 2.0)
+            }
+            Offer::SecondTry {
+                attack,
+                target,
+                short_by,
+                kind,
+            } => {
+                let gain = self.in_points(who, self.harm(attack, target).first);
+                let is_likely =
+                    !matches!(kind, SecondChance::Add(dice) if dice.mean() < short_by.into());
+                is_likely && gain > self.price(action)
+            }
             Offer::StayUp => true,
             Offer::SecondChance {
                 throw,
@@ -59,6 +81,11 @@ impl<'p> Judge<'_, 'p> {
             // Leaving draws opportunity attacks.
             Offer::ShortenTheShot => false,
         }
+    }
+
+    fn is_worth_sparing(&self, action: Action, friend: Id, damage: f32) -> bool {
+        let price = self.price(action);
+        price == 0.0 || self.in_points(action.user, damage * self.stake(friend).hit_point) > price
     }
 
     /// A scratch, when there are heavier blows to save a reaction for.

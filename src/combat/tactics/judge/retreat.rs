@@ -24,7 +24,11 @@ impl Judge<'_, '_> {
         let has_fallen = |it: &crate::state::Combatant| {
             it.side == Side::Party && !it.was_dead && (it.is_down() || it.is_lost())
         };
-        let is_shaken = bloodied * 2 >= standing.len() || self.combatants.iter().any(has_fallen);
+        let is_shaken = bloodied * 2 >= standing.len()
+            || self
+                .plan
+                .ids()
+                .any(|it| self.plan.seat(it).summoner.is_none() && has_fallen(&self[it]));
         is_shaken && self.team(Side::Party).toll < self.team(Side::Foes).toll * self.limit(who)
     }
 

@@ -131,7 +131,13 @@ impl<'p> Judge<'_, 'p> {
     fn summoning(&self, who: Id, block: BlockId, delay: f32) -> f32 {
         let (own, other) = (self.team(self[who].side), self.opponents(who));
         let rounds = (own.lasts.min(other.toll) - delay / 2.0).max(0.0);
-        self.book.styles[block].output.harm * rounds * other.threat * self.weights().summoning
+        let (weights, hp) = (self.weights(), self.plan.stat_blocks[block].stats.hp as f32);
+        let soaked = if delay == 0.0 {
+            self.hide(who, hp) * weights.summoned_hp
+        } else {
+            0.0
+        };
+        self.book.styles[block].output.harm * rounds * other.threat * weights.summoning + soaked
     }
 
     fn manoeuvre_value(

@@ -163,8 +163,12 @@ impl Estimator<'_> {
     fn riders(&self, riders: &[MoveId], block: BlockId, attacks: Output) -> Output {
         let weights = self.weights();
         let is_usual = |&&id: &&MoveId| {
-            let is_rare =
-                |it: &Test| matches!(it, Test::Crit | Test::Charged(_) | Test::TargetSurprised);
+            let is_rare = |it: &Test| {
+                matches!(
+                    it,
+                    Test::Crit | Test::Charged(_) | Test::TargetSurprised | Test::FirstRound
+                )
+            };
             !self.moves[id].feature.only_if.iter().any(is_rare)
         };
         let each = |&id: &MoveId| {

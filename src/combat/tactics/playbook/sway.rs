@@ -6,7 +6,8 @@ use super::Estimator;
 use crate::plan::{BlockId, HELPLESS, Modifiers, StatusId, set};
 use crate::rules::save_fail_chance;
 use augury_model::{
-    Ability, Condition as C, DamageType, Ending, Quality as Q, Rank, Takes, Term, Trigger, Whom,
+    Ability, Condition as C, DamageType, Ending, Quality as Q, Rank, Takes, Term, Test, Trigger,
+    Whom,
 };
 
 /// A creature with less Intelligence than this does not think of waking a friend.
@@ -128,7 +129,8 @@ impl Estimator<'_> {
 
     fn sway(&self, id: StatusId, block: BlockId) -> Sway {
         let (status, bearer) = (&self.status_kinds[id], &self.stat_blocks[block]);
-        if status.is_foiled_by(&bearer.modifiers) {
+        let form = bearer.form_under(id);
+        if status.is_foiled_by(&bearer.modifiers) || form.is_some() != status.terms.form.is_some() {
             return Sway::default();
         }
         let felt = Modifiers {
@@ -150,7 +152,36 @@ impl Estimator<'_> {
         if status.is_ended_by(Ending::BeingAttacked) || felt.has(Q::Vexed) {
             sway.spared /= self.enemies(block).output.attacks.max(1.0);
         }
+        if let Some(form) = form {
+            sway.dealt += self.book.styles[form].output.harm - output.harm;
+        }
+        if self.stat_blocks[source].side != bearer.side {
+            sway.mended -= self.harm_for_a_mark(&status.name, source, block);
+        }
         sway + self.granted(id, block)
+    }
+
+    /// What the marker deals besides in a round, to one that bears its mark.
+    fn harm_for_a_mark(&self, name: &str, marker: BlockId, bearer: BlockId) -> f32 {
+        let is_it = |test: &Test| matches!(test, Test::TargetUnder(mark) if mark == name);
+        let (style, modifiers) = (
+            &self.book.styles[marker],
+            &self.stat_blocks[marker].modifiers,
+        );
+        let riders = style
+            .riders
+            .iter()
+            .filter(|&&id| self.moves[id].feature.only_if.iter().any(is_it));
+        let damage: f32 = riders.map(|&id| self.worth(id, bearer).mean_damage()).sum();
+        let mut tests = self.advantage_tests.iter().enumerate();
+        let has_edge =
+            tests.any(|(bit, test)| modifiers.advantage_if >> bit & 1 == 1 && is_it(test));
+        let edge = if has_edge {
+            1.0 - style.output.hit_chance()
+        } else {
+            0.0
+        };
+        damage * style.output.hits + edge * style.output.rolled
     }
 
     /// What the features that a status grants do.
@@ -175,7 +206,14 @@ impl Estimator<'_> {
             match feature.when {
                 _ if feature.target.who == Whom::Itself => {
                     let worth = self.worth(granted, block);
-                    sway.mended += worth.heal - worth.mean_damage() * weights.ongoing;
+                    sway.mended += worth.heal + worth.temp_hp * weights.temp_hp
+                        - worth.mean_damage() * weights.ongoing;
+                }
+                _ if feature.target.who == Whom::Ally => {
+                    let (worth, is_for_all) =
+                        (self.worth(granted, block), feature.target.area.is_some());
+                    let friends = if is_for_all { weights.sheltered } else { 1.0 };
+                    sway.mended += (worth.heal + worth.temp_hp * weights.temp_hp) * friends;
                 }
                 Trigger::Chosen if feature.takes == Takes::Action => {
                     new_action = new_action.max(harm)

@@ -3,7 +3,7 @@
 use super::{Estimator, Lingering, Notes, Sway};
 use crate::plan::{BlockId, Consequence, Manoeuvre, MoveId, Op, StatusId};
 use crate::rules::{lowest_hit, save_fail_chance};
-use augury_model::{Ability, Condition, DamageType, Quality, Term, Test, Whom};
+use augury_model::{Ability, Condition, DamageType, FormHp, Quality, Term, Test, Whom};
 
 /// Of a d20's faces, those that fail a save by less than five.
 const FAILS_NARROWLY: f32 = 4.0 / 20.0;
@@ -20,11 +20,14 @@ pub struct Worth {
     pub heal: f32,
     pub heals_only_to_half: bool,
     pub temp_hp: f32,
+    /// The hit points of the beast that it turns the target into.
+    pub form_hp: f32,
     /// What its statuses do for one round, and what they go on doing.
     pub brief: Sway,
     pub lasting: Lingering,
     pub cures: u16,
     pub stabilises: bool,
+    pub revives: bool,
     pub dispels: bool,
 }
 
@@ -56,6 +59,8 @@ impl Worth {
             self.heal += more.heal * chance;
             self.heals_only_to_half |= more.heals_only_to_half;
             self.temp_hp += more.temp_hp * chance;
+            self.form_hp += more.form_hp * chance;
+            self.revives |= more.revives;
             self.brief = self.brief + more.brief * chance;
             self.lasting.sway = self.lasting.sway + more.lasting.sway * chance;
             self.lasting.stays = self.lasting.stays.max(more.lasting.stays);
@@ -169,11 +174,16 @@ impl Estimator<'_> {
         let what = &self.moves[id];
         let worth = self.worth(id, what.owner);
         let sway = worth.brief + worth.lasting.sway;
-        what.feature.spell.is_none()
-            && what.feature.target.who == Whom::Itself
-            && (what.own.iter()).all(|op| matches!(op, Op::Manoeuvre(Manoeuvre::Disengage)))
-            && sway.dealt == 0.0
-            && sway.spared + worth.heal > 0.0
+        // A beast casts no spells, so the change comes after one.
+        let changes_shape = what
+            .status
+            .is_some_and(|it| self.status_kinds[it].terms.form.is_some());
+        changes_shape
+            || what.feature.spell.is_none()
+                && what.feature.target.who == Whom::Itself
+                && (what.own.iter()).all(|op| matches!(op, Op::Manoeuvre(Manoeuvre::Disengage)))
+                && sway.dealt == 0.0
+                && sway.spared + worth.heal > 0.0
     }
 
     fn afterwards(&self, id: MoveId) -> Option<Lingering> {
@@ -318,6 +328,11 @@ impl Estimator<'_> {
             () if lasting.stays == 0.0 => worth.brief = lasting.sway,
             () => worth.lasting = lasting,
         }
+        if let Some((block, form)) = target.form_under(id).zip(status.terms.form.as_ref())
+            && form.hit_points != FormHp::Own
+        {
+            worth.form_hp = self.stat_blocks[block].stats.hp as f32;
+        }
         let worsens = status
             .throw
             .map_or(1.0, |throw| save_fail_chance(target, &throw));
@@ -354,7 +369,10 @@ impl Estimator<'_> {
                 worth.heal += (dice.mean() as f32).min(stats.hp as f32 / 2.0);
                 worth.heals_only_to_half = true;
             }
-            Consequence::TempHp(dice) => worth.temp_hp += dice.mean() as f32,
+            Consequence::Revive => worth.revives = true,
+            Consequence::TempHp(dice) | Consequence::RaiseMaxHp(dice) => {
+                worth.temp_hp += dice.mean() as f32
+            }
             Consequence::Cure { conditions, .. } => worth.cures |= conditions,
             Consequence::Stabilise => worth.stabilises = true,
             Consequence::Dispel => worth.dispels = true,
