@@ -1,245 +1,205 @@
-# What a character can wield. An effect with `with_mastery` needs weapon mastery.
+# What a character can wield. A versatile weapon is held in one hand.
 
 - name: Battleaxe
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + str + weapon_bonus
-        hit:
-          - damage: { dice: = 1d8 + str + weapon_bonus, type: slashing }
-          - save:
-              ability: constitution
-              dc: = 8 + proficiency + str
-              fail:
-                - status: { conditions: [prone] }
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 1d8
+  type: slashing
+  mastery: Topple
+
+- name: Club
+  dice: 1d4
+  type: bludgeoning
+  is: [light, monk]
+  mastery: Slow
 
 - name: Dagger
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + max(str, dex) + weapon_bonus
-        hit:
-          - damage:
-              dice: = 1d(max(4, martial_die)) + max(str, dex) + weapon_bonus
-              type: piercing
-  magical: = has_magic_weapon
+  dice: 1d4
+  type: piercing
+  is: [finesse, light, monk]
+  mastery: Nick
+
+- name: Dart
+  dice: 1d4
+  type: piercing
+  feet: [20, 60]
+  is: [ranged]
+  mastery: Vex
+
+- name: Flail
+  dice: 1d8
+  type: bludgeoning
+  mastery: Sap
 
 - name: Glaive
-  takes: action
-  target: { range: 10 }
-  effects:
-    - attack:
-        to_hit: = proficiency + str + weapon_bonus
-        hit:
-          - damage: { dice: = 1d10 + str + weapon_bonus, type: slashing }
-        miss:
-          - damage: { dice: = flat(str), type: slashing }
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 1d10
+  type: slashing
+  feet: [10]
+  is: [heavy, two_handed, polearm]
+  mastery: Graze
+
+- name: Greataxe
+  dice: 1d12
+  type: slashing
+  is: [heavy, two_handed]
+  mastery: Cleave
+
+- name: Greatclub
+  dice: 1d8
+  type: bludgeoning
+  is: [two_handed]
+  mastery: Push
 
 - name: Greatsword
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + str + weapon_bonus
-        hit:
-          - damage: { dice: = 2d6 + str + weapon_bonus, type: slashing }
-        miss:
-          - damage: { dice: = flat(str), type: slashing }
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 2d6
+  type: slashing
+  is: [heavy, two_handed]
+  mastery: Graze
+
+- name: Halberd
+  dice: 1d10
+  type: slashing
+  feet: [10]
+  is: [heavy, two_handed, polearm]
+  mastery: Cleave
 
 - name: Hand Crossbow
-  takes: action
-  target: { range: 30 }
-  effects:
-    - attack:
-        to_hit: = proficiency + dex + weapon_bonus
-        hit:
-          - damage: { dice: = 1d6 + dex + weapon_bonus, type: piercing }
-          - status:
-              modifiers: [{ has: vexed }]
-              lasts: until its next turn ends
-            with_mastery: true
-        ranged: true
-        long_range: 120
-  magical: = has_magic_weapon
+  dice: 1d6
+  type: piercing
+  feet: [30, 120]
+  is: [ranged, light, crossbow]
+  mastery: Vex
+
+- name: Handaxe
+  dice: 1d6
+  type: slashing
+  is: [light, monk]
+  mastery: Vex
+
+- name: Heavy Crossbow
+  dice: 1d10
+  type: piercing
+  feet: [100, 400]
+  is: [ranged, heavy, two_handed]
+  mastery: Push
 
 - name: Javelin
-  takes: action
-  target: { range: 30 }
-  effects:
-    - attack:
-        to_hit: = proficiency + str + weapon_bonus
-        hit:
-          - damage: { dice: = 1d6 + str + weapon_bonus, type: piercing }
-          - status:
-              modifiers: [{ speed: -10 }]
-              lasts: until its next turn starts
-            with_mastery: true
-        ranged: true
-        long_range: 120
-  magical: = has_magic_weapon
+  dice: 1d6
+  type: piercing
+  feet: [30, 120]
+  is: [thrown]
+  mastery: Slow
 
 - name: Light Crossbow
-  takes: action
-  target: { range: 80 }
-  effects:
-    - attack:
-        to_hit: = proficiency + dex + weapon_bonus
-        hit:
-          - damage: { dice: = 1d8 + dex + weapon_bonus, type: piercing }
-          - status:
-              modifiers: [{ speed: -10 }]
-              lasts: until its next turn starts
-            with_mastery: true
-        ranged: true
-        long_range: 320
-  magical: = has_magic_weapon
+  dice: 1d8
+  type: piercing
+  feet: [80, 320]
+  is: [ranged, two_handed]
+  mastery: Slow
+
+- name: Light Hammer
+  dice: 1d4
+  type: bludgeoning
+  is: [light, monk]
+  mastery: Nick
 
 - name: Longbow
-  takes: action
-  target: { range: 150 }
-  effects:
-    - attack:
-        to_hit: = proficiency + dex + weapon_bonus
-        hit:
-          - damage: { dice: = 1d8 + dex + weapon_bonus, type: piercing }
-          - status:
-              modifiers: [{ speed: -10 }]
-              lasts: until its next turn starts
-            with_mastery: true
-        ranged: true
-        long_range: 600
-  magical: = has_magic_weapon
+  dice: 1d8
+  type: piercing
+  feet: [150, 600]
+  is: [ranged, heavy, two_handed]
+  mastery: Slow
 
 - name: Longsword
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + str + weapon_bonus
-        hit:
-          - damage: { dice: = 1d8 + str + weapon_bonus, type: slashing }
-          - status:
-              modifiers: [{ has: disadvantage on attacks }]
-              lasts: until its next turn starts
-              ends_on: [attacking]
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 1d8
+  type: slashing
+  mastery: Sap
 
 - name: Mace
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + str + weapon_bonus
-        hit:
-          - damage:
-              dice: = 1d(max(6, martial_die)) + str + weapon_bonus
-              type: bludgeoning
-          - status:
-              modifiers: [{ has: disadvantage on attacks }]
-              lasts: until its next turn starts
-              ends_on: [attacking]
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 1d6
+  type: bludgeoning
+  is: [monk]
+  mastery: Sap
 
 - name: Maul
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + str + weapon_bonus
-        hit:
-          - damage: { dice: = 2d6 + str + weapon_bonus, type: bludgeoning }
-          - save:
-              ability: constitution
-              dc: = 8 + proficiency + str
-              fail:
-                - status: { conditions: [prone] }
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 2d6
+  type: bludgeoning
+  is: [heavy, two_handed]
+  mastery: Topple
+
+- name: Morningstar
+  dice: 1d8
+  type: piercing
+  mastery: Sap
+
+- name: Pike
+  dice: 1d10
+  type: piercing
+  feet: [10]
+  is: [heavy, two_handed, polearm]
+  mastery: Push
 
 - name: Quarterstaff
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + str + weapon_bonus
-        hit:
-          - damage:
-              dice: = 1d(max(6, martial_die)) + str + weapon_bonus
-              type: bludgeoning
-          - save:
-              ability: constitution
-              dc: = 8 + proficiency + str
-              fail:
-                - status: { conditions: [prone] }
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 1d6
+  type: bludgeoning
+  is: [polearm, monk]
+  mastery: Topple
 
 - name: Rapier
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + max(str, dex) + weapon_bonus
-        hit:
-          - damage: { dice: "= 1d8 + max(str, dex) + weapon_bonus", type: piercing }
-          - status:
-              modifiers: [{ has: vexed }]
-              lasts: until its next turn ends
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 1d8
+  type: piercing
+  is: [finesse]
+  mastery: Vex
+
+- name: Scimitar
+  dice: 1d6
+  type: slashing
+  is: [finesse, light]
+  mastery: Nick
 
 - name: Shortbow
-  takes: action
-  target: { range: 80 }
-  effects:
-    - attack:
-        to_hit: = proficiency + dex + weapon_bonus
-        hit:
-          - damage: { dice: = 1d6 + dex + weapon_bonus, type: piercing }
-          - status:
-              modifiers: [{ has: vexed }]
-              lasts: until its next turn ends
-            with_mastery: true
-        ranged: true
-        long_range: 320
-  magical: = has_magic_weapon
+  dice: 1d6
+  type: piercing
+  feet: [80, 320]
+  is: [ranged, two_handed]
+  mastery: Vex
 
 - name: Shortsword
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + max(str, dex) + weapon_bonus
-        hit:
-          - damage:
-              dice: = 1d(max(6, martial_die)) + max(str, dex) + weapon_bonus
-              type: piercing
-          - status:
-              modifiers: [{ has: vexed }]
-              lasts: until its next turn ends
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 1d6
+  type: piercing
+  is: [finesse, light, monk]
+  mastery: Vex
+
+- name: Sickle
+  dice: 1d4
+  type: slashing
+  is: [light, monk]
+  mastery: Nick
+
+- name: Sling
+  dice: 1d4
+  type: bludgeoning
+  feet: [30, 120]
+  is: [ranged]
+  mastery: Slow
+
+- name: Spear
+  dice: 1d6
+  type: piercing
+  is: [polearm, monk]
+  mastery: Sap
+
+- name: War Pick
+  dice: 1d8
+  type: piercing
+  mastery: Sap
 
 - name: Warhammer
-  takes: action
-  target: { range: 5 }
-  effects:
-    - attack:
-        to_hit: = proficiency + str + weapon_bonus
-        hit:
-          - damage: { dice: = 1d8 + str + weapon_bonus, type: bludgeoning }
-          - if:
-              tests: [{ size_at_most: large }]
-              then: [{ push: 10 }]
-            with_mastery: true
-  magical: = has_magic_weapon
+  dice: 1d8
+  type: bludgeoning
+  mastery: Push
+
+- name: Whip
+  dice: 1d4
+  type: slashing
+  feet: [10]
+  is: [finesse]
+  mastery: Slow

@@ -1,21 +1,36 @@
 name: Barbarian
-subclass: Berserker
 hit_die: 12
 saves: [strength, constitution]
-scores:
-  strength: { by_level: { 1: 16, 4: 18, 8: 20, 20: 24 } }
-  dexterity: 14
-  constitution: { by_level: { 1: 14, 12: 16, 16: 18, 20: 22 } }
-  intelligence: 8
-  wisdom: 12
-  charisma: 10
-ac:
-  by_level:
-    1: = max(10 + dex + con, 14 + min(dex, 2))
-    5: = max(10 + dex + con, 15 + min(dex, 2))
-speed: { by_level: { 1: 30, 5: 40 } }
-weapons: [Greatsword, Javelin]
+subclass_from: 3
 has_mastery: true
+numbers:
+  unarmoured: = 10 + dex + con
+  speed: { by_level: { 1: 0, 5: 10 } }
+  score_bonus: { from_level: 20, strength: 4, constitution: 4 }
+plain:
+  subclass: Berserker
+  scores: [16, 14, 14, 8, 12, 10]
+  improves: [strength, strength, constitution, constitution]
+  weapons: [Greatsword, Javelin]
+  armour: medium
+typical:
+  species: { 2014: Half-Orc, 2024: Goliath }
+  scores: [16, 14, 16, 8, 10, 8]
+  armour: { by_level: { 1: None, 8: medium } }
+  feats:
+    2014: { by_level: { 1: [], 4: [Great Weapon Master] } }
+    2024: { by_level: { 1: [Savage Attacker], 4: [Savage Attacker, Great Weapon Master] } }
+optimised:
+  subclass: { 2014: Totem Warrior, 2024: Berserker }
+  species: Human
+  armour: medium
+  feats:
+    2014: { by_level: { 1: [Polearm Master], 4: [Polearm Master, Great Weapon Master] } }
+    2024:
+      by_level:
+        1: [Alert, Tough]
+        4: [Alert, Tough, Great Weapon Master]
+        8: [Alert, Tough, Great Weapon Master, Polearm Master]
 
 features:
   - name: Rage
@@ -27,8 +42,6 @@ features:
             - resists: [bludgeoning, piercing, slashing]
             - melee_damage: { by_level: { 1: 2, 9: 3, 16: 4 } }
             - save_advantage: [strength]
-            - immune_to: [charmed, frightened]
-              from_level: 6
           ends_on: [its source being incapacitated]
     limits:
       - uses: { by_level: { 1: 2, 3: 3, 6: 4, 12: 5, 17: 6 } }
@@ -48,25 +61,6 @@ features:
   - name: Danger Sense
     from_level: 2
     modifiers: [{ save_advantage: [dexterity] }]
-
-  - name: Frenzy
-    edition: 2014
-    from_level: 3
-    takes: bonus action
-    effects:
-      - use: { one_of: [] }
-    only_if: [{ under: Rage }]
-    support: { approximated: "the weapon may be thrown, and the exhaustion comes after the fight" }
-
-  - name: Frenzy
-    edition: 2024
-    from_level: 3
-    when: it hits
-    effects:
-      - damage:
-          dice: { by_level: { 1: 2d6, 9: 3d6, 16: 4d6 } }
-    only_if: [{ under: Rage }, { under: Reckless Attack }, melee_attack]
-    limits: [{ per: turn }]
 
   - name: Extra Attack
     from_level: 5
@@ -107,18 +101,6 @@ features:
     only_if: [{ under: Rage }]
     limits: [{ uses: 2, per: short rest }]
     support: { approximated: "two tries, both at DC 10" }
-
-  - name: Retaliation
-    from_level: { 2014: 14, 2024: 10 }
-    takes: reaction
-    when: it is hit
-    effects:
-      - use: { one_of: [] }
-    only_if: [melee_attack]
-
-  - name: Intimidating Presence
-    from_level: { 2014: 10, 2024: 14 }
-    support: { ignored: "" }
 
   - name: Instinctive Pounce
     edition: 2024

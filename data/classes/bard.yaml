@@ -1,24 +1,34 @@
 name: Bard
-subclass: Lore
 hit_die: 8
 saves: [dexterity, charisma]
-scores:
-  strength: 8
-  dexterity: 14
-  constitution: { by_level: { 1: 14, 12: 16, 16: 18 } }
-  intelligence: 10
-  wisdom: 12
-  charisma: { by_level: { 1: 16, 4: 18, 8: 20 } }
-ac: { by_level: { 1: = 11 + dex, 3: = 12 + dex } }
-speed: 30
-weapons: [Rapier, Light Crossbow]
-casts_with: charisma
-slots: full
+subclass_from: 3
+numbers: { casts_with: charisma, slots: full }
+plain:
+  subclass: Lore
+  scores: [8, 14, 14, 10, 12, 16]
+  improves: [charisma, charisma, constitution, constitution]
+  weapons: [Rapier, Light Crossbow]
+  armour: light
+typical:
+  species: { 2014: Half-Elf, 2024: High Elf }
+  feats: { 2014: [], 2024: [Lucky] }
+  spells: [Dissonant Whispers, Lesser Restoration, Polymorph]
+optimised:
+  species: Human
+  feats:
+    2014: { by_level: { 1: [Inspiring Leader], 12: [Inspiring Leader, War Caster] } }
+    2024:
+      by_level:
+        1: [Alert, Lucky]
+        4: [Alert, Lucky, Inspiring Leader]
+        12: [Alert, Lucky, Inspiring Leader, War Caster]
+  spells: [Sleep, Command, Aid, Animate Objects, Synaptic Static]
 spells:
   [ Vicious Mockery, Healing Word, Thunderwave, Faerie Fire, Hideous Laughter, Cure Wounds,
-    Shatter, Hold Person, Heat Metal, Hypnotic Pattern, { name: Fireball, from_level: 6 },
-    { name: Counterspell, from_level: 6 }, Greater Invisibility, Hold Monster,
+    Shatter, Hold Person, Heat Metal, Hypnotic Pattern,
+    Greater Invisibility, Hold Monster,
     Mass Cure Wounds, { name: Cone of Cold, from_level: 10 },
+    { name: Counterspell, from_level: 10 },
     { name: Chain Lightning, from_level: 14 }, { name: Finger of Death, from_level: 14 },
     Dominate Monster, Power Word Kill ]
 
@@ -43,31 +53,8 @@ features:
         from_level: 5
     support: { approximated: the die goes on the next attack roll }
 
-  - name: Cutting Words
-    from_level: 3
-    takes: reaction
-    when: it or an ally would be hit
-    target: { who: ally, range: 60 }
-    effects:
-      - parry: { by_level: { 1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12 } }
-    limits:
-      - uses: = max(cha, 1)
-        per: day
-        pool: Bardic Inspiration
-        to_level: 4
-      - uses: = max(cha, 1)
-        per: short rest
-        pool: Bardic Inspiration
-        from_level: 5
-    support: { approximated: only against attack rolls }
-
   - name: Countercharm
     from_level: { 2014: 6, 2024: 7 }
-    support: { ignored: "" }
-
-  - name: Peerless Skill
-    edition: 2024
-    from_level: 14
     support: { ignored: "" }
 
   - name: Words of Creation

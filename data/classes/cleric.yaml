@@ -1,19 +1,34 @@
 name: Cleric
-subclass: Life
 hit_die: 8
 saves: [wisdom, charisma]
-scores:
-  strength: 14
-  dexterity: 10
-  constitution: { by_level: { 1: 14, 12: 16, 16: 18 } }
-  intelligence: 8
-  wisdom: { by_level: { 1: 16, 4: 18, 8: 20 } }
-  charisma: 12
-ac: { by_level: { 1: 18, 7: 20 } }
-speed: 30
-weapons: [Mace]
-casts_with: wisdom
-slots: full
+subclass_from: { 2014: 1, 2024: 3 }
+numbers: { casts_with: wisdom, slots: full }
+plain:
+  subclass: Life
+  scores: [14, 10, 14, 8, 16, 12]
+  improves: [wisdom, wisdom, constitution, constitution]
+  weapons: [Mace]
+  other_hand: Shield
+  armour: { by_level: { 1: Chain Mail, 7: Plate } }
+typical:
+  species: { 2014: Hill Dwarf, 2024: Dwarf }
+  armour: heavy
+  feats:
+    2014: { by_level: { 1: [], 4: [War Caster] } }
+    2024: { by_level: { 1: [Magic Initiate], 4: [Magic Initiate, War Caster] } }
+  spells: [Toll the Dead, Aid, Revivify]
+optimised:
+  subclass: { 2014: Twilight, 2024: Light }
+  species: Human
+  scores: [14, 10, 16, 8, 16, 8]
+  feats:
+    2014: { by_level: { 1: [War Caster], 12: [War Caster, Resilient] } }
+    2024:
+      by_level:
+        1: [Alert, Tough]
+        4: [Alert, Tough, War Caster]
+        12: [Alert, Tough, War Caster, Resilient]
+  spells: [Command, Summon Celestial]
 spells:
   [ Sacred Flame, Spare the Dying, Bless, Cure Wounds, Healing Word, Guiding Bolt,
     Spiritual Weapon, Hold Person, Lesser Restoration, Spirit Guardians, Mass Healing Word,
@@ -21,10 +36,6 @@ spells:
     Mass Heal ]
 
 features:
-  - name: Disciple of Life
-    from_level: { 2014: 1, 2024: 3 }
-    modifiers: [{ has: its healing spells add 2 + their level }]
-
   - name: Turn Undead
     from_level: 2
     takes: action
@@ -56,21 +67,6 @@ features:
         pool: Channel Divinity
     magical: true
 
-  - name: Preserve Life
-    from_level: { 2014: 2, 2024: 3 }
-    takes: action
-    target: { who: ally, range: 30, count: 2 }
-    effects:
-      - heal_to_half: = flat(5 * level / 2)
-    only_if: [target_bloodied]
-    limits:
-      - uses:
-          2014: { by_level: { 1: 1, 6: 2, 18: 3 } }
-          2024: { by_level: { 1: 2, 6: 3, 18: 4 } }
-        per: { 2014: short rest, 2024: day_and_one_a_rest }
-        pool: Channel Divinity
-    support: { approximated: two creatures share it equally }
-
   - name: Divine Spark
     edition: 2024
     from_level: 2
@@ -97,32 +93,13 @@ features:
     support: { approximated: it only harms }
     magical: true
 
-  - name: Divine Strike
-    edition: 2014
-    from_level: 8
-    when: it hits
-    effects:
-      - damage:
-          dice: { by_level: { 1: 1d8, 14: 2d8 } }
-          type: radiant
-    only_if: [weapon_attack]
-    limits: [{ per: turn }]
-
   - name: Potent Spellcasting
     edition: 2024
     from_level: 7
     modifiers: [{ cantrip_damage: = wis }]
 
-  - name: Blessed Healer
-    from_level: 6
-    support: { ignored: "" }
-
   - name: Divine Intervention
     from_level: 10
-    support: { ignored: "" }
-
-  - name: Supreme Healing
-    from_level: 17
     support: { ignored: "" }
 
   - name: Improved Blessed Strikes

@@ -1,134 +1,64 @@
 name: Druid
-subclass: Land
 hit_die: 8
 saves: [intelligence, wisdom]
-scores:
-  strength: 8
-  dexterity: 14
-  constitution: { by_level: { 1: 14, 12: 16, 16: 18 } }
-  intelligence: 12
-  wisdom: { by_level: { 1: 16, 4: 18, 8: 20 } }
-  charisma: 10
-ac: { by_level: { 1: "= 13 + min(dex, 2)", 2: "= 14 + min(dex, 2)" } }
-speed: 30
-weapons: [Quarterstaff]
-casts_with: wisdom
-slots: full
+subclass_from: { 2014: 2, 2024: 3 }
+numbers: { casts_with: wisdom, slots: full }
+plain:
+  subclass: Land
+  scores: [8, 14, 14, 12, 16, 10]
+  improves: [wisdom, wisdom, constitution, constitution]
+  weapons: [Quarterstaff]
+  other_hand: Shield
+  armour: { by_level: { 1: Leather, 2: Hide } }
+typical:
+  species: Wood Elf
+  armour: { by_level: { 1: Leather, 9: Hide } }
+  feats:
+    2014: { by_level: { 1: [], 4: [War Caster] } }
+    2024: { by_level: { 1: [Healer], 4: [Healer, War Caster] } }
+  spells: [Thorn Whip, Absorb Elements, Lesser Restoration, Conjure Animals, Polymorph]
+optimised:
+  subclass: Moon
+  species: Human
+  armour: Hide
+  feats:
+    2014: { by_level: { 1: [War Caster], 12: [War Caster, Resilient] } }
+    2024:
+      by_level:
+        1: [Alert, Tough]
+        4: [Alert, Tough, War Caster]
+        12: [Alert, Tough, War Caster, Resilient]
+  spells: [Spike Growth, Summon Beast, Revivify, Conjure Woodland Beings, Wall of Thorns]
 spells:
   [ Produce Flame, Healing Word, Cure Wounds, Entangle, Faerie Fire, Thunderwave, Moonbeam,
-    Hold Person, Heat Metal, Call Lightning, { name: Lightning Bolt, from_level: 5 },
+    Hold Person, Heat Metal, Call Lightning,
     Ice Storm, Blight, Wall of Fire, Insect Plague, Mass Cure Wounds, Sunbeam, Heal,
     Fire Storm, Sunburst ]
 
 features:
-  - name: Wild Shape
-    from_level: 2
-    to_level: 3
-    takes: { 2014: action, 2024: bonus action }
-    target: { who: itself }
-    effects:
-      - temp_hp: { 2014: "11", 2024: = flat(level) }
-      - status:
-          modifiers:
-            - has: only its new form's actions
-            - has: no spells
-            - ac_at_least: 13
-          ends_on: [losing its temporary HP]
-          grants:
-            - name: Wolf's bite
-              takes: action
-              effects:
-                - attack:
-                    to_hit: 4
-                    hit:
-                      - damage: { dice: 2d4+2, type: piercing }
-    only_if: [in_melee, bloodied]
-    limits: [{ uses: 2, per: { 2014: short rest, 2024: day_and_one_a_rest } }]
-    support:
-      approximated:
-        a last resort in melee; the beast's hit points are temporary ones, and it ends with
-        them
-
-  - name: Wild Shape
-    from_level: 4
-    to_level: 7
-    takes: { 2014: action, 2024: bonus action }
-    target: { who: itself }
-    effects:
-      - temp_hp: { 2014: "19", 2024: = flat(level) }
-      - status:
-          modifiers:
-            - has: only its new form's actions
-            - has: no spells
-            - ac_at_least: 12
-          ends_on: [losing its temporary HP]
-          grants:
-            - name: Ape's fists
-              takes: action
-              effects:
-                - attack:
-                    to_hit: 5
-                    hit:
-                      - damage: { dice: 1d6+3, type: bludgeoning }
-                - attack:
-                    to_hit: 5
-                    hit:
-                      - damage: { dice: 1d6+3, type: bludgeoning }
-    only_if: [in_melee, bloodied]
-    limits: [{ uses: 2, per: { 2014: short rest, 2024: day_and_one_a_rest } }]
-    support:
-      approximated:
-        a last resort in melee; the beast's hit points are temporary ones, and it ends with
-        them
-
-  - name: Wild Shape
-    from_level: 8
-    takes: { 2014: action, 2024: bonus action }
-    target: { who: itself }
-    effects:
-      - temp_hp: { 2014: "34", 2024: = flat(level) }
-      - status:
-          modifiers:
-            - has: only its new form's actions
-            - has: no spells
-            - ac_at_least: 11
-          ends_on: [losing its temporary HP]
-          grants:
-            - name: Brown bear's bite and claws
-              takes: action
-              effects:
-                - attack:
-                    to_hit: 5
-                    hit:
-                      - damage: { dice: 1d8+4, type: piercing }
-                - attack:
-                    to_hit: 5
-                    hit:
-                      - damage: { dice: 2d6+4, type: slashing }
-    only_if: [in_melee, bloodied]
-    limits: [{ uses: 2, per: { 2014: short rest, 2024: day_and_one_a_rest } }]
-    support:
-      approximated:
-        a last resort in melee; the beast's hit points are temporary ones, and it ends with
-        them
-
   - name: Potent Spellcasting
     edition: 2024
     from_level: 7
     modifiers: [{ cantrip_damage: = wis }]
 
-  - name: Nature's Ward
-    from_level: 10
-    modifiers: [{ immune_to: [poisoned] }]
-
-  - name: Land's Aid
-    edition: 2024
-    from_level: 3
-    support: { ignored: "" }
-
-  - name: Nature's Sanctuary
-    from_level: 14
-    support: { ignored: "" }
+  - name: Wild Shape
+    from_level: 2
+    takes: { 2014: action, 2024: bonus action }
+    target: { who: itself }
+    effects:
+      - status:
+          form:
+            beast: { by_level: { 1: Wolf, 4: Ape, 8: Brown Bear } }
+            keeps_its_mind: true
+            hit_points: { 2014: beasts, 2024: own }
+          ends_on: { 2014: [], 2024: [its source being incapacitated] }
+      - temp_hp: = flat(level)
+        edition: 2024
+    only_if: [in_melee, bloodied]
+    limits:
+      - uses: { 2014: 2, 2024: { by_level: { 1: 2, 6: 3, 17: 4 } } }
+        per: { 2014: short rest, 2024: day_and_one_a_rest }
+    support: { approximated: "it is a last resort in melee, and lasts for the fight" }
 
   - name: Wild Resurgence
     edition: 2024

@@ -1,25 +1,44 @@
 name: Fighter
-subclass: Champion
 hit_die: 10
 saves: [strength, constitution]
-scores:
-  strength: { by_level: { 1: 16, 4: 18, 6: 20 } }
-  dexterity: 12
-  constitution: { by_level: { 1: 14, 8: 16, 12: 18, 14: 20 } }
-  intelligence: 8
-  wisdom: { by_level: { 1: 12, 16: 14 } }
-  charisma: 10
-ac:
-  2014: { by_level: { 1: 18, 5: 19, 7: 20, 10: 21 } }
-  2024: { by_level: { 1: 18, 5: 19, 7: 21 } }
-speed: 30
-weapons: [Longsword, Javelin]
+improves_at: [4, 6, 8, 12, 14, 16, 19]
+subclass_from: 3
+style_from: 1
 has_mastery: true
+plain:
+  subclass: Champion
+  scores: [16, 12, 14, 8, 12, 10]
+  improves: [strength, strength, constitution, constitution, constitution, wisdom]
+  weapons: [Longsword, Javelin]
+  other_hand: Shield
+  armour: heavy
+  style: Dueling
+typical:
+  species: Human
+  scores: [16, 12, 16, 8, 10, 8]
+  weapons: [Greatsword, Javelin]
+  feats:
+    2014: [Great Weapon Master]
+    2024:
+      by_level:
+        1: [Savage Attacker, Tough]
+        4: [Savage Attacker, Tough, Great Weapon Master]
+optimised:
+  subclass: Battle Master
+  feats:
+    2014:
+      by_level:
+        1: [Polearm Master]
+        4: [Polearm Master, Great Weapon Master]
+        12: [Polearm Master, Great Weapon Master, Sentinel]
+    2024:
+      by_level:
+        1: [Alert, Tough]
+        4: [Alert, Tough, Great Weapon Master]
+        6: [Alert, Tough, Great Weapon Master, Polearm Master]
+        8: [Alert, Tough, Great Weapon Master, Polearm Master, Sentinel]
 
 features:
-  - name: Dueling
-    modifiers: [{ melee_damage: 2 }]
-
   - name: Second Wind
     takes: bonus action
     target: { who: itself }
@@ -38,11 +57,6 @@ features:
         per: short rest
       - per: turn
 
-  - name: Improved Critical
-    from_level: 3
-    modifiers:
-      - crits_from: { by_level: { 1: 19, 15: 18 } }
-
   - name: Extra Attack
     from_level: 5
     takes: action
@@ -50,11 +64,6 @@ features:
       - use:
           one_of: []
           times: { by_level: { 1: 2, 11: 3, 20: 4 } }
-
-  - name: Remarkable Athlete
-    edition: 2024
-    from_level: 3
-    modifiers: [{ has: advantage on initiative }]
 
   - name: Indomitable
     from_level: 9
@@ -65,18 +74,6 @@ features:
     limits:
       - uses: { by_level: { 1: 1, 13: 2, 17: 3 } }
         per: day
-
-  - name: Survivor
-    from_level: 18
-    when: its turn starts
-    target: { who: itself }
-    effects: [{ heal: = flat(5 + con) }]
-    only_if: [bloodied, { not: target_dying }]
-
-  - name: Heroic Warrior
-    edition: 2024
-    from_level: 10
-    support: { ignored: "" }
 
   - name: Studied Attacks
     edition: 2024

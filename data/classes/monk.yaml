@@ -1,24 +1,28 @@
 name: Monk
-subclass: Open Hand
 hit_die: 8
 saves: [strength, dexterity]
-scores:
-  strength: 10
-  dexterity:
-    2014: { by_level: { 1: 16, 4: 18, 8: 20 } }
-    2024: { by_level: { 1: 16, 4: 18, 8: 20, 20: 24 } }
-  constitution: 14
-  intelligence: 8
-  wisdom:
-    2014: { by_level: { 1: 16, 12: 18, 16: 20 } }
-    2024: { by_level: { 1: 16, 12: 18, 16: 20, 20: 24 } }
-  charisma: 8
-ac: = 10 + dex + wis
-speed: { by_level: { 1: 30, 2: 40, 6: 45, 10: 50, 14: 55, 18: 60 } }
-weapons: [Shortsword, Shortbow]
-martial_die:
-  2014: { by_level: { 1: 4, 5: 6, 11: 8, 17: 10 } }
-  2024: { by_level: { 1: 6, 5: 8, 11: 10, 17: 12 } }
+subclass_from: 3
+numbers:
+  unarmoured: = 10 + dex + wis
+  speed: { by_level: { 1: 0, 2: 10, 6: 15, 10: 20, 14: 25, 18: 30 } }
+  martial_die:
+    2014: { by_level: { 1: 4, 5: 6, 11: 8, 17: 10 } }
+    2024: { by_level: { 1: 6, 5: 8, 11: 10, 17: 12 } }
+  score_bonus: { edition: 2024, from_level: 20, dexterity: 4, wisdom: 4 }
+plain:
+  subclass: Open Hand
+  scores: [10, 16, 14, 8, 16, 8]
+  improves: [dexterity, dexterity, wisdom, wisdom]
+  weapons: [Shortsword, Shortbow]
+typical:
+  species: Human
+  feats:
+    2014: [Mobile]
+    2024: { by_level: { 1: [Tavern Brawler, Alert], 4: [Tavern Brawler, Alert, Mobile] } }
+optimised:
+  feats:
+    2014: [Tough]
+    2024: { by_level: { 1: [Tough, Alert], 4: [Tough, Alert, Mobile] } }
 
 features:
   - name: Unarmed Strike
@@ -92,16 +96,6 @@ features:
     only_if: [melee_attack]
     limits: [{ uses: = level, per: short rest, pool: Ki }, { per: turn, edition: 2024 }]
 
-  - name: Wholeness of Body
-    from_level: 6
-    takes: { 2014: action, 2024: bonus action }
-    target: { who: itself }
-    effects:
-      - heal: { 2014: = flat(3 * level), 2024: = 1d(martial_die) + wis }
-    limits:
-      - uses: { 2014: 1, 2024: "= max(wis, 1)" }
-        per: day
-
   - name: Evasion
     from_level: 7
     modifiers: [{ has: evasion }]
@@ -115,14 +109,6 @@ features:
     limits: [{ uses: = level, per: short rest, pool: Ki }]
     support: { approximated: a flat bonus stands for proficiency in every save }
 
-  - name: Open Hand Technique
-    from_level: 3
-    support: { ignored: "" }
-
-  - name: Quivering Palm
-    from_level: 17
-    support: { ignored: "" }
-
   - name: Patient Defense
     from_level: 2
     takes: bonus action
@@ -135,7 +121,15 @@ features:
 
   - name: Step of the Wind
     from_level: 2
-    support: { ignored: "" }
+    takes: bonus action
+    effects: [{ move: dash }]
+    limits: { 2014: [{ uses: = level, per: short rest, pool: Ki }], 2024: [] }
+    support: { approximated: it only dashes }
+
+  - name: Purity of Body
+    edition: 2014
+    from_level: 10
+    modifiers: [{ immune_to: [poisoned] }, { immune_to_damage: [poison] }]
 
   - name: Uncanny Metabolism
     edition: 2024
@@ -145,11 +139,6 @@ features:
   - name: Stillness of Mind
     edition: 2014
     from_level: 7
-    support: { ignored: "" }
-
-  - name: Purity of Body
-    edition: 2014
-    from_level: 10
     support: { ignored: "" }
 
   - name: Self-Restoration

@@ -1,21 +1,36 @@
 name: Paladin
-subclass: Devotion
 hit_die: 10
 saves: [wisdom, charisma]
-scores:
-  strength: { by_level: { 1: 16, 4: 18, 8: 20 } }
-  dexterity: 10
-  constitution: 14
-  intelligence: 8
-  wisdom: 10
-  charisma: { by_level: { 1: 14, 12: 16, 16: 18 } }
-ac: { by_level: { 1: 18, 5: 19, 7: 20 } }
-speed: 30
-weapons: [Longsword, Javelin]
-casts_with: charisma
-slots: half
-spells: [Divine Smite, Bless, Cure Wounds, Shield of Faith, Lesser Restoration]
+subclass_from: 3
+style_from: 2
 has_mastery: true
+numbers: { casts_with: charisma, slots: half }
+plain:
+  subclass: Devotion
+  scores: [16, 10, 14, 8, 10, 14]
+  improves: [strength, strength, charisma, charisma]
+  weapons: [Longsword, Javelin]
+  other_hand: Shield
+  armour: heavy
+  style: Dueling
+typical:
+  species: Dragonborn
+  scores: [16, 8, 16, 8, 10, 14]
+  feats:
+    2014: { by_level: { 1: [], 8: [Sentinel] } }
+    2024: { by_level: { 1: [Savage Attacker], 4: [Savage Attacker, Sentinel] } }
+  spells: [Aid, Revivify]
+optimised:
+  subclass: Vengeance
+  species: Human
+  scores: [16, 8, 14, 8, 8, 16]
+  feats:
+    2014: [Polearm Master]
+    2024: { by_level: { 1: [Alert, Tough], 4: [Alert, Tough, Polearm Master] } }
+  spells: [Divine Favor, Command]
+spells:
+  [ Divine Smite, { name: Divine Smite, uses: 1, edition: 2024, from_level: 2 }, Bless,
+    Cure Wounds, Shield of Faith, Lesser Restoration ]
 
 features:
   - name: Lay on Hands
@@ -25,24 +40,6 @@ features:
       - heal: = flat(5 * level / min(level, 3))
     limits: [{ uses: "= min(level, 3)", per: day }]
     support: { approximated: the pool is spent in up to three equal parts }
-
-  - name: Dueling
-    from_level: 2
-    modifiers: [{ melee_damage: 2 }]
-
-  - name: Sacred Weapon
-    from_level: 3
-    takes: { 2014: action, 2024: no action }
-    target: { who: itself }
-    effects:
-      - status:
-          modifiers: [{ to_hit: "= max(cha, 1)" }, { has: magic weapons }]
-          lasts: 1 minute
-    limits:
-      - uses:
-          2014: 1
-          2024: { by_level: { 1: 2, 11: 3 } }
-        per: { 2014: short rest, 2024: day_and_one_a_rest }
 
   - name: Extra Attack
     from_level: 5
@@ -60,8 +57,6 @@ features:
         feet: { by_level: { 1: 10, 18: 30 } }
     modifiers:
       - saves: = max(cha, 1)
-      - immune_to: [charmed]
-        from_level: 7
       - immune_to: [frightened]
         from_level: 10
 
@@ -71,20 +66,6 @@ features:
     effects:
       - damage: { dice: 1d8, type: radiant }
     only_if: [melee_attack, weapon_attack]
-
-  - name: Holy Nimbus
-    from_level: 20
-    support: { ignored: "" }
-
-  - name: Paladin's Smite
-    edition: 2024
-    from_level: 2
-    support: { ignored: "" }
-
-  - name: Turn the Unholy
-    edition: 2014
-    from_level: 3
-    support: { ignored: "" }
 
   - name: Faithful Steed
     edition: 2024
@@ -104,16 +85,6 @@ features:
   - name: Restoring Touch
     edition: 2024
     from_level: 14
-    support: { ignored: "" }
-
-  - name: Purity of Spirit
-    edition: 2014
-    from_level: 15
-    support: { ignored: "" }
-
-  - name: Smite of Protection
-    edition: 2024
-    from_level: 15
     support: { ignored: "" }
 
   - name: Epic Boon

@@ -1,18 +1,33 @@
 name: Rogue
-subclass: Thief
 hit_die: 8
 saves: [dexterity, intelligence]
-scores:
-  strength: 8
-  dexterity: { by_level: { 1: 16, 4: 18, 8: 20 } }
-  constitution: { by_level: { 1: 14, 10: 16, 12: 18 } }
-  intelligence: 12
-  wisdom: { by_level: { 1: 12, 16: 14 } }
-  charisma: 10
-ac: { by_level: { 1: = 11 + dex, 3: = 12 + dex } }
-speed: 30
-weapons: [Shortbow, Shortsword]
+improves_at: [4, 8, 10, 12, 16, 19]
+subclass_from: 3
 has_mastery: true
+numbers:
+  saves:
+    2014: { by_level: { 1: [], 15: [wisdom] } }
+    2024: { by_level: { 1: [], 15: [wisdom, charisma] } }
+plain:
+  subclass: Thief
+  scores: [8, 16, 14, 12, 12, 10]
+  improves: [dexterity, dexterity, constitution, constitution, wisdom]
+  weapons: [Shortbow, Shortsword]
+  armour: light
+typical:
+  species: Halfling
+  armour: { by_level: { 1: Leather, 11: Studded Leather } }
+  feats:
+    2014: { by_level: { 1: [], 10: [Lucky] } }
+    2024: [Alert]
+optimised:
+  subclass: Arcane Trickster
+  species: { 2014: Wood Elf, 2024: Human }
+  weapons: [Light Crossbow, Rapier]
+  armour: light
+  feats:
+    2014: { by_level: { 1: [], 8: [Elven Accuracy], 12: [Elven Accuracy, Lucky] } }
+    2024: { by_level: { 1: [Alert, Lucky], 4: [Alert, Lucky, Sharpshooter] } }
 
 features:
   - name: Sneak Attack
@@ -68,28 +83,21 @@ features:
     from_level: 7
     modifiers: [{ has: evasion }]
 
-  - name: Thief's Reflexes
-    from_level: 17
-    effects: [extra_action]
-    only_if: [first_round]
-    limits: [{ per: turn }]
-    support: { approximated: "a second action in the first round, not a second turn" }
-
   - name: Elusive
     from_level: 18
     modifiers: [{ has: attackers never have advantage }]
 
+  - name: Stroke of Luck
+    from_level: 20
+    when: it would miss
+    target: { who: itself }
+    effects: [succeed]
+    limits: [{ per: short rest }]
+    support: { approximated: it only turns a miss into a hit }
+
   - name: Cunning Strike
     edition: 2024
     from_level: 5
-    support: { ignored: "" }
-
-  - name: Stroke of Luck
-    from_level: 20
-    support: { ignored: "" }
-
-  - name: Slippery Mind
-    from_level: 15
     support: { ignored: "" }
 
   - name: Epic Boon

@@ -1,24 +1,25 @@
 name: Sorcerer
-subclass: Draconic
 hit_die: 6
 saves: [constitution, charisma]
-scores:
-  strength: 8
-  dexterity: 14
-  constitution: { by_level: { 1: 14, 12: 16, 16: 18 } }
-  intelligence: 10
-  wisdom: 12
-  charisma: { by_level: { 1: 16, 4: 18, 8: 20 } }
-ac:
-  2014: = 13 + dex
-  2024: { by_level: { 1: = 10 + dex, 3: = 10 + dex + cha } }
-speed: 30
-weapons: [Dagger]
-extra_hp:
-  2014: = level
-  2024: { by_level: { 1: 0, 3: = level } }
-casts_with: charisma
-slots: full
+subclass_from: { 2014: 1, 2024: 3 }
+numbers: { casts_with: charisma, slots: full }
+plain:
+  subclass: Draconic
+  scores: [8, 14, 14, 10, 12, 16]
+  improves: [charisma, charisma, constitution, constitution]
+  weapons: [Dagger]
+typical:
+  species: Tiefling
+  feats:
+    2014: { by_level: { 1: [], 12: [War Caster] } }
+    2024: { by_level: { 1: [Lucky], 8: [Lucky, War Caster] } }
+  spells: [Chromatic Orb, Absorb Elements, Mirror Image, Polymorph]
+optimised:
+  species: Human
+  feats:
+    2014: { by_level: { 1: [Alert], 12: [Alert, War Caster] } }
+    2024: { by_level: { 1: [Alert, Tough], 4: [Alert, Tough, War Caster] } }
+  spells: [Sleep, Web, Hypnotic Pattern, Banishment, Animate Objects, Synaptic Static]
 spells:
   [ Fire Bolt, Ray of Frost, Shocking Grasp, Shield, Magic Missile, Burning Hands,
     Scorching Ray, Misty Step, Fireball, Haste, Counterspell, Wall of Fire, Blight,
@@ -46,31 +47,12 @@ features:
     limits: [{ uses: 2, per: day }]
     support: { approximated: its save DC does not rise }
 
-  - name: Elemental Affinity
-    from_level: 6
-    modifiers: [{ spell_damage: = cha }, { cantrip_damage: = cha }]
-    support: { approximated: it adds to spells of every type }
-
-  - name: Dragon Wings
-    from_level: 14
-    modifiers: [{ has: flight }]
-
   - name: Font of Magic
     from_level: 2
     support: { ignored: "" }
 
   - name: Other Metamagic
     from_level: { 2014: 3, 2024: 2 }
-    support: { ignored: "" }
-
-  - name: Draconic Presence
-    edition: 2014
-    from_level: 18
-    support: { ignored: "" }
-
-  - name: Dragon Companion
-    edition: 2024
-    from_level: 18
     support: { ignored: "" }
 
   - name: Epic Boon

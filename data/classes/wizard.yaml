@@ -1,19 +1,29 @@
 name: Wizard
-subclass: Evocation
 hit_die: 6
 saves: [intelligence, wisdom]
-scores:
-  strength: 8
-  dexterity: 14
-  constitution: { by_level: { 1: 14, 12: 16, 16: 18 } }
-  intelligence: { by_level: { 1: 16, 4: 18, 8: 20 } }
-  wisdom: 12
-  charisma: 10
-ac: = 10 + dex
-speed: 30
-weapons: [Dagger]
-casts_with: intelligence
-slots: full
+subclass_from: { 2014: 2, 2024: 3 }
+numbers: { casts_with: intelligence, slots: full }
+plain:
+  subclass: Evocation
+  scores: [8, 14, 14, 16, 12, 10]
+  improves: [intelligence, intelligence, constitution, constitution]
+  weapons: [Dagger]
+typical:
+  species: Gnome
+  feats:
+    2014: { by_level: { 1: [], 12: [War Caster] } }
+    2024: { by_level: { 1: [Alert], 8: [Alert, War Caster] } }
+  spells: [Toll the Dead, Absorb Elements, Mirror Image, Haste, Polymorph, Wall of Force]
+optimised:
+  species: Human
+  feats:
+    2014: { by_level: { 1: [Resilient], 12: [Resilient, Alert], 16: [Resilient, Alert, Lucky] } }
+    2024:
+      by_level:
+        1: [Alert, Tough]
+        4: [Alert, Tough, War Caster]
+        12: [Alert, Tough, War Caster, Resilient]
+  spells: [Hideous Laughter, Slow, Summon Fey, Animate Objects, Synaptic Static]
 spells:
   [ Fire Bolt, Ray of Frost, Shocking Grasp, Mage Armor, Shield, Magic Missile,
     Burning Hands, Sleep, Scorching Ray, Shatter, Web, Misty Step, Fireball, Lightning Bolt,
@@ -21,24 +31,6 @@ spells:
     Chain Lightning, Disintegrate, Finger of Death, Sunburst, Meteor Swarm, Power Word Kill ]
 
 features:
-  - name: Sculpt Spells
-    from_level: { 2014: 2, 2024: 6 }
-    modifiers: [{ has: its spells spare allies }]
-    support: { approximated: it spares allies from all its spells }
-
-  - name: Potent Cantrip
-    from_level: { 2014: 6, 2024: 3 }
-    modifiers: [{ has: its cantrips deal half damage when they fail }]
-
-  - name: Empowered Evocation
-    from_level: 10
-    modifiers: [{ spell_damage: = int }, { cantrip_damage: = int }]
-    support: { approximated: it adds to spells of every school }
-
-  - name: Overchannel
-    from_level: 14
-    support: { ignored: "" }
-
   - name: Spell Mastery
     from_level: 18
     support: { ignored: "" }

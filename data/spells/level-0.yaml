@@ -169,3 +169,100 @@
                         type: bludgeoning
             magical: true
   support: { approximated: it makes one attack with it a turn }
+
+- name: Toll the Dead
+  level: 0
+  takes: action
+  target: { range: 60 }
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - if:
+              tests: [target_hurt]
+              then: [{ damage: { dice: = (cantrip_dice)d12 + bonus, type: necrotic } }]
+              otherwise: [{ damage: { dice: = (cantrip_dice)d8 + bonus, type: necrotic } }]
+        half: = has_potent_cantrips
+
+- name: Booming Blade
+  level: 0
+  takes: action
+  effects:
+    - damage: { dice: = (cantrip_dice - 1)d8, type: thunder }
+      from_level: 5
+  with_weapon: true
+  support: { approximated: "its target never moves and sets off the rest" }
+
+- name: Green-Flame Blade
+  level: 0
+  takes: action
+  effects:
+    - damage: { dice: = (cantrip_dice - 1)d8, type: fire }
+      from_level: 5
+  with_weapon: true
+  support: { approximated: "the fire leaps to nobody else" }
+
+- name: Thorn Whip
+  level: 0
+  takes: action
+  target: { range: 30 }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = (cantrip_dice)d6 + bonus, type: piercing }
+        ranged: true
+  support: { approximated: "it is a ranged attack, and pulls nobody" }
+
+- name: Starry Wisp
+  level: 0
+  takes: action
+  target: { range: 60 }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = (cantrip_dice)d8 + bonus, type: radiant }
+        ranged: true
+  support: { approximated: "it shows up nobody who is invisible" }
+
+- name: Sorcerous Burst
+  level: 0
+  takes: action
+  target: { range: 120 }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = (cantrip_dice)d8 + bonus, type: thunder }
+        ranged: true
+  support: { approximated: "it is always thunder, and an 8 adds no die" }
+
+- name: Mind Sliver
+  level: 0
+  takes: action
+  target: { range: 60 }
+  effects:
+    - save:
+        ability: intelligence
+        dc: = spell_dc
+        fail:
+          - damage: { dice: = (cantrip_dice)d6 + bonus, type: psychic }
+          - status: { modifiers: [{ save_die: -4 }], lasts: until its next turn ends }
+  support: { approximated: "the d4 comes off every save for a round" }
+
+- name: True Strike
+  level: 0
+  takes: action
+  target: { range: 80 }
+  effects:
+    - edition: 2024
+      attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = 1d8 + casting_modifier + bonus, type: radiant }
+          - damage: { dice: = (cantrip_dice - 1)d6, type: radiant }
+            from_level: 5
+        ranged: true
+  support: { 2014: { ignored: "" }, 2024: { approximated: the weapon is a light crossbow } }

@@ -294,6 +294,7 @@
   support: { approximated: only undead and constructs are immune }
 
 - name: Hideous Laughter
+  also: [Tasha's Hideous Laughter]
   level: 1
   upcasts: { 2014: false, 2024: true }
   takes: action
@@ -401,3 +402,211 @@
   target: { who: ally, range: 5 }
   effects:
     - status: { modifiers: [{ speed: 10 }] }
+
+- name: Protection from Evil and Good
+  level: 1
+  takes: action
+  target: { who: ally, range: 5 }
+  effects:
+    - status:
+        grants:
+          - name: Protection from Evil and Good
+            when: it would be hit
+            target: { who: itself }
+            effects: [force_reroll]
+            only_if: [{ target_is: [aberration, celestial, elemental, fey, fiend, undead] }]
+  concentration: true
+  support:
+    approximated: such creatures roll each hit again, and can still charm and frighten
+
+- name: Absorb Elements
+  level: 1
+  takes: reaction
+  target: { who: itself }
+  effects:
+    - halve_damage
+  when: it would take damage
+  only_if: [{ damage_of: [acid, cold, fire, lightning, thunder] }]
+  support: { approximated: "it halves one blast, and adds nothing to the next hit" }
+
+- name: Dissonant Whispers
+  level: 1
+  upcasts: true
+  takes: action
+  target: { range: 60 }
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - damage: { dice: = (3 + upcast)d6 + bonus, type: psychic }
+          - status: { modifiers: [{ has: no reactions }], lasts: until the target's next turn starts }
+          - push: 30
+        half: true
+  support: { approximated: "its flight draws no opportunity attacks" }
+
+- name: False Life
+  level: 1
+  upcasts: true
+  takes: action
+  target: { who: itself }
+  effects:
+    - temp_hp: { 2014: = 1d4 + 4 + 5 * upcast, 2024: = 2d4 + 4 + 5 * upcast }
+
+- name: Heroism
+  level: 1
+  takes: action
+  target: { who: ally, range: 5 }
+  effects:
+    - status:
+        modifiers: [{ immune_to: [frightened] }]
+        lasts: 1 minute
+        grants:
+          - name: Heroism
+            when: its turn starts
+            target: { who: itself }
+            effects: [{ temp_hp: = flat(casting_modifier) }]
+  concentration: true
+
+- name: Witch Bolt
+  level: 1
+  upcasts: true
+  takes: action
+  target: { range: { 2014: 30, 2024: 60 } }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage:
+              dice: { 2014: = (1 + upcast)d12 + bonus, 2024: = (2 + upcast)d12 + bonus }
+              type: lightning
+          - status: { lasts: 1 minute }
+        ranged: true
+    - on_itself:
+        - status:
+            lasts: 1 minute
+            grants:
+              - name: Witch Bolt again
+                takes: { 2014: action, 2024: bonus action }
+                target: { range: 60 }
+                effects:
+                  - damage: { dice: 1d12, type: lightning }
+                magical: true
+                only_if: [{ target_under: Witch Bolt }]
+  concentration: true
+
+- name: Chromatic Orb
+  level: 1
+  upcasts: true
+  takes: action
+  target: { range: 90 }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage: { dice: = (3 + upcast)d8 + bonus, type: thunder }
+        ranged: true
+  support: { approximated: "it is always thunder, and never leaps" }
+
+- name: Searing Smite
+  level: 1
+  upcasts: true
+  takes: bonus action
+  effects:
+    - damage: { dice: = (slot)d6, type: fire }
+    - status:
+        lasts: until the target's next turn ends
+        grants:
+          - name: Ongoing damage
+            when: its turn starts
+            target: { who: itself }
+            effects: [{ damage: { dice: { 2014: 1d6, 2024: = (slot)d6 }, type: fire } }]
+  when: it hits
+  only_if: [melee_attack, weapon_attack]
+  concentration: { 2014: true, 2024: false }
+  support: { approximated: "it is cast on the hit, and burns once more" }
+
+- name: Wrathful Smite
+  level: 1
+  upcasts: { 2014: false, 2024: true }
+  takes: bonus action
+  effects:
+    - damage: { dice: { 2014: 1d6, 2024: = (slot)d6 }, type: { 2014: psychic, 2024: necrotic } }
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - status: { conditions: [frightened], lasts: 1 minute, ends_on: [save_each_turn] }
+  when: it hits
+  only_if: [melee_attack, weapon_attack]
+  concentration: { 2014: true, 2024: false }
+  support: { approximated: "it is cast on the hit, and the target saves each turn" }
+
+- name: Thunderous Smite
+  level: 1
+  upcasts: { 2014: false, 2024: true }
+  takes: bonus action
+  effects:
+    - damage: { dice: { 2014: 2d6, 2024: = (1 + slot)d6 }, type: thunder }
+    - save:
+        ability: strength
+        dc: = spell_dc
+        fail:
+          - status: { conditions: [prone] }
+  when: it hits
+  only_if: [melee_attack, weapon_attack]
+  concentration: { 2014: true, 2024: false }
+  support: { approximated: "it is cast on the hit, and pushes nobody" }
+
+- name: Ensnaring Strike
+  level: 1
+  upcasts: true
+  takes: bonus action
+  effects:
+    - save:
+        ability: strength
+        dc: = spell_dc
+        fail:
+          - status:
+              conditions: [restrained]
+              lasts: 1 minute
+              escape_dc: = spell_dc
+              grants:
+                - name: Ongoing damage
+                  when: its turn starts
+                  target: { who: itself }
+                  effects: [{ damage: { dice: = (slot)d6, type: piercing } }]
+  when: it hits
+  only_if: [weapon_attack]
+  concentration: true
+  support: { approximated: "it is cast on the hit, and size gives no advantage" }
+
+- name: Armor of Agathys
+  level: 1
+  upcasts: true
+  takes: { 2014: action, 2024: bonus action }
+  target: { who: itself }
+  effects:
+    - temp_hp: = flat(5 * slot)
+    - status:
+        ends_on: [losing its temporary HP]
+        grants:
+          - name: Armor of Agathys
+            when: it is hit
+            target: { range: 10 }
+            effects: [{ damage: { dice: = flat(5 * slot), type: cold } }]
+            only_if: [melee_attack]
+            magical: true
+  support: { approximated: "the blow that breaks it is not answered" }
+
+- name: Grease
+  level: 1
+  takes: action
+  target: { range: 60, area: { shape: cube, feet: 10 } }
+  effects:
+    - save:
+        ability: dexterity
+        dc: = spell_dc
+        fail:
+          - status: { conditions: [prone] }
+  support: { approximated: "it trips only those on it when it is cast" }

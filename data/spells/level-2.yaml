@@ -37,6 +37,7 @@
         half: true
 
 - name: Acid Arrow
+  also: [Melf's Acid Arrow]
   level: 2
   upcasts: true
   takes: action
@@ -386,3 +387,108 @@
     - status: { modifiers: [{ has: flight }] }
   concentration: true
   support: { approximated: "only on itself, and it moves as if it flew" }
+
+- name: Aid
+  level: 2
+  when: the fight starts
+  target: { who: ally, range: 30, count: 3 }
+  effects: [{ raise_max_hp: "5" }]
+  support: { approximated: "it is cast before each fight, with its lowest slot" }
+
+- name: Magic Weapon
+  level: 2
+  takes: bonus action
+  target: { who: ally, range: 5 }
+  effects:
+    - status: { modifiers: [{ to_hit: 1 }, { weapon_damage: 1 }, { has: magic weapons }] }
+  concentration: { 2014: true, 2024: false }
+  support: { approximated: "it is always +1, and adds to a weapon that is magic already" }
+
+- name: Spike Growth
+  level: 2
+  takes: action
+  target: { range: 150, area: { shape: sphere, feet: 20 } }
+  effects:
+    - damage: { dice: 4d4, type: piercing }
+    - status: { modifiers: [{ has: half speed }], lasts: until the target's next turn ends }
+  concentration: true
+  support: { approximated: "each creature in it walks through 10 feet of it, once" }
+
+- name: Warding Bond
+  level: 2
+  takes: action
+  target: { who: ally, range: 5 }
+  effects:
+    - status: { modifiers: [{ ac: 1 }, { saves: 1 }] }
+  only_if: [{ not: target_itself }]
+  support: { approximated: "no damage is halved or shared" }
+
+- name: Shining Smite
+  also: [Branding Smite]
+  level: 2
+  upcasts: true
+  takes: bonus action
+  effects:
+    - damage: { dice: = (slot)d6, type: radiant }
+    - status: { modifiers: [{ has: attackers have advantage }], lasts: 1 minute }
+      edition: 2024
+  when: it hits
+  only_if: [melee_attack, weapon_attack]
+  concentration: true
+  support: { approximated: "it is cast on the hit" }
+
+- name: Dragon's Breath
+  level: 2
+  upcasts: true
+  takes: bonus action
+  target: { who: itself }
+  effects:
+    - status:
+        lasts: 1 minute
+        grants:
+          - name: Dragon's breath
+            takes: action
+            target: { range: 0, area: { shape: cone, feet: 15 } }
+            effects:
+              - save:
+                  ability: dexterity
+                  dc: = spell_dc
+                  fail:
+                    - damage: { dice: = (1 + slot)d6, type: fire }
+                  half: true
+            magical: true
+  concentration: true
+  support: { approximated: "only on itself, and it is always fire" }
+
+- name: Summon Beast
+  level: 2
+  upcasts: true
+  takes: action
+  effects:
+    - summon:
+        monster: Bestial Spirit
+        count: "1"
+        stat_block:
+          name: Bestial Spirit
+          stats:
+            type: beast
+            ac: = 11 + slot
+            hp: = 30 + 5 * upcast
+            initiative: 0
+            speed: 30
+            scores: [18, 11, 16, 4, 14, 5]
+            saves: [4, 0, 3, -3, 2, -3]
+          features:
+            - name: Multiattack
+              takes: action
+              effects: [{ use: { one_of: [], times: = slot / 2 } }]
+            - name: Maul
+              takes: action
+              effects:
+                - attack:
+                    to_hit: = spell_attack
+                    hit:
+                      - damage: { dice: = 1d8 + 4 + slot, type: piercing }
+  concentration: true
+  support:
+    approximated: it is of one kind, with only its attacks, and rolls its own initiative

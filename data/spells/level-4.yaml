@@ -278,3 +278,136 @@
               ends_on: [taking damage]
   concentration: true
   support: { approximated: "it makes an enemy a harmless beast, which any damage ends" }
+  or_else:
+    name: Polymorph a friend
+    takes: action
+    target: { who: ally, range: 60 }
+    effects:
+      - status:
+          form: { beast: Giant Ape, hit_points: { 2014: beasts, 2024: temporary } }
+          ends_on: { 2014: [], 2024: [losing its temporary HP] }
+    concentration: true
+    support: { approximated: "the friend must be of the beast's level, and be up" }
+
+- name: Summon Elemental
+  level: 4
+  upcasts: true
+  takes: action
+  effects:
+    - summon:
+        monster: Elemental Spirit
+        count: "1"
+        stat_block:
+          name: Elemental Spirit
+          stats:
+            type: elemental
+            ac: = 11 + slot
+            hp: = 50 + 10 * upcast
+            initiative: 2
+            speed: 40
+            scores: [18, 15, 17, 4, 10, 16]
+            saves: [4, 2, 3, -3, 0, 3]
+            defences:
+              resists: [piercing, slashing]
+              immune_to: [poison]
+              condition_immunities: [exhaustion, paralyzed, petrified, poisoned]
+          features:
+            - name: Multiattack
+              takes: action
+              effects: [{ use: { one_of: [], times: = slot / 2 } }]
+            - name: Slam
+              takes: action
+              effects:
+                - attack:
+                    to_hit: = spell_attack
+                    hit:
+                      - damage: { dice: = 1d10 + 4 + slot, type: bludgeoning }
+  concentration: true
+  support:
+    approximated: it is of one kind, with only its attacks, and rolls its own initiative
+
+- name: Black Tentacles
+  also: [Evard's Black Tentacles]
+  level: 4
+  takes: action
+  target: { range: 90, area: { shape: cube, feet: 20 } }
+  effects:
+    - save:
+        ability: { 2014: dexterity, 2024: strength }
+        dc: = spell_dc
+        fail:
+          - damage: { dice: 3d6, type: bludgeoning }
+          - status:
+              conditions: [restrained]
+              lasts: 1 minute
+              escape_dc: = spell_dc
+              grants:
+                - name: Ongoing damage
+                  when: its turn starts
+                  target: { who: itself }
+                  effects: [{ damage: { dice: 3d6, type: bludgeoning } }]
+  concentration: true
+  support: { approximated: "it catches only those in it when it is cast" }
+
+- name: Conjure Woodland Beings
+  level: 4
+  upcasts: { 2014: false, 2024: true }
+  takes: action
+  target: { who: itself }
+  effects:
+    2014:
+      - summon: { monster: Dryad, count: "2" }
+    2024:
+      - status:
+          grants:
+            - name: Woodland spirits
+              when: an enemy's turn starts
+              target: { range: 10 }
+              effects:
+                - save:
+                    ability: wisdom
+                    dc: = spell_dc
+                    fail:
+                      - damage: { dice: = (5 + upcast)d8 + bonus, type: force }
+                    half: true
+              magical: true
+  concentration: true
+  support:
+    approximated:
+      2014: it calls two fey, whatever the slot
+      2024: it strikes each enemy within 10 feet as its turn starts
+
+- name: Conjure Minor Elementals
+  level: 4
+  upcasts: { 2014: false, 2024: true }
+  takes: action
+  target: { who: itself }
+  effects:
+    2014:
+      - summon: { monster: Gargoyle, count: "1", delay: "10" }
+    2024:
+      - status:
+          grants:
+            - name: Elemental spirits
+              when: it hits
+              effects: [{ damage: { dice: = (2 + upcast)d8, type: fire } }]
+              only_if: [melee_attack]
+  concentration: true
+  support:
+    approximated:
+      2014: one elemental comes a minute after one action
+      2024: it adds fire, and only to melee attacks
+
+- name: Resilient Sphere
+  also: [Otiluke's Resilient Sphere]
+  level: 4
+  takes: action
+  target: { range: 30 }
+  effects:
+    - save:
+        ability: dexterity
+        dc: = spell_dc
+        fail:
+          - status: { modifiers: [{ has: out of the fight }], lasts: 1 minute }
+  only_if: [{ size_at_most: large }]
+  concentration: true

@@ -194,7 +194,7 @@
   concentration: true
   support:
     approximated:
-      2014: an air elemental comes a minute after one action, and then stays
+      2014: an elemental comes a minute after one action, and leaves in peace
       2024: a spirit of fire seizes one enemy, and burns it once
 
 - name: Dispel Evil and Good
@@ -238,3 +238,166 @@
               ends_on: [taking damage]
   concentration: true
   support: { approximated: the save has no advantage }
+
+- name: Summon Celestial
+  level: 5
+  upcasts: true
+  takes: action
+  effects:
+    - summon:
+        monster: Celestial Spirit
+        count: "1"
+        stat_block:
+          name: Celestial Spirit
+          stats:
+            type: celestial
+            ac: = 11 + slot
+            hp: = 40 + 10 * upcast
+            initiative: 2
+            speed: 30
+            scores: [16, 14, 16, 10, 14, 16]
+            saves: [3, 2, 3, 0, 2, 3]
+            defences:
+              resists: [radiant]
+              condition_immunities: [charmed, frightened]
+          features:
+            - name: Multiattack
+              takes: action
+              effects: [{ use: { one_of: [], times: = slot / 2 } }]
+            - name: Radiant Bow
+              takes: action
+              target: { range: 150 }
+              effects:
+                - attack:
+                    to_hit: = spell_attack
+                    hit:
+                      - damage: { dice: = 2d6 + 2 + slot, type: radiant }
+                    ranged: true
+  concentration: true
+  support:
+    approximated: it is of one kind, with only its attacks, and rolls its own initiative
+
+- name: Summon Dragon
+  level: 5
+  upcasts: true
+  takes: action
+  effects:
+    - summon:
+        monster: Draconic Spirit
+        count: "1"
+        stat_block:
+          name: Draconic Spirit
+          stats:
+            type: dragon
+            ac: = 14 + slot
+            hp: = 50 + 10 * upcast
+            initiative: 2
+            speed: 30
+            scores: [19, 14, 17, 10, 14, 14]
+            saves: [4, 2, 3, 0, 2, 2]
+            defences:
+              resists: [acid, cold, fire, lightning, poison]
+              condition_immunities: [charmed, frightened, poisoned]
+          features:
+            - name: Multiattack
+              takes: action
+              effects: [{ use: { one_of: [], times: = slot / 2 } }]
+            - name: Rend
+              takes: action
+              effects:
+                - attack:
+                    to_hit: = spell_attack
+                    hit:
+                      - damage: { dice: = 1d6 + 4 + slot, type: piercing }
+  concentration: true
+  support:
+    approximated: it is of one kind, with only its attacks, and rolls its own initiative
+
+- name: Animate Objects
+  level: 5
+  takes: action
+  effects:
+    - summon:
+        monster: Animated Object
+        count: { 2014: "5", 2024: "= flat(max(casting_modifier, 1))" }
+        stat_block:
+          name: Animated Object
+          stats:
+            type: construct
+            ac: { 2014: 13, 2024: 15 }
+            hp: { 2014: 40, 2024: 10 }
+            initiative: { 2014: 1, 2024: 0 }
+            speed: 30
+            scores: { 2014: [10, 12, 10, 3, 3, 1], 2024: [16, 10, 10, 3, 3, 1] }
+            saves: { 2014: [0, 1, 0, -4, -4, -5], 2024: [3, 0, 0, -4, -4, -5] }
+            sees_invisible: true
+          features:
+            - name: Slam
+              takes: action
+              effects:
+                - attack:
+                    to_hit: { 2014: 5, 2024: = spell_attack }
+                    hit:
+                      - 2014: { damage: { dice: 2d6+1, type: bludgeoning } }
+                        2024: { damage: { dice: 1d4+3, type: force } }
+  concentration: true
+  support:
+    approximated: the objects are Medium, roll their own initiative, and need no orders
+
+- name: Synaptic Static
+  level: 5
+  takes: action
+  target: { range: 120, area: { shape: sphere, feet: 20 } }
+  effects:
+    - save:
+        ability: intelligence
+        dc: = spell_dc
+        fail:
+          - damage: { dice: = 8d6 + bonus, type: psychic }
+          - status: { modifiers: [{ attack_die: -6 }], lasts: 1 minute, ends_on: [save_each_turn] }
+        half: true
+
+- name: Wall of Stone
+  level: 5
+  takes: action
+  target: { range: 120 }
+  effects:
+    - save:
+        ability: dexterity
+        dc: = spell_dc
+        fail:
+          - status: { modifiers: [{ has: out of the fight }] }
+  only_if: [{ size_at_most: huge }]
+  concentration: true
+  support: { approximated: "it walls in one enemy, who never breaks out" }
+
+- name: Arcane Hand
+  also: [Bigby's Hand]
+  level: 5
+  upcasts: true
+  takes: action
+  target: { range: 120 }
+  effects:
+    - attack:
+        to_hit: = spell_attack
+        hit:
+          - damage:
+              dice: { 2014: = (4 + 2 * upcast)d8, 2024: = (5 + 2 * upcast)d8 }
+              type: force
+    - on_itself:
+        - status:
+            lasts: 1 minute
+            grants:
+              - name: Arcane Hand again
+                takes: bonus action
+                target: { range: 120 }
+                effects:
+                  - attack:
+                      to_hit: = spell_attack
+                      hit:
+                        - damage:
+                            dice: { 2014: = (4 + 2 * upcast)d8, 2024: = (5 + 2 * upcast)d8 }
+                            type: force
+                magical: true
+  concentration: true
+  support: { approximated: "the hand only strikes, and is never attacked" }

@@ -172,3 +172,50 @@
   target: { who: ally, range: 5 }
   effects:
     - status: { modifiers: [{ has: truesight }] }
+
+- name: Wall of Thorns
+  level: 6
+  upcasts: true
+  takes: action
+  target: { range: 120, area: { shape: cube, feet: 15 } }
+  effects:
+    - save:
+        ability: dexterity
+        dc: = spell_dc
+        fail:
+          - damage: { dice: = (7 + upcast)d8 + bonus, type: piercing }
+        half: true
+    - on_itself:
+        - status:
+            lasts: 1 minute
+            grants:
+              - name: Wall of Thorns again
+                when: its turn starts
+                target: { range: 120 }
+                effects:
+                  - save:
+                      ability: dexterity
+                      dc: = spell_dc
+                      fail:
+                        - damage: { dice: = (7 + upcast)d8, type: slashing }
+                      half: true
+                magical: true
+  concentration: true
+  support:
+    approximated: it strikes again at the start of the caster's turns, and blocks nobody
+
+- name: Mass Suggestion
+  level: 6
+  takes: action
+  target: { range: 60, count: 12 }
+  effects:
+    - save:
+        ability: wisdom
+        dc: = spell_dc
+        fail:
+          - status:
+              conditions: [charmed]
+              modifiers: [{ has: loses its turn }]
+              lasts: 1 minute
+              ends_on: [taking damage]
+  support: { approximated: "each sits out for a minute, or until it is hurt" }

@@ -6,7 +6,7 @@ use augury::content::{roster, typed};
 use augury::documents::{self, Document, Records};
 use augury::formats::describe;
 use augury::formats::import::{Found, Import, Imported};
-use augury::model::{Creature, Edition, Encounter, Group, Tactics, Term, Who};
+use augury::model::{Creature, Edition, Encounter, Group, Stock, Tactics, Term, Who};
 use augury::{Problem, refuse, stats::Work};
 
 use crate::options::{Rolling, read_file};
@@ -38,6 +38,9 @@ pub struct Scene {
     /// smart, focus, spread, natural or ruthless [default: natural]
     #[arg(long, value_name = "T", value_parser = term::<Tactics>)]
     foe_tactics: Option<Tactics>,
+    /// What characters have that their entries leave out: plain, typical or optimised [default: typical]
+    #[arg(long, value_name = "STOCK", value_parser = term::<Stock>)]
+    builds: Option<Stock>,
     /// The party runs when the fight has turned against it
     #[arg(long)]
     party_retreats: bool,
@@ -67,6 +70,9 @@ impl Scene {
             if let Some(typed) = typed {
                 *groups = side(typed, encounter.edition)?;
             }
+        }
+        if let Some(stock) = self.builds {
+            encounter.groups_mut().for_each(|it| it.restock(stock));
         }
         let setting = &mut encounter.setting;
         setting.distance = self.distance.unwrap_or(setting.distance);
@@ -148,8 +154,11 @@ pub fn side(text: &str, edition: Edition) -> Result<Vec<Group>, Problem> {
             .map(|it| roster::creature(&it.group, edition))
             .collect()
     };
+    if !text.contains('@') {
+        return typed::side(text, edition, |_| None);
+    }
     let mut groups = Vec::new();
-    for entry in typed::entries(text)? {
+    for entry in &typed::entries(text)? {
         let creatures = typed::counted(entry)
             .1
             .strip_prefix('@')

@@ -49,7 +49,8 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let json = json!({
         "fights": tally.fights, "win_rate": rates.win, "any_down_rate": rates.drop,
         "any_death_rate": rates.death, "wipe_rate": rates.wipe,
-        "retreat_rate": tally.rate(Outcome::Retreat).share(),
+        "hp_lost": tally.hp_lost(),
+    "retreat_rate": tally.rate(Outcome::Retreat).share(),
         "mean_rounds": tally.round_odds().mean(), "seed": seed,
     });
     let other_way = Variants {

@@ -33,6 +33,18 @@ pub enum Amount {
     Text(String),
 }
 
+impl From<i32> for Amount {
+    fn from(number: i32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<&str> for Amount {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
 /// From the loosest to the tightest.
 const SIGNS: [&[(char, Operator)]; 3] = [
     &[('+', Operator::Plus), ('-', Operator::Minus)],

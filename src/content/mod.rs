@@ -2,8 +2,11 @@
 //! them.
 
 pub mod bestiary;
+pub mod character;
 pub mod classes;
 pub(crate) mod formula;
+pub mod gear;
+pub mod perks;
 pub(crate) mod recipe;
 pub mod rest;
 pub mod roster;
@@ -11,6 +14,7 @@ mod slots;
 pub mod spellbook;
 
 pub mod typed;
+pub mod typed_character;
 pub mod xp;
 
 /// What CC-BY-4.0 asks to be shown, in the licensor's words.

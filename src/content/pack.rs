@@ -9,11 +9,20 @@ use yaml_rust2::{Yaml, YamlLoader};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// A file or a folder of files in data/, each a record or a list of them, becomes one list.
-const SHELVES: [&str; 7] = [
+const SHELVES: &[&str] = &[
     "classes",
+    "subclasses",
     "spells",
-    "weapons.yaml",
+    "species.yaml",
+    "styles.yaml",
+    "feats.yaml",
+    "items.yaml",
     "extras.yaml",
+    "weapons.yaml",
+    "masteries.yaml",
+    "armour.yaml",
+    "stocks.yaml",
+    "harmless/features.yaml",
     "traits.yaml",
     "harmless/spells.yaml",
     "harmless/traits.yaml",

@@ -47,10 +47,10 @@ fn in_words(error: serde_json::Error) -> Problem {
 }
 
 /// Who or what a recipe is filled in for.
+#[derive(Clone)]
 pub struct Context<'a> {
     pub edition: Edition,
     pub level: u8,
-    pub has_mastery: bool,
     pub names: Vec<(&'a str, Amount)>,
 }
 
@@ -59,12 +59,23 @@ pub struct Context<'a> {
 #[serde(try_from = "Value", bound = "")]
 pub struct Recipe<T>(Part, PhantomData<fn() -> T>);
 
-/// A weapon, an extra, a class feature or a spell.
+/// A feature of a class, a subclass, a species, a feat or an item.
 #[derive(Debug, Deserialize)]
 pub struct FeatureRecipe {
     pub name: String,
+    /// Its effects join the hit of an attack with this weapon.
+    pub with_weapon: Option<InHand>,
+    /// Its modifiers join those of the feature with this name.
+    pub part_of: Option<String>,
     #[serde(flatten)]
     rest: Recipe<Feature>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum InHand {
+    Main,
+    Melee,
 }
 
 #[derive(Debug)]
@@ -85,10 +96,9 @@ struct Gate {
     edition: Option<u16>,
     from_level: Option<PerEdition<u8>>,
     to_level: Option<PerEdition<u8>>,
-    with_mastery: bool,
 }
 
-const GATE_KEYS: [&str; 4] = ["edition", "from_level", "to_level", "with_mastery"];
+const GATE_KEYS: [&str; 3] = ["edition", "from_level", "to_level"];
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(
@@ -135,6 +145,49 @@ impl<T: DeserializeOwned> Recipe<T> {
     pub fn fill(&self, context: &Context) -> Result<T, Problem> {
         self.fill_if_open(context)?
             .ok_or_else(|| Problem::new("it must always apply."))
+    }
+}
+
+impl<T> Default for Recipe<T> {
+    /// One that never applies.
+    fn default() -> Self {
+        let never = Gate {
+            to_level: Some(PerEdition::Both(0)),
+            ..Gate::default()
+        };
+        Self(Part::Record(never, Vec::new()), PhantomData)
+    }
+}
+
+impl<T: DeserializeOwned + Default> Recipe<T> {
+    pub fn fill_or_default(&self, context: &Context) -> Result<T, Problem> {
+        Ok(self.fill_if_open(context)?.unwrap_or_default())
+    }
+}
+
+impl<'a> Context<'a> {
+    pub fn new(edition: Edition, level: u8) -> Self {
+        Self {
+            edition,
+            level,
+            names: vec![("level", Amount::Number(level.into()))],
+        }
+    }
+
+    /// A name that is given again takes its new meaning.
+    pub fn name(&mut self, name: &'a str, amount: impl Into<Amount>) {
+        self.names.retain(|it| it.0 != name);
+        self.names.push((name, amount.into()));
+    }
+
+    /// For a class's own records, which go by the levels in that class.
+    pub fn at(&self, level: u8) -> Self {
+        let mut context = Self {
+            level,
+            ..self.clone()
+        };
+        context.name("level", i32::from(level));
+        context
     }
 }
 
@@ -255,7 +308,6 @@ impl Gate {
             && self
                 .to_level
                 .is_none_or(|it| context.level <= it.of(edition))
-            && (context.has_mastery || !self.with_mastery)
     }
 }
 
@@ -268,7 +320,7 @@ mod tests {
         let context = Context {
             edition: Edition::Of2024,
             level: 5,
-            has_mastery: false,
+
             names: Vec::new(),
         };
         let shelf = read::<FeatureRecipe>(&format!(r#"[{{"name": "Trick", {fields}}}]"#));

@@ -1,8 +1,8 @@
 //! From what an encounter names to the creatures that fight.
 
-use super::{bestiary, classes, spellbook};
+use super::{bestiary, character, spellbook};
 use crate::combat::{Lineup, Squad};
-use crate::model::{Creature, Edition, Effect, Encounter, Group, Side, Term, Who};
+use crate::model::{Creature, Edition, Effect, Encounter, Group, Side, Summon, Term, Who};
 use crate::{Problem, refuse};
 
 /// The creature before the DM's edits.
@@ -12,7 +12,7 @@ pub fn stock(who: &Who, edition: Edition) -> Result<Creature, Problem> {
             Some(monster) => monster.clone(),
             None => refuse!("The {edition} bestiary has no “{id}”."),
         },
-        Who::Character(build) => classes::character(build, edition)?,
+        Who::Character(build) => character::creature(build, edition)?,
         Who::Placeholder(cr) => bestiary::placeholder(*cr),
         Who::Homebrew(creature) => (**creature).clone(),
         Who::Saved(_) => refuse!("A creature in this fight is missing from the library."),
@@ -77,33 +77,7 @@ pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
         })
     };
     let squads: Vec<Squad> = groups().map(squad).collect::<Result<_, Problem>>()?;
-    let mut reserves = Vec::<Creature>::new();
-    for effect in squads
-        .iter()
-        .flat_map(|squad| &squad.creature.features)
-        .flat_map(|feature| &feature.effects)
-    {
-        effect.walk(&mut |effect| {
-            let Effect::Summon(summon) = effect else {
-                return;
-            };
-            // A monster of the other edition may be in this fight, and call on its own kind.
-            let id = bestiary::id(&summon.monster);
-            let monster = std::iter::once(&edition)
-                .chain(Edition::ALL)
-                .find_map(|&edition| bestiary::find(edition, &id));
-            let monster = monster.or_else(|| {
-                squads
-                    .iter()
-                    .map(|squad| &squad.creature)
-                    .find(|it| it.name == summon.monster)
-            });
-            reserves.extend(monster.map(|monster| Creature {
-                name: summon.monster.clone(),
-                ..spellbook::prepare(monster.clone(), edition)
-            }));
-        });
-    }
+    let reserves = reserves(&squads, edition);
     Ok(Lineup {
         edition,
         setting: encounter.setting.clone(),
@@ -111,4 +85,40 @@ pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
         reserves,
         is_live: false,
     })
+}
+
+/// What the squads can summon or turn into.
+fn reserves(squads: &[Squad], edition: Edition) -> Vec<Creature> {
+    let find = |name: &String| {
+        // A monster of the other edition may be in this fight, and call on its own kind.
+        let id = bestiary::id(name);
+        let known = std::iter::once(&edition)
+            .chain(Edition::ALL)
+            .find_map(|&edition| bestiary::find(edition, &id));
+        let monster = known.or_else(|| {
+            squads
+                .iter()
+                .map(|it| &it.creature)
+                .find(|it| it.name == *name)
+        })?;
+        Some(Creature {
+            name: name.clone(),
+            ..spellbook::prepare(monster.clone(), edition)
+        })
+    };
+    let mut reserves = Vec::<Creature>::new();
+    let features = squads.iter().flat_map(|squad| &squad.creature.features);
+    for effect in features.flat_map(|feature| &feature.effects) {
+        effect.walk(&mut |effect| {
+            let found = match effect {
+                Effect::Summon(Summon {
+                    stat_block: Some(own),
+                    ..
+                }) => Some((**own).clone()),
+                effect => effect.creature().and_then(find),
+            };
+            reserves.extend(found.filter(|it| !reserves.contains(it)));
+        });
+    }
+    reserves
 }

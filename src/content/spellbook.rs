@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::formula::Amount;
-use super::recipe::{Context, PerEdition, Recipe, packed, shipped};
+use super::perks::is_same_name;
+use super::recipe::{Context, FeatureRecipe, PerEdition, Recipe, packed, shipped};
 use crate::Problem;
 use crate::model::{
     Ability, Creature, Edition, Effect, Feature, KnownSpell, Magic, Modifier, Movement, Quality,
@@ -19,6 +20,14 @@ pub struct Spell {
     pub level: u8,
     /// It grows with the slot.
     upcasts: Option<PerEdition<bool>>,
+    /// Its other familiar names.
+    #[serde(default)]
+    also: Vec<String>,
+    /// Its effects join the hit of its caster's melee weapon.
+    #[serde(default)]
+    with_weapon: bool,
+    /// Another way to cast it.
+    or_else: Option<FeatureRecipe>,
     #[serde(flatten)]
     recipe: Recipe<Feature>,
 }
@@ -28,12 +37,33 @@ impl Spell {
         self.upcasts.is_some_and(|it| it.of(edition))
     }
 
-    fn cast_at(&self, level: u8, caster: &Creature, edition: Edition) -> Result<Feature, Problem> {
-        let feature = self.recipe.fill(&context(self, level, caster, edition))?;
-        Ok(Feature {
+    fn cast_at(
+        &self,
+        level: u8,
+        known: &KnownSpell,
+        caster: &Creature,
+        edition: Edition,
+    ) -> Result<Vec<Feature>, Problem> {
+        let context = context(self, level, known, caster, edition);
+        let mut feature = Feature {
             name: self.name.clone(),
-            ..feature
-        })
+            ..self.recipe.fill(&context)?
+        };
+        if self.with_weapon {
+            let is_melee = |it: &&Feature| {
+                it.takes == Takes::Action && it.attack().is_some_and(|it| !it.ranged)
+            };
+            let weapon = caster.features.iter().find(is_melee);
+            feature = weapon
+                .and_then(|it| feature.made_with(it))
+                .ok_or_else(|| Problem::new("It has no melee weapon to cast this with."))?;
+        }
+        let other = self
+            .or_else
+            .as_ref()
+            .map(|it| it.fill_if_open(&context))
+            .transpose()?;
+        Ok(std::iter::once(feature).chain(other.flatten()).collect())
     }
 }
 
@@ -47,9 +77,17 @@ pub fn all() -> &'static [Spell] {
 }
 
 pub fn find(name: &str) -> Option<&'static Spell> {
-    all()
+    let exact = all()
         .iter()
-        .find(|spell| spell.name.eq_ignore_ascii_case(name))
+        .find(|spell| spell.name.eq_ignore_ascii_case(name));
+    let is_it = |spell: &&Spell| {
+        spell
+            .also
+            .iter()
+            .chain([&spell.name])
+            .any(|it| is_same_name(it, name))
+    };
+    exact.or_else(|| all().iter().find(is_it))
 }
 
 /// The creature with its spells turned into features, one for each slot level that makes a
@@ -68,9 +106,7 @@ pub fn prepare(mut creature: Creature, edition: Edition) -> Creature {
 /// A spell as this creature casts it, weakest first. Never empty.
 pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<Feature> {
     let Some(spell) = find(&known.name) else {
-        let is_harmless = HARMLESS
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(&known.name));
+        let is_harmless = HARMLESS.iter().any(|name| is_same_name(name, &known.name));
         let support = if is_harmless {
             Support::Harmless
         } else {
@@ -90,22 +126,52 @@ pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<
         let owned: Vec<u8> = owned.map(|(level, _)| level).collect();
         levels = if owned.is_empty() { levels } else { owned };
     }
-    let cast = |level: u8| {
-        let ignored = |why: Problem| Feature {
-            support: Support::Ignored(why.to_string()),
-            ..Feature::named(&spell.name)
+    let has_slot = |level: u8| {
+        caster
+            .stats
+            .casting
+            .slots
+            .iter()
+            .skip(usize::from(level) - 1)
+            .any(|&it| it > 0)
+    };
+    let ways = |level: u8| {
+        let ways = match uses_slot && !has_slot(level) {
+            true => Err(Problem::new("It has no slot to cast this with.")),
+            false => spell.cast_at(level, known, caster, edition),
         };
-        let mut feature = spell
-            .cast_at(level, caster, edition)
-            .unwrap_or_else(ignored);
+        let ignored = |why: Problem| {
+            vec![Feature {
+                support: Support::Ignored(String::new()),
+                wording: why.to_string(),
+                ..Feature::named(&spell.name)
+            }]
+        };
+        ways.unwrap_or_else(ignored)
+            .into_iter()
+            .map(move |it| (level, it))
+    };
+    let cast = |(level, mut feature): (u8, Feature)| {
+        let is_its_other_way = feature.name != spell.name;
         if level > spell.level && uses_slot {
-            feature.name = format!("{} (level {level})", spell.name);
+            feature.name = format!("{} (level {level})", feature.name);
+        }
+        if !known.creature.is_empty() {
+            feature.recast(&known.creature);
         }
         feature.spell = Some(Magic {
             level,
             slot: uses_slot,
+            with_weapon: spell.with_weapon,
         });
-        feature.limits.extend(known.limits.iter().cloned());
+        feature
+            .limits
+            .extend(known.limits.iter().cloned().map(|mut limit| {
+                if is_its_other_way && limit.pool.is_empty() {
+                    limit.pool.clone_from(&spell.name);
+                }
+                limit
+            }));
         if known.only_on_itself {
             keep_to_itself(&mut feature);
         }
@@ -118,7 +184,7 @@ pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<
         }
         feature
     };
-    levels.into_iter().map(cast).collect()
+    levels.into_iter().flat_map(ways).map(cast).collect()
 }
 
 /// What would send an enemy away for good takes its caster away instead.
@@ -135,7 +201,13 @@ fn keep_to_itself(feature: &mut Feature) {
     }
 }
 
-fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Context<'static> {
+fn context(
+    spell: &Spell,
+    level: u8,
+    known: &KnownSpell,
+    caster: &Creature,
+    edition: Edition,
+) -> Context<'static> {
     let modifiers = || {
         caster
             .features
@@ -154,6 +226,9 @@ fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Con
     } else {
         casting.caster_level
     };
+    let shift = known.ability.map_or(0, |it| {
+        i32::from(modifier(caster.stats.scores[it])) - i32::from(casting.modifier)
+    });
     let numbers = [
         ("slot", level.into()),
         ("upcast", (level - spell.level).into()),
@@ -164,9 +239,14 @@ fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Con
                 .filter(|&&least| caster_level >= least)
                 .count() as i32,
         ),
-        ("spell_dc", casting.save_dc.into()),
-        ("spell_attack", casting.to_hit.into()),
-        ("casting_modifier", casting.modifier.into()),
+        (
+            "spell_dc",
+            known
+                .dc
+                .map_or(i32::from(casting.save_dc) + shift, i32::from),
+        ),
+        ("spell_attack", i32::from(casting.to_hit) + shift),
+        ("casting_modifier", i32::from(casting.modifier) + shift),
         (
             "dex",
             modifier(caster.stats.scores[Ability::Dexterity]).into(),
@@ -189,7 +269,7 @@ fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Con
     Context {
         edition,
         level: caster_level,
-        has_mastery: false,
+
         names,
     }
 }
@@ -197,17 +277,17 @@ fn context(spell: &Spell, level: u8, caster: &Creature, edition: Edition) -> Con
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::classes;
+    use crate::content::character;
     use crate::model::{Build, Term};
 
     #[test]
     fn every_spell_reads_at_every_slot_and_grows_only_if_it_says_so() {
         for &edition in Edition::ALL {
-            let caster = classes::character(&Build::new("wizard", 20), edition).unwrap();
+            let caster = character::creature(&Build::new("wizard", 20), edition).unwrap();
             for spell in all() {
                 let at = |level| {
                     spell
-                        .cast_at(level, &caster, edition)
+                        .cast_at(level, &KnownSpell::default(), &caster, edition)
                         .unwrap_or_else(|why| panic!("{}: {why}", spell.name))
                 };
                 let stronger = (spell.level..=9).filter(|&level| at(level) != at(spell.level));

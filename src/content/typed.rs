@@ -1,7 +1,7 @@
 //! Sides as they are typed: "6 goblins, ogre", "2 fighter 5", "cr 3".
 
-use super::{bestiary, classes};
-use crate::model::{Build, Creature, Edition, Group, MOST_COMBATANTS, Who};
+use super::{bestiary, typed_character::Reading};
+use crate::model::{Creature, Edition, Group, MOST_COMBATANTS, Who};
 use crate::{Problem, refuse};
 
 /// Entries split by commas. `own` is asked about each name first: the DM's creatures, or a file.
@@ -10,18 +10,60 @@ pub fn side(
     edition: Edition,
     own: impl Fn(&str) -> Option<Result<Creature, Problem>>,
 ) -> Result<Vec<Group>, Problem> {
-    entries(text)?
-        .into_iter()
-        .map(|text| entry(text, edition, &own))
-        .collect()
+    read_side(text, edition, |text| entry(text, edition, &own))
 }
 
-pub fn entries(text: &str) -> Result<Vec<&str>, Problem> {
-    let entries: Vec<&str> = text
+/// As `side`, with its own way to read one entry. A character with no level takes that of the others.
+pub fn read_side(
+    text: &str,
+    edition: Edition,
+    read: impl Fn(&str) -> Result<Group, Problem>,
+) -> Result<Vec<Group>, Problem> {
+    let entries = entries(text)?;
+    let read: Vec<_> = entries.iter().map(|text| read(text)).collect();
+    let level = read.iter().flatten().find_map(|group| match &group.who {
+        Who::Character(build) => Some(build.total_level()),
+        _ => None,
+    });
+    let levelled = |(text, group): (&String, Result<Group, Problem>)| match (group, level) {
+        (Err(why), Some(level)) => entry(
+            &format!("level {level} {}", counted(text).1),
+            edition,
+            &|_| None,
+        )
+        .ok()
+        .filter(|it| matches!(it.who, Who::Character(_)))
+        .map_or(Err(why), |group| {
+            Ok(Group {
+                count: count(text)?,
+                ..group
+            })
+        }),
+        (group, _) => group,
+    };
+    entries.iter().zip(read).map(levelled).collect()
+}
+
+/// A comma in a character's list of feats and items starts no new one.
+pub fn entries(text: &str) -> Result<Vec<String>, Problem> {
+    let mut entries = Vec::<String>::new();
+    let is_only_gear = |text: &str| {
+        Reading::of(text)
+            .is_ok_and(|it| !it.has_class() && it.unknown.is_empty() && it.build.species.is_empty())
+    };
+    for entry in text
         .split([',', ';', '\n'])
         .map(str::trim)
         .filter(|entry| !entry.is_empty())
-        .collect();
+    {
+        match entries
+            .last_mut()
+            .filter(|last| last.to_lowercase().contains(" with ") && is_only_gear(entry))
+        {
+            Some(last) => *last += &format!(" and {entry}"),
+            None => entries.push(entry.into()),
+        }
+    }
     if entries.is_empty() {
         refuse!("Name a creature, as in “6 goblins, ogre” or “fighter 3”.");
     }
@@ -71,37 +113,24 @@ pub fn entry(
     own: &impl Fn(&str) -> Option<Result<Creature, Problem>>,
 ) -> Result<Group, Problem> {
     let (count, name) = (count(text)?, counted(text).1);
-    let who = match own(name) {
-        Some(creature) => Who::Homebrew(Box::new(creature?)),
-        None => who(&name.to_lowercase(), edition)?,
-    };
-    Ok(Group::of(count, who))
+    if let Some(creature) = own(name) {
+        return Ok(Group::of(count, Who::Homebrew(Box::new(creature?))));
+    }
+    // "Wren: rogue 3".
+    let (called, what) = name.split_once(':').unwrap_or(("", name));
+    Ok(Group {
+        name: called.trim().into(),
+        ..Group::of(count, who(what.trim(), edition)?)
+    })
 }
 
-fn who(name: &str, edition: Edition) -> Result<Who, Problem> {
+fn who(text: &str, edition: Edition) -> Result<Who, Problem> {
+    let name = &text.to_lowercase();
     if let Some(rating) = name
         .strip_prefix("cr")
         .filter(|rest| !rest.starts_with(char::is_alphabetic) && !rest.is_empty())
     {
         return Ok(Who::Placeholder(rating.parse()?));
-    }
-    let words: Vec<&str> = name
-        .split_whitespace()
-        .filter(|word| !["level", "lvl"].contains(word))
-        .collect();
-    let class = |word: &str| classes::find(word.trim_end_matches('s'));
-    if let [first, second] = words[..]
-        && let Some((class, level)) = class(first)
-            .zip(second.parse::<u32>().ok())
-            .or(class(second).zip(first.parse().ok()))
-    {
-        if !(1..=20).contains(&level) {
-            refuse!("A character's level is from 1 to 20.");
-        }
-        return Ok(Who::Character(Build::new(
-            &class.name.to_lowercase(),
-            level as u8,
-        )));
     }
     let typed = bestiary::id(name);
     // Where the bestiary has several forms or ranks of a creature, the bare name is the usual one.
@@ -121,11 +150,10 @@ fn who(name: &str, edition: Edition) -> Result<Who, Problem> {
         .find(|id| bestiary::find(edition, id).is_some())
     {
         return Ok(Who::Monster { edition, id });
-    } else if let Some(class) = class(name) {
-        refuse!(
-            "Give the {} a level, as in “{0} 3”.",
-            class.name.to_lowercase()
-        );
+    }
+    let reading = Reading::of(text)?;
+    if reading.has_class() && (reading.has_level() || reading.unknown.is_empty()) {
+        return reading.finish().map(Who::Character);
     }
     refuse!(
         "The {edition} bestiary has no “{name}”. Did you mean {}?",

@@ -3,9 +3,10 @@
 
 use super::command::Transaction;
 use super::{Document, Party, Record, merge, title};
-use crate::content::roster;
+use crate::content::{character, roster};
 use crate::model::{
-    Build, Creature, Edition, Edits, Encounter, Group, MOST_COMBATANTS, Seat, Setting, Side, Who,
+    Build, Creature, Edition, Edits, Encounter, Group, MOST_COMBATANTS, Seat, Setting, Side, Stock,
+    Who,
 };
 use crate::planning::change_edition;
 use crate::{Problem, refuse};
@@ -22,7 +23,11 @@ pub enum Edit {
     Add(Side, Vec<Group>),
     Remove(String),
     Seat(Seat),
-    Build(String, Build),
+    Build(String, Box<Build>),
+    /// For every character in the party.
+    Stock(Stock),
+    /// A character keeps this AC whatever it wears. With none, its armour decides.
+    Ac(String, Option<u8>),
     /// As [`roster::as_written`] gives it, with a change.
     Creature(String, Box<Creature>),
     /// Drops what differs from the stock creature, or from the library's.
@@ -65,7 +70,12 @@ impl Transaction<'_> {
                 it.foes.retain(|group| group.id != id);
             }
             Edit::Seat(seat) => group(&mut it, &seat.id)?.take_seat(&seat),
-            Edit::Build(id, build) => group(&mut it, &id)?.who = Who::Character(build),
+            Edit::Build(id, build) => {
+                character::creature(&build, it.edition)?;
+                group(&mut it, &id)?.who = Who::Character(*build);
+            }
+            Edit::Stock(stock) => it.party.iter_mut().for_each(|group| group.restock(stock)),
+            Edit::Ac(id, ac) => group(&mut it, &id)?.edits.ac = ac,
             Edit::Creature(id, edited) => {
                 let edition = it.edition;
                 self.edit_creature(group(&mut it, &id)?, *edited, edition)?;
@@ -74,7 +84,7 @@ impl Transaction<'_> {
                 let group = group(&mut it, &id)?;
                 group.edits = Edits::default();
                 if let Who::Character(build) = &mut group.who {
-                    *build = Build::new(&build.class, build.level);
+                    *build = build.bare();
                 }
             }
             Edit::SaveCreature(id) => {

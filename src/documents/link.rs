@@ -26,7 +26,7 @@ pub fn unpack_encounter(packed: &str) -> Result<Encounter, Problem> {
     let mut encounter = as_sent(json::from_value(&value)?);
     check_size(&encounter)?;
     if version < VERSION {
-        encounter.groups_mut().for_each(version_1::upgrade_edits);
+        encounter.groups_mut().for_each(version_1::upgrade_group);
     }
     Ok(encounter)
 }
@@ -53,7 +53,9 @@ fn check_size(encounter: &Encounter) -> Result<(), Problem> {
     for group in encounter.groups() {
         let own = match &group.who {
             Who::Homebrew(creature) => creature.features.len() + creature.spells.len(),
-            Who::Character(build) => build.extras.len(),
+            Who::Character(build) => {
+                build.extras.len() + build.feats.iter().flatten().count() + build.multiclass.len()
+            }
             _ => 0,
         };
         if own + group.edits.features.len() + group.edits.spells.len() > MOST_FEATURES {

@@ -3,7 +3,7 @@
 use super::Records;
 use crate::Problem;
 use crate::content::{bestiary, roster, typed};
-use crate::model::{Edition, Group, Who};
+use crate::model::{Edition, Group, Stock, Who};
 
 impl Records {
     /// "2 bog wardens". The library comes before the bestiary.
@@ -19,8 +19,7 @@ impl Records {
     }
 
     pub fn side(&self, text: &str, edition: Edition) -> Result<Vec<Group>, Problem> {
-        let entries = typed::entries(text)?.into_iter();
-        entries.map(|text| self.entry(text, edition)).collect()
+        typed::read_side(text, edition, |text| self.entry(text, edition))
     }
 
     /// As it would be typed. One that differs from what its words would give says so.
@@ -29,7 +28,16 @@ impl Records {
         self.fill_in([&mut group]);
         let name = match &group.who {
             _ if !group.name.is_empty() => group.name.clone(),
-            Who::Character(build) => format!("{} {}", build.class, build.level),
+            Who::Character(build) => {
+                let classes = build
+                    .classes()
+                    .into_iter()
+                    .map(|it| format!("{} {}", it.class, it.level));
+                let stock = Some(build.stock)
+                    .filter(|&it| it != Stock::Typical)
+                    .map_or(String::new(), |it| format!("{it} "));
+                stock + &classes.collect::<Vec<_>>().join("/")
+            }
             Who::Placeholder(cr) => format!("CR {cr}"),
             _ => roster::creature(&group, edition).map_or("?".into(), |it| it.name),
         };
@@ -81,6 +89,10 @@ impl Records {
                 None => self.entry(entry, edition),
             }
         };
-        typed::entries(text)?.into_iter().map(read).collect()
+        typed::entries(text)?
+            .iter()
+            .map(String::as_str)
+            .map(read)
+            .collect()
     }
 }

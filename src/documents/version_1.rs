@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use super::{Document, Party, Record, Records, Study, link, title};
 use crate::Problem;
-use crate::content::roster;
+use crate::content::{character::Choices, gear, roster};
 use crate::formats::json;
-use crate::model::{Edition, Group, Seat, Step, Term, Who};
+use crate::model::{Build, Edition, Group, Seat, Step, Term, Who};
 
 /// An id and a document.
 pub(super) type Old = (String, Value);
@@ -47,8 +47,28 @@ pub(super) fn cut_ties(value: &mut Value) -> Vec<String> {
     }
 }
 
+pub(super) fn upgrade_group(group: &mut Group) {
+    keep_the_shield(group);
+    // A character's saves, slots and spell numbers were kept as totals.
+    if let Ok(stock) = roster::stock(&group.who, Edition::Of2014) {
+        group.edits.keep_as_bonuses(&stock);
+    }
+    remove_namesakes(group);
+}
+
+/// A character's AC was the same whatever its weapon.
+fn keep_the_shield(group: &mut Group) {
+    if let Who::Character(build) = &mut group.who {
+        let has_shield =
+            |it: &Build| Choices::of(it, Edition::Of2014).is_ok_and(|it| it.has_shield);
+        if has_shield(&build.bare()) && !has_shield(build) {
+            build.other_hand = gear::SHIELD.into();
+        }
+    }
+}
+
 /// A name in `without` took away every feature that had it.
-pub(super) fn upgrade_edits(group: &mut Group) {
+fn remove_namesakes(group: &mut Group) {
     if group.edits.without.is_empty() {
         return;
     }
@@ -84,7 +104,7 @@ fn read(mut old: Value) -> Result<Tied, Problem> {
         ties = fights.map(unwrap).collect();
     }
     let mut document = json::from_value(&old)?;
-    groups(&mut document).into_iter().for_each(upgrade_edits);
+    groups(&mut document).into_iter().for_each(upgrade_group);
     document.identify();
     Ok(Tied { document, ties })
 }

@@ -164,6 +164,16 @@ pub struct KnownSpell {
     /// In place of the spell's own casting time.
     #[serde(skip_serializing_if = "unset")]
     pub takes: Option<Takes>,
+    /// In place of its caster's usual spellcasting ability.
+    #[serde(skip_serializing_if = "unset")]
+    pub ability: Option<Ability>,
+    /// In place of its caster's.
+    #[schemars(title = "DC")]
+    #[serde(skip_serializing_if = "unset")]
+    pub dc: Option<u8>,
+    /// In place of the creature that it usually summons, or turns its target into.
+    #[serde(skip_serializing_if = "unset")]
+    pub creature: String,
 }
 
 impl KnownSpell {

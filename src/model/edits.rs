@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Abilities, Casting, Challenge, Creature, CreatureType, Defences, Feature, KnownSpell, MOST_HP,
-    Size, unset,
+    Size, Stats, unset,
 };
 
 /// How the DM's creature differs from the stock one. They survive a change of level or of edition.
@@ -47,6 +47,9 @@ pub struct Edits {
     pub caster_level: Option<u8>,
     #[serde(skip_serializing_if = "unset")]
     pub slots: Option<Vec<u8>>,
+    /// For a character, these take the place of the totals above.
+    #[serde(skip_serializing_if = "unset")]
+    pub extra: Bonuses,
     /// Each replaces the stock feature with its key, or is added.
     #[serde(skip_serializing_if = "unset")]
     pub features: Vec<Feature>,
@@ -55,6 +58,40 @@ pub struct Edits {
     /// The keys of stock features, and the names of spells, that are taken away.
     #[serde(skip_serializing_if = "unset")]
     pub without: Vec<String>,
+}
+
+/// What a character has beyond what its level gives, which it keeps as that changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bonuses {
+    #[serde(skip_serializing_if = "unset")]
+    pub initiative: i8,
+    #[serde(skip_serializing_if = "unset")]
+    pub saves: Abilities<i8>,
+    #[serde(skip_serializing_if = "unset")]
+    pub spell_dc: i8,
+    #[serde(skip_serializing_if = "unset")]
+    pub spell_to_hit: i8,
+    #[serde(skip_serializing_if = "unset")]
+    pub spell_modifier: i8,
+    /// By level, from 1st up.
+    #[serde(skip_serializing_if = "unset")]
+    pub slots: [i8; 9],
+}
+
+impl Bonuses {
+    fn apply(&self, stats: &mut Stats) {
+        stats.initiative = stats.initiative.saturating_add(self.initiative);
+        stats.saves = Abilities::each(|it| stats.saves[it].saturating_add(self.saves[it]));
+        let casting = &mut stats.casting;
+        casting.save_dc = casting.save_dc.saturating_add_signed(self.spell_dc);
+        casting.to_hit = casting.to_hit.saturating_add(self.spell_to_hit);
+        casting.modifier = casting.modifier.saturating_add(self.spell_modifier);
+        for (place, &more) in self.slots.iter().enumerate().filter(|it| *it.1 != 0) {
+            casting.slots.resize(casting.slots.len().max(place + 1), 0);
+            casting.slots[place] = casting.slots[place].saturating_add_signed(more);
+        }
+    }
 }
 
 fn changed<T: PartialEq + Clone>(stock: &T, edited: &T) -> Option<T> {
@@ -100,7 +137,8 @@ impl Edits {
                 .chain(creature.spells.iter().map(|spell| spell.name.clone()))
                 .collect()
         };
-        Self {
+        let mut edits = Self {
+            extra: Bonuses::default(),
             extra_hp: new.hp as i32 - old.hp as i32,
             cr: changed(&stock.cr, &edited.cr).flatten(),
             size: changed(&old.size, &new.size),
@@ -122,6 +160,52 @@ impl Edits {
             features: additions(&stock.features, &edited.features),
             spells: additions(&stock.spells, &edited.spells),
             without: additions(&keys(edited), &keys(stock)),
+        };
+        edits.keep_as_bonuses(stock);
+        edits
+    }
+
+    /// Turns a character's totals into their distance from these.
+    pub fn keep_as_bonuses(&mut self, stock: &Creature) {
+        if stock.level.is_none() {
+            return;
+        }
+        fn convert<T: Into<i16>>(total: &mut Option<T>, stock: T, bonus: &mut i8) {
+            if let Some(total) = total.take() {
+                *bonus = (total.into() - stock.into()).clamp(-128, 127) as i8;
+            }
+        }
+        let (stats, casting, extra) = (&stock.stats, &stock.stats.casting, &mut self.extra);
+        convert(
+            &mut self.initiative,
+            stats.initiative,
+            &mut extra.initiative,
+        );
+        convert(&mut self.spell_dc, casting.save_dc, &mut extra.spell_dc);
+        convert(
+            &mut self.spell_to_hit,
+            casting.to_hit,
+            &mut extra.spell_to_hit,
+        );
+        convert(
+            &mut self.spell_modifier,
+            casting.modifier,
+            &mut extra.spell_modifier,
+        );
+        for ((total, stock), bonus) in self
+            .saves
+            .0
+            .iter_mut()
+            .zip(stats.saves.0)
+            .zip(&mut extra.saves.0)
+        {
+            convert(total, stock, bonus);
+        }
+        if let Some(slots) = self.slots.take() {
+            for (place, bonus) in extra.slots.iter_mut().enumerate() {
+                let count = |slots: &[u8]| slots.get(place).copied().unwrap_or(0);
+                convert(&mut Some(count(&slots)), count(&casting.slots), bonus);
+            }
         }
     }
 
@@ -157,6 +241,7 @@ impl Edits {
         set(modifier, &self.spell_modifier);
         set(caster_level, &self.caster_level);
         set(slots, &self.slots);
+        self.extra.apply(stats);
         creature
             .features
             .retain(|feature| !self.without.iter().any(|key| key == feature.key()));

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Abilities, Challenge, Creature, Edition, Edits, terms::terms, unset};
+use super::{Build, Challenge, Creature, Edition, Edits, Stock, terms::terms, unset};
 use crate::{Problem, refuse};
 
 pub const MOST_COMBATANTS: u32 = 500;
@@ -81,6 +81,16 @@ impl Encounter {
         sequel.party.iter_mut().for_each(|group| group.late = 0);
         sequel.seats.iter_mut().for_each(|seat| seat.late = 0);
         sequel
+    }
+
+    /// That of all the party's characters, if they agree. With none, it is the usual one.
+    pub fn stock(&self) -> Option<Stock> {
+        let mut each = self.party.iter().filter_map(|group| match &group.who {
+            Who::Character(build) => Some(build.stock),
+            _ => None,
+        });
+        let first = each.next().unwrap_or(Stock::Typical);
+        each.all(|it| it == first).then_some(first)
     }
 
     /// How many are in the fight.
@@ -172,9 +182,16 @@ impl Group {
         !self.absent && self.count > 0
     }
 
+    /// Gives a character this kind of stock.
+    pub fn restock(&mut self, stock: Stock) {
+        if let Who::Character(build) = &mut self.who {
+            build.stock = stock;
+        }
+    }
+
     /// Whether it is a character that nobody has fitted to a real sheet.
     pub fn is_stock(&self) -> bool {
-        matches!(&self.who, Who::Character(build) if *build == Build::new(&build.class, build.level) && unset(&self.edits))
+        matches!(&self.who, Who::Character(build) if build.is_stock() && unset(&self.edits))
     }
 }
 
@@ -190,36 +207,6 @@ pub enum Who {
     Homebrew(Box<Creature>),
     /// Only as it is stored: the library's creature with this id.
     Saved(String),
-}
-
-/// The choices that a character's numbers follow from.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Build {
-    pub class: String,
-    pub level: u8,
-    /// In place of the stock scores.
-    #[serde(skip_serializing_if = "unset")]
-    pub scores: Abilities<Option<u8>>,
-    /// In place of the stock weapon.
-    #[serde(skip_serializing_if = "unset")]
-    pub weapon: String,
-    /// The bonus of a magic weapon.
-    #[serde(skip_serializing_if = "unset")]
-    pub magic_weapon: Option<u8>,
-    /// Feats, potions and other classes' features, by name.
-    #[serde(skip_serializing_if = "unset")]
-    pub extras: Vec<String>,
-}
-
-impl Build {
-    pub fn new(class: &str, level: u8) -> Self {
-        Self {
-            class: class.into(),
-            level,
-            ..Self::default()
-        }
-    }
 }
 
 terms!(Rank { #[default] Front = "front", Back = "back" });

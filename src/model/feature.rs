@@ -88,6 +88,18 @@ impl Feature {
         self.effects.iter().find_map(Effect::creature)
     }
 
+    /// A weapon's attack, made as this feature, whose own effects join the hit.
+    pub fn made_with(mut self, weapon: &Feature) -> Option<Self> {
+        let mut attack = weapon.attack()?.clone();
+        attack.hit.append(&mut self.effects);
+        self.magical |= weapon.magical;
+        Some(Self {
+            target: weapon.target.clone(),
+            effects: vec![Effect::Attack(attack)],
+            ..self
+        })
+    }
+
     /// Has it summon, or turn its target into, another creature.
     pub fn recast(&mut self, creature: &str) {
         for effect in &mut self.effects {

@@ -4,6 +4,7 @@
 //! their schema.
 
 mod challenge;
+mod character;
 mod creature;
 pub mod dice;
 mod edits;
@@ -20,13 +21,14 @@ mod terms;
 mod test;
 
 pub use challenge::Challenge;
+pub use character::{Build, ClassLevels, Stock};
 pub use creature::{Abilities, Casting, Creature, Defences, KnownSpell, MOST_HP, Stats, modifier};
 pub use edits::Edits;
 pub use effect::{
     Attack, Branch, Counter, Damage, Drain, Effect, Movement, Save, StayUp, Summon, Use,
 };
 pub use encounter::{
-    Build, Encounter, Group, MOST_COMBATANTS, Morale, Rank, Seat, Setting, Side, Spacing, Spacings,
+    Encounter, Group, MOST_COMBATANTS, Morale, Rank, Seat, Setting, Side, Spacing, Spacings,
     Spending, Surprise, Tactics, Who,
 };
 pub use feature::{

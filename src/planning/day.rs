@@ -110,8 +110,8 @@ impl Band<'_> {
                 *spent = spent.saturating_sub(is(Per::DayAndOneARest).into());
                 *spent > 0 && (is(Per::Day) || is(Per::DayAndOneARest))
             });
-            if member.has_pact_slots {
-                wear.slots_spent = [0; 9];
+            for (spent, back) in wear.slots_spent.iter_mut().zip(member.pact_slots) {
+                *spent = spent.saturating_sub(back);
             }
         }
     }

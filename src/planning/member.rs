@@ -1,7 +1,7 @@
 //! Each combatant by itself, with what it has to spend.
 
 use crate::Problem;
-use crate::content::{classes, roster};
+use crate::content::{character, roster};
 use crate::model::{
     Ability, Creature, Encounter, Limit, Modifier, Per, Quality, Side, Term, Who, modifier,
 };
@@ -24,8 +24,8 @@ pub struct Member {
     /// How many, and their sides.
     pub hit_dice: (u8, u32),
     pub slots: [u8; 9],
-    /// A short rest brings its slots back.
-    pub has_pact_slots: bool,
+    /// Those that a short rest brings back.
+    pub pact_slots: [u8; 9],
     /// What runs out: each feature's or pool's name, size and recovery.
     pub uses: Vec<Limit>,
     pub legendary_actions: u8,
@@ -47,11 +47,9 @@ pub fn members(encounter: &Encounter) -> Result<Vec<Member>, Problem> {
         {
             let mut member = member(&roster::fighter(group, encounter.edition)?, side, place);
             member.arrives = u16::from(group.late) + 1;
-            if let Who::Character(build) = &group.who
-                && let Some(class) = classes::find(&build.class)
-            {
-                (member.hit_dice.1, member.has_pact_slots) =
-                    (class.hit_die as u32, class.has_pact_slots());
+            if let Who::Character(build) = &group.who {
+                let recovery = character::recovery(build, encounter.edition)?;
+                (member.hit_dice.1, member.pact_slots) = (recovery.hit_die as u32, recovery.slots);
             }
             all.extend(std::iter::repeat_n(member, group.count as usize));
         }
@@ -102,6 +100,7 @@ fn member(creature: &Creature, side: Side, group: usize) -> Member {
         .features
         .iter()
         .flat_map(|feature| &feature.modifiers);
+    let slots = std::array::from_fn(|level| stats.casting.slots.get(level).copied().unwrap_or(0));
     Member {
         name: creature.name.clone(),
         side,
@@ -120,9 +119,9 @@ fn member(creature: &Creature, side: Side, group: usize) -> Member {
             creature.level.unwrap_or(count.clamp(0, 255) as u8),
             sides.into(),
         ),
-        slots: std::array::from_fn(|level| stats.casting.slots.get(level).copied().unwrap_or(0)),
+        slots,
         // Only a pact gives slots of a higher level and none of the first.
-        has_pact_slots: stats.casting.slots.len() > 1 && stats.casting.slots[0] == 0,
+        pact_slots: if slots[0] == 0 { slots } else { [0; 9] },
         uses,
         legendary_actions: stats.legendary_actions,
         concentration_spells: spells,

@@ -147,6 +147,13 @@ impl Tally {
         Rate::new(self.outcomes[outcome as usize], self.fights)
     }
 
+    /// The share of the party's hit points that is missing at the end, on average.
+    pub fn hp_lost(&self) -> f64 {
+        let party = self.squads.iter().filter(|it| it.side == Side::Party);
+        let (lost, full) = party.fold((0, 0), |sum, it| (sum.0 + it.hp_lost, sum.1 + it.full_hp));
+        lost as f64 / full.max(1) as f64
+    }
+
     pub fn win(&self) -> Rate {
         Rate::new(
             Outcome::ALL
@@ -224,7 +231,7 @@ impl Tally {
         let fights = self.fights.max(1) as f64;
         let mut parts = vec![format!(
             "{} of the party’s HP",
-            crate::stats::percent(sum(|it| it.hp_lost) / sum(|it| it.full_hp).max(1.0))
+            crate::stats::percent(self.hp_lost())
         )];
         let slots = (
             sum(|it| it.slots_spent),

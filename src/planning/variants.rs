@@ -54,7 +54,7 @@ impl Variants {
             .filter(|group| group.is_present());
         present.filter_map(|group| {
             if let Who::Character(build) = &group.who {
-                Some((build.level.into(), group.count.min(MOST_COMBATANTS)))
+                Some((build.total_level().into(), group.count.min(MOST_COMBATANTS)))
             } else {
                 None
             }
@@ -126,7 +126,9 @@ impl Variants {
                 let shift = x as i32 - self.present().unwrap_or(x) as i32;
                 for group in &mut encounter.party {
                     if let Who::Character(build) = &mut group.who {
-                        build.level = (i32::from(build.level) + shift).clamp(1, 20) as u8;
+                        build.set_total_level(
+                            (i32::from(build.total_level()) + shift).clamp(1, 20) as u8,
+                        );
                     }
                 }
             }

@@ -130,7 +130,7 @@ fn check(fight: &CloseFight) -> Sanity {
 fn level_up(encounter: &mut Encounter) {
     for group in &mut encounter.party {
         if let Who::Character(build) = &mut group.who {
-            build.level += 1;
+            build.set_total_level(build.total_level() + 1);
         }
     }
 }

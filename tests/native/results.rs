@@ -7,18 +7,28 @@ use std::{env, fmt::Write, fs, path::PathBuf};
 
 use augury::combat::Outcome;
 use augury::content::typed;
-use augury::model::{Edition, Encounter, Setting, Term};
+use augury::model::{Edition, Encounter, Setting, Stock, Term};
 use augury::planning::{Forecast, Tally};
 use augury::stats::Work;
 use rayon::prelude::*;
 
 const FIGHTS: u64 = 200;
 
+/// Characters are plain, unless the heading says "typical".
+///
 /// A fight's heading is "party | foes", then "| setting" as JSON if it is not the default.
 fn encounter(heading: &str, edition: Edition) -> Encounter {
     let parts: Vec<&str> = heading.split(" | ").collect();
+    let stock = if heading.contains("typical") {
+        Stock::Typical
+    } else {
+        Stock::Plain
+    };
     let side = |text| {
-        typed::side(text, edition, |_| None).unwrap_or_else(|why| panic!("{heading}: {why}"))
+        let mut groups =
+            typed::side(text, edition, |_| None).unwrap_or_else(|why| panic!("{heading}: {why}"));
+        groups.iter_mut().for_each(|it| it.restock(stock));
+        groups
     };
     let setting = parts.get(2).map_or(Setting::default(), |json| {
         serde_json::from_str(json).unwrap()

@@ -152,6 +152,7 @@ impl Compiler<'_> {
                 times: 0,
             });
         }
+
         let is_it = |it: &&Creature| match &summon.stat_block {
             Some(own) => **it == **own,
             None => it.name.eq_ignore_ascii_case(&summon.monster),

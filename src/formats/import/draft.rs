@@ -74,7 +74,7 @@ impl Draft {
     pub fn of_class(name: &str, build: Build, edition: Edition) -> Result<Self, Problem> {
         let creature = Creature {
             name: name.trim().into(),
-            ..classes::character(&build, edition)?
+            ..crate::content::character::creature(&build, edition)?
         };
         Ok(Self {
             build: Some(build),
@@ -229,7 +229,10 @@ impl Draft {
         let group = match self.build {
             Some(build) => Group {
                 name,
-                edits: Edits::between(&classes::character(&build, edition)?, &self.creature),
+                edits: Edits::between(
+                    &crate::content::character::creature(&build, edition)?,
+                    &self.creature,
+                ),
                 ..Group::of(1, Who::Character(build))
             },
             None => Group::of(1, Who::Homebrew(Box::new(self.creature))),

@@ -142,8 +142,11 @@ fn character(row: Row, edition: Edition) -> Result<Draft, Problem> {
         draft.creature.level = Some(level);
         draft.scores(|ability| build.scores[ability].map(i64::from))?;
     } else {
-        let weapons =
-            crate::content::classes::find(&build.class).map_or(&[][..], |class| &class.weapons);
+        let weapons: Vec<String> = crate::content::character::Choices::of(&build, edition)?
+            .weapons
+            .iter()
+            .map(|it| it.name.clone())
+            .collect();
         draft = Draft::of_class(&draft.creature.name, build, edition)?;
         draft
             .creature

@@ -55,7 +55,7 @@ impl Trait {
         self.features.fill(&Context {
             edition: Edition::default(),
             level: 1,
-            has_mastery: false,
+
             names,
         })
     }

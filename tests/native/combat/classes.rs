@@ -79,6 +79,13 @@ fn arithmetic(class: &str, tier: usize, edition: Edition) -> f64 {
                 by_tier([1., 3., 3., 3.]) * (greatsword + swing.crit * by_tier([0., 0., 3.5, 10.5]))
             }
         }
+        // Its infused focus, and from level 5 its firearm and its cannon.
+        "Artificer" => {
+            let aimed = roll(proficiency + score + by_tier([0., 1., 2., 2.]));
+            let cannon =
+                by_tier([0., 1., 1., 2.]) * aimed.deals(by_tier([0., 9., 13.5, 13.5]), 0.0);
+            sidearm(4.5).max(aimed.deals(cantrip * 5.5, by_tier([0., 4., 4., 4.]))) + cannon
+        }
         "Bard" => sidearm(4.5).max(fails_save * cantrip * if new { 3.5 } else { 2.5 }),
         "Cleric" => sidearm(3.5).max(fails_save * (cantrip * 4.5 + potent)),
         "Druid" => spell.deals(cantrip * 4.5, potent),
@@ -218,30 +225,6 @@ fn every_class_fights_at_every_level_and_grows_from_tier_to_tier() {
                 .is_sorted_by(|a, b| a < b),
             "{edition} {class}: {strengths:?}"
         );
-    }
-}
-
-#[test]
-fn every_feat_weapon_and_borrowed_feature_can_be_taken_at_once() {
-    for edition in EDITIONS {
-        for (weapon, level) in classes::weapons().zip((1..=20).rev()) {
-            let build = Build {
-                weapon: weapon.into(),
-                extras: classes::extras(edition),
-                ..Build::new("rogue", level)
-            };
-            let encounter = Encounter {
-                party: vec![Group::of(2, Who::Character(build))],
-                ..encounter(edition, "guard", "2 ogres")
-            };
-            assert!(
-                Fight::new(&scenario(&encounter))
-                    .play(1, 0)
-                    .outcome
-                    .is_win(),
-                "{edition} {weapon}"
-            );
-        }
     }
 }
 

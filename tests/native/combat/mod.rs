@@ -1,5 +1,6 @@
 //! The rules, held to scripted dice. Expected values come from the rules and from arithmetic.
 
+mod builds;
 mod classes;
 mod field;
 mod fine_print;

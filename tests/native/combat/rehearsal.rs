@@ -110,9 +110,16 @@ pub fn caster(spells: &[&str]) -> Creature {
     .but(|stats| stats.casting = casting)
 }
 
+/// As typed, with plain characters.
+pub fn side(edition: Edition, text: &str) -> Vec<Group> {
+    let mut groups = typed::side(text, edition, |_| None).unwrap();
+    groups.iter_mut().for_each(|it| it.restock(Stock::Plain));
+    groups
+}
+
 /// As typed: "troll", "fighter 5".
 pub fn stock(edition: Edition, name: &str) -> Creature {
-    roster::creature(&typed::entry(name, edition, &|_| None).unwrap(), edition).unwrap()
+    roster::creature(&side(edition, name)[0], edition).unwrap()
 }
 
 pub trait Dressing: Sized {
@@ -155,11 +162,10 @@ pub fn group(creature: Creature) -> Group {
 
 /// Two typed sides, in the default setting.
 pub fn encounter(edition: Edition, party: &str, foes: &str) -> Encounter {
-    let side = |text| typed::side(text, edition, |_| None).unwrap();
     Encounter {
         edition,
-        party: side(party),
-        foes: side(foes),
+        party: side(edition, party),
+        foes: side(edition, foes),
         ..Encounter::default()
     }
 }

@@ -41,7 +41,7 @@ fn a_deleted_party_stays_in_its_encounters_and_does_not_come_back() {
     let fighter = tab.encounter("crypt").party.remove(0);
     tab.edit(
         "crypt",
-        Edit::Build(fighter.id.clone(), Build::new("fighter", 6)),
+        Edit::Build(fighter.id.clone(), Build::new("fighter", 6).into()),
     );
     tab.run(Command::Delete(party));
     tab.edit(
@@ -204,7 +204,7 @@ fn ones_own_link_opens_ones_own_encounter() {
         &copy,
         Edit::Build(
             tab.encounter(&copy).party.remove(0).id,
-            Build::new("fighter", 9),
+            Build::new("fighter", 9).into(),
         ),
     );
     assert_eq!(

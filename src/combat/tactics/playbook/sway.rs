@@ -204,6 +204,20 @@ impl Estimator<'_> {
                 self.output(granted, block).harm,
             );
             match feature.when {
+                Trigger::AboutToBeHit => {
+                    let enemies = self.enemies(block);
+                    let is_foiled = |enemy: BlockId| {
+                        feature
+                            .only_if
+                            .iter()
+                            .map(|it| self.chance_of(it, enemy, None))
+                            .product::<f32>()
+                    };
+                    let share: f32 = enemies.shares.iter().map(|it| it.1 * is_foiled(it.0)).sum();
+                    let output = &enemies.output;
+                    sway.spared +=
+                        share * output.share(output.rolled) * (1.0 - output.hit_chance());
+                }
                 _ if feature.target.who == Whom::Itself => {
                     let worth = self.worth(granted, block);
                     sway.mended += worth.heal + worth.temp_hp * weights.temp_hp

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Actor, system};
-use crate::content::classes;
+
 use crate::dice::Dice;
 use crate::formats::import::draft::{ability, class_in, within};
 use crate::formats::import::fields::{amount, at, has, is_on, list, number, word};
@@ -67,7 +67,7 @@ impl Actor<'_> {
                 ));
                 continue;
             };
-            let stock = classes::character(
+            let stock = crate::content::character::creature(
                 &Build {
                     scores,
                     ..Build::new(&name, levels(class).max(1) as u8)

@@ -1,0 +1,13 @@
+- { name: None, ac: 10, weight: none }
+- { name: Padded, ac: 11, weight: light }
+- { name: Leather, ac: 11, weight: light }
+- { name: Studded Leather, ac: 12, weight: light }
+- { name: Hide, ac: 12, weight: medium }
+- { name: Chain Shirt, ac: 13, weight: medium }
+- { name: Scale Mail, ac: 14, weight: medium }
+- { name: Breastplate, ac: 14, weight: medium }
+- { name: Half Plate, ac: 15, weight: medium }
+- { name: Ring Mail, ac: 14, weight: heavy }
+- { name: Chain Mail, ac: 16, weight: heavy }
+- { name: Splint, ac: 17, weight: heavy }
+- { name: Plate, ac: 18, weight: heavy }

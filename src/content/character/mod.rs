@@ -1,0 +1,65 @@
+//! A player character, worked out from its build.
+
+mod borrowed;
+mod choices;
+mod features;
+mod kit;
+mod numbers;
+mod spells;
+mod words;
+
+pub use borrowed::borrowable;
+pub use choices::{Choices, Path};
+pub(super) use kit::Kit;
+pub use words::{Pickable, pickable, title};
+
+use super::perks::Numbers;
+use super::recipe::Context;
+use super::slots;
+use crate::Problem;
+use crate::model::{Abilities, Build, Creature, Edition};
+
+/// A character part-way through being worked out.
+struct Sheet<'a> {
+    build: &'a Build,
+    choices: Choices,
+    scores: Abilities<u8>,
+    /// Of each class, then of each perk.
+    numbers: Vec<Numbers>,
+    /// For what goes by the whole character.
+    context: Context<'static>,
+}
+
+pub fn creature(build: &Build, edition: Edition) -> Result<Creature, Problem> {
+    let sheet = Sheet::of(build, edition)?;
+    let mut creature = Creature {
+        name: words::name(&sheet.choices),
+        level: Some(build.total_level()),
+        stats: sheet.stats()?,
+        features: sheet.features()?,
+        spells: sheet.spells()?,
+        ..Creature::default()
+    };
+    for (name, chosen) in &build.creatures {
+        let features = creature.features.iter_mut().filter(|it| it.name == *name);
+        features.for_each(|it| it.recast(chosen));
+        let spells = creature.spells.iter_mut().filter(|it| it.name == *name);
+        spells.for_each(|it| it.creature.clone_from(chosen));
+    }
+    Ok(creature)
+}
+
+/// What a short rest can give back.
+pub struct Recovery {
+    /// That of its highest class.
+    pub hit_die: i32,
+    pub slots: [u8; 9],
+}
+
+pub fn recovery(build: &Build, edition: Edition) -> Result<Recovery, Problem> {
+    let sheet = Sheet::of(build, edition)?;
+    Ok(Recovery {
+        hit_die: sheet.choices.main().class.hit_die,
+        slots: slots::pact_slots(&sheet.slot_levels()?),
+    })
+}
