@@ -61,7 +61,7 @@
         - attack:
             to_hit: = weapon_attack
             hit: [{ damage: { dice: = 1d4 + weapon_modifier + weapon_bonus, type: bludgeoning } }]
-      only_if: [attacked]
+      only_if: [used_weapon]
       magical: = has_magic_weapon
 
     - name: Polearm Master
@@ -91,7 +91,7 @@
       takes: bonus action
       effects: *swing
       modifiers: [{ has: close_shot }]
-      only_if: [attacked]
+      only_if: [used_weapon]
 
 - name: Dual Wielder
   about: Two full-sized weapons and +1 AC; in 2024, a bonus attack besides
@@ -108,7 +108,7 @@
         - attack:
             to_hit: = weapon_attack
             hit: [{ damage: { dice: = weapon_dice + weapon_bonus, type: = weapon_type } }]
-      only_if: [attacked]
+      only_if: [used_weapon]
       magical: = has_magic_weapon
       support: { approximated: no fighting style adds to it }
 

@@ -26,7 +26,7 @@ optimised:
     2014: [Sentinel]
     2024: { by_level: { 1: [Alert, Tough], 4: [Alert, Tough, War Caster] } }
 spells:
-  [ Fire Bolt, Shocking Grasp, Cure Wounds, Faerie Fire, Heat Metal, Web, Lesser Restoration,
+  [ Fire Bolt, Ray of Frost, Cure Wounds, Faerie Fire, Heat Metal, Web, Lesser Restoration,
     Haste, Stoneskin, Animate Objects ]
 
 features:

@@ -201,7 +201,7 @@
       takes: bonus action
       effects:
         - use: { one_of: [] }
-      only_if: { 2014: [attacked], 2024: [] }
+      only_if: { 2014: [used_weapon], 2024: [] }
       limits: [{ uses: "= max(wis, 1)", per: { 2014: day, 2024: short rest } }]
 
     - name: Guided Strike

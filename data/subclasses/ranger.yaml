@@ -97,7 +97,7 @@
       edition: 2014
       with_weapon: main
       effects: [{ damage: { dice: 1d8 } }]
-      only_if: [first_round, attacked]
+      only_if: [first_round, used_weapon]
       limits: [{ per: turn }]
 
     - name: Dreadful Strike

@@ -519,6 +519,7 @@ fn phrase(test: &Test, holds: bool) -> String {
         Test::Charged(feet) => ("it", format!("charging {feet} ft")),
         Test::HitsThisTurn(count) => ("this", format!("after hit {count} of its turn")),
         Test::Attacked => ("this", "after its attack".into()),
+        Test::UsedWeapon => ("this", "after its weapon attack".into()),
         Test::AttackWith(name) => ("the attack", format!("with {name}")),
         Test::MeleeAttack => ("the attack", "melee".into()),
         Test::WeaponAttack => ("the attack", "with a weapon".into()),

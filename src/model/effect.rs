@@ -17,7 +17,7 @@ pub enum Effect {
     /// As healing, but to no more than half of the target's maximum HP.
     HealToHalf(Dice),
     TempHp(Dice),
-    /// And its hit points with it.
+    /// And its hit points with it. Only the greatest such rise counts.
     #[schemars(title = "Raise maximum HP")]
     RaiseMaxHp(Dice),
     /// Brings back a character who died in the last minute, with 1 HP.

@@ -43,6 +43,8 @@ pub enum Test {
     /// It has hit at least this many times this turn.
     HitsThisTurn(u8),
     Attacked,
+    /// It has attacked with a weapon this turn.
+    UsedWeapon,
     /// The attack is made with the feature of this name.
     AttackWith(String),
     MeleeAttack,

@@ -167,7 +167,7 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::DoesNotRegenerate => result("does not regenerate this turn"),
         H::GainsTempHp(amount) => result(&format!("gains {amount} temporary HP")),
         H::MaxHpFalls(hp) => result(&format!("’s maximum HP falls to {hp}")),
-        H::MaxHpRises(hp) => result(&format!("’s maximum HP rises to {hp}")),
+        H::MaxHpRises(hp) => result(&format!("is bolstered ({hp} HP at most)")),
         H::TakesForm(block) => result(&format!(
             "takes the shape of the {}",
             plan.stat_blocks[block].name.to_lowercase()

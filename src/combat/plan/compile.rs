@@ -409,7 +409,10 @@ fn needs_no_target(op: &Op) -> bool {
 }
 
 fn needs_an_attack(tests: &[Test]) -> bool {
-    tests
-        .iter()
-        .any(|test| matches!(test, Test::Attacked | Test::HitsThisTurn(_)))
+    tests.iter().any(|test| {
+        matches!(
+            test,
+            Test::Attacked | Test::UsedWeapon | Test::HitsThisTurn(_)
+        )
+    })
 }

@@ -43,6 +43,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if self.turn.actor == user {
             self.turn.attacks = self.turn.attacks.saturating_add(1);
             self.turn.last_target = Some(target);
+            self.turn.used_weapon |= what.feature.spell.is_none() && what.is_weapon();
         }
         if self[target].modifiers.ward > 0
             && !self

@@ -223,9 +223,17 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     pub fn raise_max_hp(&mut self, who: Id, amount: i32) {
-        self[who].max_hp = self[who].max_hp.saturating_add(amount.max(0));
-        self.note(who, Happening::MaxHpRises(self[who].max_hp));
-        self.heal(who, amount);
+        let it = &mut self[who];
+        let more = amount - it.hp_raised;
+        if more > 0 {
+            (it.hp_raised, it.max_hp) = (amount, it.max_hp.saturating_add(more));
+            self.note(who, Happening::MaxHpRises(self[who].max_hp));
+            if self[who].is_up() {
+                self[who].hp += more
+            } else {
+                self.heal(who, more)
+            }
+        }
     }
 
     pub fn drain(&mut self, who: Id, amount: i32) {

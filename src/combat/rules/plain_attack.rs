@@ -41,10 +41,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         let d20 = self.dice.die(who, 20);
         let is_hit = d20 >= lowest_hit(plain.to_hit, it.ac(), 20);
-        let turn = &mut self.battle.turn;
+        let (turn, what) = (&mut self.battle.turn, &self.battle.plan.moves[weapon]);
         if turn.actor == who {
             turn.attacks = turn.attacks.saturating_add(1);
             turn.last_target = Some(target);
+            turn.used_weapon |= what.feature.spell.is_none() && what.is_weapon();
             turn.hits = turn.hits.saturating_add(is_hit.into());
         }
         if !is_hit {

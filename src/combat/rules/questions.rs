@@ -55,6 +55,7 @@ impl Battle<'_> {
             Test::Charged(feet) => is_acting && self.turn.charged >= (*feet).into(),
             Test::HitsThisTurn(count) => is_acting && self.turn.hits >= *count,
             Test::Attacked => is_acting && self.turn.attacks > 0,
+            Test::UsedWeapon => is_acting && self.turn.used_weapon,
             Test::AttackWith(name) => blow
                 .attack
                 .is_some_and(|attack| attack.feature.answers_to(name)),

@@ -31,6 +31,8 @@ pub struct Combatant<'p> {
     pub life: Life,
     pub hp: i32,
     pub max_hp: i32,
+    /// How much of that a spell has added.
+    pub hp_raised: i32,
     pub temp_hp: i32,
     /// Its own hit points and their maximum, while it has a beast's.
     pub own_hp: Option<(i32, i32)>,
@@ -120,6 +122,7 @@ impl<'p> Combatant<'p> {
             },
             hp: stat_block.stats.hp as i32,
             max_hp: stat_block.stats.hp as i32,
+            hp_raised: 0,
             temp_hp: 0,
             own_hp: None,
             modifiers: stat_block.modifiers,

@@ -71,7 +71,7 @@ impl Sheet<'_> {
         Ok(Feature {
             name: format!("Off-hand {}", weapon.name),
             takes: if nicks { Takes::Nothing } else { Takes::Bonus },
-            only_if: vec![Test::Attacked],
+            only_if: vec![Test::UsedWeapon],
             limits: nicks
                 .then(|| Limit::new(1, Per::Turn))
                 .into_iter()

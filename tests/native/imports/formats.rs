@@ -289,10 +289,10 @@ fn one_bad_creature_does_not_sink_the_rest() {
         "{faults:?}"
     );
     assert_eq!((imported.found.len(), faults.len()), (1, 3));
-    let rows = import("name,class,level\nMaud,Fighter,5\nZed,Artificer,5\nOld,Bard,21").unwrap();
+    let rows = import("name,class,level\nMaud,Fighter,5\nZed,Mystic,5\nOld,Bard,21").unwrap();
     assert_eq!(rows.found.len(), 1);
     assert!(
-        rows.faults[0].to_string().contains("Line 3: “Artificer”")
+        rows.faults[0].to_string().contains("Line 3: “Mystic”")
             && rows.faults[1].to_string().contains("1 to 20")
     );
 }

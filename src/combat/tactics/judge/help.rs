@@ -35,8 +35,9 @@ impl<'p> Judge<'_, 'p> {
         }
         // Nobody stops to bind a scratch.
         let heal = if it.is_bloodied() { heal } else { 0.0 };
-        let hit_points =
-            heal * weights.healing + (worth.temp_hp - it.temp_hp as f32).max(0.0) * weights.temp_hp;
+        let hit_points = heal * weights.healing
+            + (worth.raised_hp - it.hp_raised as f32).max(0.0)
+            + (worth.temp_hp - it.temp_hp as f32).max(0.0) * weights.temp_hp;
         let mut gain = if hit_points > 0.0 {
             hit_points * self.stake(ally).hit_point
         } else {

@@ -5,7 +5,7 @@ use super::harm::Gain;
 use crate::plan::{Id, MoveId, Op, Repertoire};
 use crate::rules::Action;
 use crate::space::Closeness;
-use augury_model::{Quality, Side, Tactics, Takes, Term, Whom};
+use augury_model::{Quality, Side, Tactics, Takes, Term, Test, Whom};
 
 /// How many of its highest levels a caster may pass over for an upcast spell.
 const SPARED_LEVELS: u32 = 1;
@@ -115,9 +115,32 @@ impl<'p> Judge<'_, 'p> {
         } else if what.feature.concentration && self[who].is_concentrating() {
             gain -= self.concentrated_on(who) * weights.giving_up;
         }
+        let opened = if what.uses_weapon && what.feature.takes == Takes::Action {
+            self.opened_by_a_weapon(who)
+        } else {
+            0.0
+        };
         // A legendary action is judged by what it does for each point that it costs.
-        (self.in_points(who, gain) * zest - price)
+        (self.in_points(who, gain) * zest + opened - price)
             / f32::from(what.feature.takes.legendary_cost().max(1))
+    }
+
+    /// In points, what else it could do this turn once it had attacked with a weapon.
+    #[inline]
+    fn opened_by_a_weapon(&self, who: Id) -> f32 {
+        let is_open = |&&(id, _): &&(MoveId, f32)| {
+            let feature = &self.plan.moves[id].feature;
+            !self.turn.used_weapon
+                && (self.turn.bonus || feature.takes != Takes::Bonus)
+                && (self.round <= 1 || !feature.only_if.contains(&Test::FirstRound))
+                && self.can_use(self.action(who, id))
+        };
+        self.style(who)
+            .after_a_weapon
+            .iter()
+            .filter(is_open)
+            .map(|it| it.1)
+            .sum()
     }
 
     /// A spell with no slot left, or at neither its lowest level left nor one of its highest.

@@ -51,9 +51,12 @@ impl Estimator<'_> {
                 .weapons
                 .first()
                 .is_some_and(|&id| self.moves[id].is_ranged_attack);
-        let is_in_back_rank = is_archer
-            || ranged > melee
-            || (is_frail_caster && (hits_harder_at_a_cost || ranged >= melee));
+        let swings_again = |&id: &MoveId| self.moves[id].uses_weapon && !self.moves[id].is_attack;
+        let is_warrior =
+            stat_block.is_character && stat_block.repertoire.actions.iter().any(swings_again);
+        let keeps_away =
+            ranged > melee || (is_frail_caster && (hits_harder_at_a_cost || ranged >= melee));
+        let is_in_back_rank = is_archer || (keeps_away && !is_warrior);
         if is_in_back_rank {
             Rank::Back
         } else {

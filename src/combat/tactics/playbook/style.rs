@@ -22,6 +22,8 @@ pub struct Style {
     pub legendary_melee: f32,
     /// What its bonus action does, once it has attacked.
     pub follow_up: f32,
+    /// The moves that only a weapon attack opens, each with its harm.
+    pub after_a_weapon: Vec<(MoveId, f32)>,
     /// It has a breath, a bow or a spell to use from the air.
     pub can_strafe: bool,
     pub rank: Rank,
@@ -94,9 +96,14 @@ impl Estimator<'_> {
             legendary_melee: legendary.melee,
             follow_up: self
                 .best_output(&repertoire.bonus, block, |id| {
-                    self.moves[id].feature.only_if.contains(&Test::Attacked)
+                    let tests = &self.moves[id].feature.only_if;
+                    tests.contains(&Test::Attacked) || tests.contains(&Test::UsedWeapon)
                 })
                 .harm,
+            after_a_weapon: (repertoire.bonus.iter().chain(&repertoire.free))
+                .filter(|&&id| self.moves[id].feature.only_if.contains(&Test::UsedWeapon))
+                .map(|&id| (id, self.output(id, block).harm))
+                .collect(),
             can_strafe: repertoire
                 .actions
                 .iter()
@@ -172,15 +179,25 @@ impl Estimator<'_> {
             !self.moves[id].feature.only_if.iter().any(is_rare)
         };
         let each = |&id: &MoveId| {
+            let what = &self.moves[id];
+            let is_on_every_hit = what.is_plain
+                && what.feature.only_if.iter().all(|it| {
+                    matches!(
+                        it,
+                        Test::AttackWith(_)
+                            | Test::WeaponAttack
+                            | Test::MeleeAttack
+                            | Test::OwnTurn
+                    )
+                });
             self.output(id, block).harm
-                * if self.moves[id].is_at_will() {
-                    1.0
-                } else {
-                    weights.limited_share
+                * match () {
+                    () if is_on_every_hit => attacks.hits,
+                    () if what.is_at_will() => weights.chance_of_a_rider,
+                    () => weights.chance_of_a_rider * weights.limited_share,
                 }
         };
-        let harm =
-            riders.iter().filter(is_usual).map(each).sum::<f32>() * weights.chance_of_a_rider;
+        let harm = riders.iter().filter(is_usual).map(each).sum::<f32>();
         Output {
             harm,
             rolled: harm,

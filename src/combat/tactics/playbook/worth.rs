@@ -20,6 +20,7 @@ pub struct Worth {
     pub heal: f32,
     pub heals_only_to_half: bool,
     pub temp_hp: f32,
+    pub raised_hp: f32,
     /// The hit points of the beast that it turns the target into.
     pub form_hp: f32,
     /// What its statuses do for one round, and what they go on doing.
@@ -61,6 +62,7 @@ impl Worth {
             self.temp_hp += more.temp_hp * chance;
             self.form_hp += more.form_hp * chance;
             self.revives |= more.revives;
+            self.raised_hp += more.raised_hp * chance;
             self.brief = self.brief + more.brief * chance;
             self.lasting.sway = self.lasting.sway + more.lasting.sway * chance;
             self.lasting.stays = self.lasting.stays.max(more.lasting.stays);
@@ -370,9 +372,8 @@ impl Estimator<'_> {
                 worth.heals_only_to_half = true;
             }
             Consequence::Revive => worth.revives = true,
-            Consequence::TempHp(dice) | Consequence::RaiseMaxHp(dice) => {
-                worth.temp_hp += dice.mean() as f32
-            }
+            Consequence::RaiseMaxHp(dice) => worth.raised_hp += dice.mean() as f32,
+            Consequence::TempHp(dice) => worth.temp_hp += dice.mean() as f32,
             Consequence::Cure { conditions, .. } => worth.cures |= conditions,
             Consequence::Stabilise => worth.stabilises = true,
             Consequence::Dispel => worth.dispels = true,
