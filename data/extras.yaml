@@ -1,4 +1,4 @@
-# Building blocks for a feat or an item that has no record.
+# Invocations and the like, and building blocks for a feat or an item that has no record.
 
 - name: Three Potions of Healing
   about: Heals 2d4+2, three times
@@ -40,6 +40,7 @@
       modifiers: [{ crits_from: 19 }]
 
 - name: Steady Concentration
+  also: [Eldritch Mind]
   about: Advantage on saves to keep concentrating
   features:
     - name: Steady Concentration
@@ -50,3 +51,40 @@
   features:
     - name: Quick Initiative
       modifiers: [{ has: advantage on initiative }]
+
+- name: Armor of Shadows
+  about: Mage Armor at will
+  srd: [2014, 2024]
+  numbers: { unarmoured: = 13 + dex }
+
+- name: Fiendish Vigor
+  about: It starts each fight with temporary HP
+  srd: [2014, 2024]
+  features:
+    - name: Fiendish Vigor
+      when: the fight starts
+      target: { who: itself }
+      effects: [{ temp_hp: { 2014: "8", 2024: "12" } }]
+
+- name: Repelling Blast
+  about: Each Eldritch Blast pushes 10 feet
+  srd: [2014, 2024]
+  features:
+    - name: Repelling Blast
+      when: it hits
+      effects: [{ push: 10 }]
+      only_if: [{ attack_with: Eldritch Blast }, { size_at_most: { 2014: gargantuan, 2024: large } }]
+
+- name: Devil's Sight
+  about: It sees through magical darkness
+  srd: [2014, 2024]
+  features: [{ name: Devil's Sight, modifiers: [{ has: sees_in_darkness }] }]
+
+- name: Cloud's Jaunt
+  about: It teleports 30 feet as a bonus action
+  srd: [2024]
+  features:
+    - name: Cloud's Jaunt
+      takes: bonus action
+      effects: [{ teleport: 30 }]
+      limits: [{ uses: = proficiency, per: day }]

@@ -466,3 +466,14 @@
   about: Revivify, once
   srd: [2014, 2024]
   spells: [{ name: Revivify, uses: 1 }]
+
+- name: Elemental Gem
+  about: Calls an earth elemental, once
+  srd: [2014, 2024]
+  features:
+    - name: Elemental Gem
+      takes: action
+      effects: [{ summon: { monster: Earth Elemental, count: "1" } }]
+      limits: [{ per: day }]
+      concentration: { 2014: true, 2024: false }
+      magical: true

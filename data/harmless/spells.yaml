@@ -1,10 +1,18 @@
 # Spells that cannot change a fight.
 
-[ Animal Friendship, Animal Messenger, Animate Dead, Clairvoyance, Commune,
-  Control Weather, Create Food and Water, Create Undead, Creation, Dancing Lights,
-  Detect Evil and Good, Detect Magic, Detect Thoughts, Disguise Self, Divination, Dream,
-  Druidcraft, Elementalism, Feather Fall, Geas, Goodberry, Guidance, Heroes' Feast,
-  Identify, Legend Lore, Light, Locate Object, Mage Hand, Mending, Message,
-  Minor Illusion, Nondetection, Pass without Trace, Prestidigitation, Project Image,
-  Raise Dead, Remove Curse, Resurrection, Scrying, Sending, Speak with Animals,
-  Speak with Dead, Thaumaturgy, Tongues, Water Breathing, Wind Walk, Zone of Truth ]
+[ Alarm, Animal Friendship, Animal Messenger, Animate Dead, Arcane Eye, Arcane Lock,
+  Arcanist's Magic Aura, Augury, Awaken, Clairvoyance, Commune, Commune with Nature,
+  Comprehend Languages, Contact Other Plane, Continual Flame, Control Weather,
+  Create Food and Water, Create Undead, Create or Destroy Water, Creation, Dancing Lights,
+  Darkvision, Detect Evil and Good, Detect Magic, Detect Poison and Disease, Detect Thoughts,
+  Disguise Self, Divination, Dream, Druidcraft, Elementalism, Enhance Ability, Fabricate,
+  Feather Fall, Find Traps, Find the Path, Floating Disk, Geas, Gentle Repose, Goodberry,
+  Guards and Wards, Guidance, Hallucinatory Terrain, Heroes' Feast, Identify, Illusory Script,
+  Instant Summons, Jump, Knock, Legend Lore, Leomund's Tiny Hut, Light,
+  Locate Animals or Plants, Locate Creature, Locate Object, Mage Hand, Magic Mouth,
+  Magnificent Mansion, Mending, Message, Minor Illusion, Nondetection, Pass without Trace,
+  Phantom Steed, Prayer of Healing, Prestidigitation, Private Sanctum, Project Image,
+  Purify Food and Drink, Raise Dead, Reincarnate, Remove Curse, Resurrection, Rope Trick,
+  Scrying, Secret Chest, Seeming, Sending, Speak with Animals, Speak with Dead,
+  Speak with Plants, Telepathic Bond, Teleportation Circle, Thaumaturgy, Tiny Hut, Tongues,
+  Unseen Servant, Water Breathing, Water Walk, Wind Walk, Zone of Truth ]

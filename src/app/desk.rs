@@ -103,6 +103,17 @@ impl Desk {
         }
     }
 
+    /// With nobody on either side.
+    pub fn start_empty(self) {
+        let seed = augury::dice::new_seed().unwrap_or(1) as u32;
+        let empty = Encounter {
+            edition: self.open_now().edition,
+            seed,
+            ..Encounter::default()
+        };
+        self.open(&self.library.add(Document::Encounter(empty)));
+    }
+
     /// From a link.
     pub fn receive(self, encounter: Result<Encounter, Problem>) {
         match encounter.and_then(|it| self.library.receive(it)) {

@@ -106,7 +106,7 @@ pub fn read_file(path: &Path) -> Result<String, Problem> {
         .read_to_end(&mut bytes);
     opening.map_err(unreadable)?;
     let size = path.metadata().map_or(0, |file| file.len());
-    documents::check_size(size, &String::from_utf8_lossy(&bytes))
+    documents::check_opening(size, &String::from_utf8_lossy(&bytes))
         .map_err(|it| it.at(path.display()))?;
     std::io::read_to_string(bytes.chain(file)).map_err(unreadable)
 }

@@ -102,6 +102,7 @@ fn readable(forecast: &Forecast, tally: &Tally, other_way: &[Point]) -> String {
         book.sums()
             .into_iter()
             .for_each(|sum| line(format!("  {sum}")));
+        line(book.at_real_tables());
     }
     for (creature, features) in planning::left_out(&forecast.encounter) {
         line(format!(

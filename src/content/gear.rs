@@ -94,7 +94,9 @@ pub fn weapons() -> &'static [Weapon] {
 }
 
 pub fn weapon(name: &str) -> Option<&'static Weapon> {
-    weapons().iter().find(|it| is_same_name(&it.name, name))
+    // "Crossbow, Hand".
+    let turned = name.rsplit(',').collect::<String>();
+    weapons().iter().find(|it| is_same_name(&it.name, &turned))
 }
 
 pub fn armours() -> &'static [Armour] {
@@ -141,6 +143,11 @@ impl Weapon {
 
     pub fn is_melee(&self) -> bool {
         !self.has(Property::Ranged) && !self.has(Property::Thrown)
+    }
+
+    /// Twice its mean damage.
+    pub fn heft(&self) -> i32 {
+        (2.0 * self.dice.mean()) as i32
     }
 
     /// "1d8 slashing".

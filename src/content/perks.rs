@@ -164,8 +164,18 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
 }
 
+pub fn has_each_word<'a>(texts: impl Iterator<Item = &'a str> + Clone, search: &str) -> bool {
+    let has = |word: &str| {
+        let word: String = letters(word).collect();
+        texts
+            .clone()
+            .any(|text| letters(text).collect::<String>().contains(&word))
+    };
+    search.split_whitespace().all(has)
+}
+
 impl Perk {
-    pub fn names(&self) -> impl Iterator<Item = &str> {
+    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
         std::iter::once(&self.name)
             .chain(&self.also)
             .map(String::as_str)
@@ -175,13 +185,12 @@ impl Perk {
         self.names().any(|own| is_same_name(own, name))
     }
 
+    pub fn is_only_numbers(&self) -> bool {
+        self.features.is_empty()
+    }
+
     /// Whether each word of a search is in one of its names, or in its line.
     pub fn matches(&self, search: &str) -> bool {
-        let texts = || self.names().chain([self.about.as_str()]);
-        let has = |word: &str| {
-            let word: String = letters(word).collect();
-            texts().any(|text| letters(text).collect::<String>().contains(&word))
-        };
-        search.split_whitespace().all(has)
+        has_each_word(self.names().chain([self.about.as_str()]), search)
     }
 }

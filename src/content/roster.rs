@@ -33,7 +33,11 @@ pub fn as_written(group: &Group, edition: Edition) -> Result<Creature, Problem> 
 
 /// The creature as its card shows it, with spells by name.
 pub fn creature(group: &Group, edition: Edition) -> Result<Creature, Problem> {
-    as_written(group, edition).map(Creature::named)
+    let mut creature = as_written(group, edition)?.named();
+    if let Who::Character(build) = &group.who {
+        character::recast(&mut creature, build);
+    }
+    Ok(creature)
 }
 
 /// The creature as it fights, with spells as features.

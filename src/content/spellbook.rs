@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::formula::Amount;
-use super::perks::is_same_name;
+use super::perks::{self, is_same_name};
 use super::recipe::{Context, FeatureRecipe, PerEdition, Recipe, packed, shipped};
 use crate::Problem;
 use crate::model::{
@@ -33,6 +33,14 @@ pub struct Spell {
 }
 
 impl Spell {
+    /// Whether each word of a search is in one of its names.
+    pub fn matches(&self, search: &str) -> bool {
+        perks::has_each_word(
+            self.also.iter().chain([&self.name]).map(String::as_str),
+            search,
+        )
+    }
+
     fn upcasts(&self, edition: Edition) -> bool {
         self.upcasts.is_some_and(|it| it.of(edition))
     }

@@ -179,6 +179,38 @@ impl Reading {
     }
 }
 
+/// The characters that unfinished words may come to. With no level, each has this one.
+pub fn completions(text: &str, level: u8) -> Vec<Build> {
+    let whole = |text: &str| {
+        let mut reading = Reading::of(text).ok().filter(Reading::has_class)?;
+        reading.build.level += if reading.has_level() { 0 } else { level };
+        reading.finish().ok()
+    };
+    if let Some(build) = whole(text) {
+        return vec![build];
+    }
+    let start = Reading::of(text)
+        .map(|it| it.unknown.join(" "))
+        .unwrap_or_default();
+    let begun: String = perks::letters(&start).collect();
+    let subclasses = perks::shelf(Kind::Subclass)
+        .iter()
+        .filter(|_| !begun.is_empty());
+    let names = classes::all()
+        .iter()
+        .map(|it| &it.name)
+        .chain(subclasses.map(|it| &it.name));
+    let fitting = names.filter(|it| perks::letters(it).collect::<String>().starts_with(&begun));
+    let completed = |name: &String| {
+        if start.is_empty() {
+            format!("{text} {name}")
+        } else {
+            text.replace(&start, name)
+        }
+    };
+    fitting.filter_map(|name| whole(&completed(name))).collect()
+}
+
 fn as_level(number: u32) -> Result<u8, Problem> {
     if !(1..=20).contains(&number) {
         refuse!("A character's level is from 1 to 20.");

@@ -75,10 +75,11 @@ pub fn is_archive(text: &str) -> bool {
 pub const OPENING: u16 = 100;
 
 /// Whatever Augury writes, it reads. The limit is for other files.
-pub fn check_size(bytes: u64, opening: &str) -> Result<(), Problem> {
+pub fn check_opening(bytes: u64, opening: &str) -> Result<(), Problem> {
     if is_archive(opening) {
         return Ok(());
     }
+    crate::formats::import::check_format(opening)?;
     crate::formats::check_size(bytes)
 }
 

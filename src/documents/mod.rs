@@ -19,7 +19,7 @@ mod version_1;
 
 use std::collections::BTreeSet;
 
-pub use archive::{OPENING, Opened, check_size, is_archive, open, read, write};
+pub use archive::{OPENING, Opened, check_opening, is_archive, open, read, write};
 pub use command::Command;
 pub use edit::{Edit, edit_creature};
 pub use import::{Arrivals, arrivals};

@@ -14,6 +14,7 @@ pub mod describe;
 pub mod homebrewery;
 pub mod import;
 pub mod json;
+pub mod ready;
 pub mod spreadsheet;
 pub mod statblock;
 mod table;

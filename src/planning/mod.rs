@@ -12,6 +12,7 @@ mod generator;
 mod lever;
 mod live;
 mod member;
+mod recorded;
 mod replay;
 mod tally;
 mod target;

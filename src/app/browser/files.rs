@@ -39,7 +39,7 @@ pub async fn read_text(file: &File) -> Result<String, Problem> {
     let unreadable = || Problem::new(format!("{} cannot be read.", file.name()));
     let opening = file.slice_with_i32_and_i32(0, documents::OPENING.into());
     let opening = text_of(&opening.map_err(|_| unreadable())?).await;
-    documents::check_size(file.size() as u64, &opening.ok_or_else(unreadable)?)
+    documents::check_opening(file.size() as u64, &opening.ok_or_else(unreadable)?)
         .map_err(|problem| problem.at(file.name()))?;
     text_of(file).await.ok_or_else(unreadable)
 }

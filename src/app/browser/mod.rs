@@ -98,3 +98,9 @@ pub fn forget(key: &str) {
         storage.remove_item(&format!("{}{key}", scope())).ok();
     }
 }
+
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
+}

@@ -15,6 +15,7 @@ pub fn entry(feature: &Feature) -> impl IntoView + use<> {
         Support::Ignored(part) if part.is_empty() => ("ignored", String::new()),
         Support::Ignored(part) => ("partly ignored", format!("Left out: {part}.")),
         Support::Harmless => ("no effect on a fight", String::new()),
+        Support::Counted(how) => ("simulated", format!("{how}.")),
     };
     let (cost, wording) = (describe::cost(feature), feature.wording.clone());
     view! {
@@ -114,10 +115,12 @@ pub fn StatBlock(creature: Signal<Creature>, edition: Edition) -> impl IntoView 
     let block = move || {
         let creature = creature.get();
         let stats = &creature.stats;
-        let spells = creature.spells.iter().filter_map(|known| {
-            spellbook::features(known, &creature, edition)
-                .into_iter()
-                .next()
+        // Each way to cast it, at its lowest level.
+        let spells = creature.spells.iter().flat_map(|known| {
+            let mut all = spellbook::features(known, &creature, edition);
+            let lowest = all[0].spell.clone();
+            all.retain(|it| it.spell == lowest);
+            all
         });
         let features: Vec<Feature> = creature.features.iter().cloned().chain(spells).collect();
         let harmless = features

@@ -5,18 +5,30 @@ use augury::model::{Ability, Challenge, Creature, Edition, KnownSpell, Term, mod
 use leptos::prelude::*;
 
 use super::{features::Features, form::Form};
-use crate::parts::{Bound, Check, Choice, Field, Fold, Picker, Tags, bind, terms};
+use crate::parts::{Bound, Check, Choice, Field, Finder, Fold, Tags, bind, terms};
 
-/// `class_fields` are the fields of a character's class, which set its scores.
+/// The fields of a character whose numbers follow from its choices.
+pub struct Built {
+    /// Its classes, species and scores.
+    pub who: AnyView,
+    pub ac: Bound<u8>,
+    /// Its gear and feats.
+    pub belongings: AnyView,
+}
+
 #[component]
 pub fn Editor(
     creature: Bound<Creature>,
     edition: Edition,
-    class_fields: Option<AnyView>,
+    built: Option<Built>,
     is_homebrew: bool,
 ) -> impl IntoView {
     let stats = bind!(creature.stats);
-    let is_built = class_fields.is_some();
+    let is_built = built.is_some();
+    let (who, ac, belongings) = match built {
+        Some(it) => (Some(it.who), it.ac, Some(it.belongings)),
+        None => (None, bind!(stats.ac), None),
+    };
     let score = move |&ability: &Ability| {
         // The save and the initiative keep their distance from the modifier.
         let set = move |score| {
@@ -53,6 +65,13 @@ pub fn Editor(
         move || stats.value.read().hp,
         move |hp| stats.edit(|it| it.set_hp(hp)),
     );
+    let spells = move || {
+        view! {
+            <Fold title="Spells">
+                <Spells creature />
+            </Fold>
+        }
+    };
     let ratings = || {
         [(None, "None".into())]
             .into_iter()
@@ -69,9 +88,9 @@ pub fn Editor(
         <div class="fields">
             <Field label="Name" bind=bind!(creature.name) wide=true />
         </div>
-        {class_fields}
+        {who}
         <div class="fields narrow">
-            <Field label="AC" bind=bind!(stats.ac) range=0.0..=50.0 />
+            <Field label="AC" bind=ac range=0.0..=50.0 />
             <Field label="HP" bind=hp range=1.0..=100_000.0 />
             <Field label="Initiative" bind=bind!(stats.initiative) range=-20.0..=40.0 />
             {(!is_built)
@@ -90,6 +109,8 @@ pub fn Editor(
                     <div class="fields six">{Ability::ALL.iter().map(score).collect_view()}</div>
                 }
             })}
+        {belongings}
+        {is_built.then(spells)}
         <Features creature edition />
         <div>
             <Fold title="Saves, speed, size and senses">
@@ -110,9 +131,7 @@ pub fn Editor(
             <Fold title="Resistances and immunities">
                 <Form bind=bind!(stats.defences) />
             </Fold>
-            <Fold title="Spells">
-                <Spells creature />
-            </Fold>
+            {(!is_built).then(spells)}
         </div>
     }
 }
@@ -153,23 +172,26 @@ fn Spells(creature: Bound<Creature>) -> impl IntoView {
     let names = Bound::new(get, move |names: Vec<String>| {
         creature.edit(|it| it.spells.retain(|spell| names.contains(&spell.name)))
     });
-    let add = move |label: String| {
-        let name = label.split(" (").next().unwrap_or_default();
+    let add = move |name: String| {
         creature.edit(|it| {
             it.spells.extend(
                 it.spells
                     .iter()
                     .all(|spell| spell.name != name)
-                    .then(|| KnownSpell::prepared(name)),
+                    .then(|| KnownSpell::prepared(&name)),
             )
         });
     };
-    let label = |spell: &spellbook::Spell| {
-        if spell.level == 0 {
-            format!("{} (cantrip)", spell.name)
-        } else {
-            format!("{} ({})", spell.name, spell.level)
-        }
+    let search = |text: &str| {
+        let line = |spell: &spellbook::Spell| match spell.level {
+            0 => (spell.name.clone(), "Cantrip".into()),
+            level => (spell.name.clone(), format!("Level {level}")),
+        };
+        spellbook::all()
+            .iter()
+            .filter(|it| it.matches(text))
+            .map(line)
+            .collect()
     };
     let slot = move |level: usize| {
         let set = move |count| {
@@ -191,11 +213,7 @@ fn Spells(creature: Bound<Creature>) -> impl IntoView {
     };
     view! {
         <Tags names />
-        <Picker
-            label="Add a spell"
-            options=spellbook::all().iter().map(label).collect()
-            on_pick=add
-        />
+        <Finder label="Add a spell" search on_pick=add />
         <div class="fields narrow">
             <Field label="Spell DC" bind=bind!(casting.save_dc) range=0.0..=40.0 />
             <Field label="Spell attack" bind=bind!(casting.to_hit) range=-10.0..=40.0 />

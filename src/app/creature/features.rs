@@ -2,12 +2,20 @@
 //! monster.
 
 use augury::content::bestiary;
+use augury::formats::ready::{Kind, Ready};
 use augury::model::{Creature, Edition, Feature, Support, Takes};
 use leptos::prelude::*;
 
-use super::{card::entry, form::Form, in_words::InWords};
+use super::{card::entry, form::Form, in_words::InWords, ready::ReadyForm};
 use crate::parts::{Bound, Choice, Fold, Icon, Picker};
 use crate::store::new_id;
+
+const STARTS: [(Kind, &str); 4] = [
+    (Kind::Attack, "Attack"),
+    (Kind::Save, "Save"),
+    (Kind::Buff, "Buff"),
+    (Kind::Reaction, "Reaction"),
+];
 
 /// "Attack 2", if there is an "Attack" already.
 fn named_apart(mut feature: Feature, creature: &Creature) -> Feature {
@@ -72,15 +80,20 @@ pub fn Features(creature: Bound<Creature>, edition: Edition) -> impl IntoView {
         takes: Takes::Action,
         ..Feature::named("Feature")
     };
+    let start = move |(kind, label)| {
+        view! {
+            <button on:click=move |_| make(Ready::new(kind).feature())>
+                <Icon name="plus" />
+                {label}
+            </button>
+        }
+    };
     let body = move || match editing.get() {
         Some(key) => untrack(|| workbench(creature, key, move || wanted.set(None))),
         None => view! {
             <ul class="rows">{move || rows.get().into_iter().map(row).collect_view()}</ul>
             <div class="tools">
-                <button on:click=move |_| make(super::blank_attack())>
-                    <Icon name="plus" />
-                    "Attack"
-                </button>
+                {STARTS.map(start)}
                 <button on:click=move |_| make(other())>
                     <Icon name="plus" />
                     "Other feature"
@@ -130,13 +143,27 @@ fn workbench(
     let in_words = (!feature.value.read().wording.is_empty()).then(
         || view! { <InWords creature key=Some(key.get_value()) on_read=move |()| leave() /> },
     );
+    // Once it is in the full form it stays there, whatever it comes to.
+    let is_ready = RwSignal::new(true);
+    let kind = Memo::new(move |last: Option<&Option<Kind>>| {
+        let fitting =
+            Ready::of(&feature.value.read()).filter(|_| is_ready.get() && last != Some(&None));
+        fitting.map(|it| last.copied().flatten().unwrap_or(it.kind))
+    });
+    let form = move || match kind.get() {
+        Some(kind) => view! { <ReadyForm feature kind /> }.into_any(),
+        None => view! { <Form bind=feature /> }.into_any(),
+    };
     view! {
         <div class="workbench stack">
             {in_words}
-            <Form bind=feature />
+            {form}
             {move || entry(&feature.value.read())}
             <div class="tools">
                 <button on:click=move |_| leave()>"Back to the list"</button>
+                <button hidden=move || kind.get().is_none() on:click=move |_| is_ready.set(false)>
+                    "All its settings"
+                </button>
             </div>
         </div>
     }

@@ -5,16 +5,16 @@ mod editor;
 mod features;
 mod form;
 mod in_words;
+mod ready;
 mod schema;
 
 use augury::content::bestiary;
-use augury::dice::Dice;
+
 use augury::documents::Document;
-use augury::model::{
-    Attack, Challenge, Creature, DamageType, Edition, Effect, Feature, Stats, Takes,
-};
+use augury::formats::ready::{Kind, Ready};
+use augury::model::{Challenge, Creature, Edition, Stats};
 pub use card::{Card, StatBlock, facts};
-pub use editor::Editor;
+pub use editor::{Built, Editor};
 use leptos::prelude::*;
 
 use crate::parts::{Sheet, Tabs};
@@ -35,23 +35,10 @@ pub fn summary(creature: &Creature) -> String {
     )
 }
 
-fn blank_attack() -> Feature {
-    let attack = Attack {
-        to_hit: 5,
-        hit: vec![Effect::damage(Dice::new(1, 8, 3), DamageType::Slashing)],
-        ..Attack::default()
-    };
-    Feature {
-        takes: Takes::Action,
-        effects: vec![Effect::Attack(attack)],
-        ..Feature::named("Attack")
-    }
-}
-
 pub fn blank_monster() -> Creature {
     Creature {
         name: "New creature".into(),
-        features: vec![blank_attack()],
+        features: vec![Ready::new(Kind::Attack).feature()],
         ..bestiary::placeholder(Challenge::nearest(1.0))
     }
 }
@@ -66,7 +53,7 @@ pub fn blank_character(level: u8) -> Creature {
         name: "New character".into(),
         level: Some(level),
         stats,
-        features: vec![blank_attack()],
+        features: vec![Ready::new(Kind::Attack).feature()],
         ..Creature::default()
     }
 }
@@ -96,7 +83,7 @@ pub fn CreatureSheet(
     );
     let body = move || match tab.get() {
         0 => view! { <Card creature=named edition /> }.into_any(),
-        _ => view! { <Editor creature edition class_fields=None is_homebrew=true /> }.into_any(),
+        _ => view! { <Editor creature edition built=None is_homebrew=true /> }.into_any(),
     };
     view! {
         <Sheet title=Signal::derive(move || named.read().name.clone()) on_close>

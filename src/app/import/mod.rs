@@ -85,7 +85,7 @@ impl Importer {
     }
 
     pub fn take_text(self, text: String) {
-        if let Err(problem) = documents::check_size(text.len() as u64, &text) {
+        if let Err(problem) = documents::check_opening(text.len() as u64, &text) {
             return self.read(async { vec![(String::new(), Err(problem))] });
         }
         self.pasted.set(text.clone());

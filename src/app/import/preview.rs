@@ -15,7 +15,7 @@ use crate::parts::{Bound, Fold, Icon, Tabs};
 const PAGE: usize = 25;
 const FORMATS: &str = "Augury reads text from a page or a PDF, Homebrewery and GM Binder, \
  5etools, Foundry VTT, Tetra-cube, Improved Initiative, Fantasy Statblocks, Open5e, Kobold \
- Fight Club, a party as CSV, and its own files and links.";
+ Fight Club, D&D Beyond’s JSON, Fight Club XML, a party as CSV, and its own files and links.";
 
 fn with_haul<T: Default>(importer: Importer, read: impl Fn(&Haul) -> T) -> T {
     importer.haul.read().as_ref().map(read).unwrap_or_default()

@@ -27,6 +27,69 @@ pub fn Picker(
     }
 }
 
+/// A box to search by name. `search` gives names, each with a line about it.
+#[component]
+pub fn Finder(
+    label: &'static str,
+    search: impl Fn(&str) -> Vec<(String, String)> + Send + Sync + 'static,
+    #[prop(into)] on_pick: Callback<String>,
+) -> impl IntoView {
+    let (text, is_open) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let found = Memo::new(move |_| {
+        if is_open.get() {
+            search(&text.read())
+        } else {
+            Vec::new()
+        }
+    });
+    let pick = move |name: String| {
+        text.set(String::new());
+        is_open.set(false);
+        on_pick.run(name);
+    };
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let first = found.read_untracked().first().map(|it| it.0.clone());
+        first
+            .filter(|_| !text.read_untracked().trim().is_empty())
+            .map(pick);
+    };
+    let option = move |(name, about): (String, String)| {
+        let shown = name.clone();
+        view! {
+            <button type="button" on:click=move |_| pick(name.clone())>
+                <b>{shown}</b>
+                <small>{about}</small>
+            </button>
+        }
+    };
+    let typed = move |event| {
+        text.set(event_target_value(&event));
+        is_open.set(true);
+    };
+    view! {
+        <form class="adder" on:submit=submit>
+            <input
+                aria-label=label
+                placeholder=label
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="done"
+                prop:value=text
+                on:input=typed
+                on:click=move |_| is_open.set(true)
+            />
+            <div class="suggestions" hidden=move || !is_open.get() on:mousedown=|event| event.prevent_default()>
+                {move || found.get().into_iter().map(option).collect_view()}
+                <p class="note" hidden=move || !found.read().is_empty()>
+                    "Nothing has that name. It can be made below, as a feature."
+                </p>
+            </div>
+        </form>
+    }
+}
+
 /// Names, each of which a tap removes.
 #[component]
 pub fn Tags(names: Bound<Vec<String>>) -> impl IntoView {

@@ -14,6 +14,6 @@ pub(crate) use bound::bind;
 pub use fields::{Check, Choice, FilePicker, Segments, Stepper, terms};
 pub use figures::risk_figures;
 pub use layout::{Fold, Icon, Sheet, Tabs};
-pub use lists::{Picker, Tags};
+pub use lists::{Finder, Picker, Tags};
 pub use table::DataTable;
 pub use typing::{Field, Look, Title, text_input};

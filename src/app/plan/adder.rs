@@ -1,9 +1,9 @@
 //! One box that both searches and takes a typed list.
 
 use augury::Problem;
-use augury::content::{bestiary, classes, typed};
+use augury::content::{bestiary, character, roster, typed, typed_character};
 use augury::documents::{Command, Document, Edit};
-use augury::model::{Build, Challenge, Creature, Encounter, Group, Side, Who};
+use augury::model::{Build, Challenge, Creature, Encounter, Group, Side, Stock, Term, Who};
 use leptos::prelude::*;
 
 use crate::desk::Desk;
@@ -26,7 +26,7 @@ fn usual_level(encounter: &Encounter) -> u8 {
         .rev()
         .find_map(|it| {
             if let Who::Character(build) = &it.who {
-                Some(build.level)
+                Some(build.total_level())
             } else {
                 None
             }
@@ -34,28 +34,43 @@ fn usual_level(encounter: &Encounter) -> u8 {
         .unwrap_or(1)
 }
 
+/// New characters are like the rest of the party, unless their words say otherwise.
+fn stock_for(encounter: &Encounter, typed: &str) -> Option<Stock> {
+    let is_named = |it: &Stock| {
+        typed
+            .to_lowercase()
+            .contains(it.word().trim_end_matches("sed"))
+    };
+    encounter
+        .stock()
+        .filter(|_| !Stock::ALL.iter().any(is_named))
+}
+
+fn characters(encounter: &Encounter, search: &str) -> Vec<Suggestion> {
+    let (name, words) = search.split_once(':').unwrap_or(("", search));
+    let suggest = |mut build: Build| {
+        build.stock = stock_for(encounter, search).unwrap_or(build.stock);
+        let note = character::title(&build, encounter.edition);
+        let group = Group {
+            name: name.trim().into(),
+            ..Group::of(1, Who::Character(build))
+        };
+        let name = roster::creature(&group, encounter.edition).ok()?.name;
+        Some(Suggestion { name, note, group })
+    };
+    typed_character::completions(words, usual_level(encounter))
+        .into_iter()
+        .filter_map(suggest)
+        .collect()
+}
+
 fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> Vec<Suggestion> {
-    let (edition, search, mut found) =
-        (encounter.edition, search.trim().to_lowercase(), Vec::new());
-    let (class, level) = search
-        .rsplit_once(' ')
-        .and_then(|(class, level)| Some((class, level.parse::<u8>().ok()?)))
-        .unwrap_or((&search, usual_level(encounter)));
-    for class in classes::all().iter().filter(|it| {
-        side == Side::Party
-            && it.name.to_lowercase().starts_with(class)
-            && (1..=20).contains(&level)
-    }) {
-        let group = Group::of(
-            1,
-            Who::Character(Build::new(&class.name.to_lowercase(), level)),
-        );
-        found.push(Suggestion {
-            name: format!("{} {level}", class.name),
-            note: class.subclass.clone(),
-            group,
-        });
-    }
+    let mut found = if side == Side::Party {
+        characters(encounter, search)
+    } else {
+        Vec::new()
+    };
+    let (edition, search) = (encounter.edition, search.trim().to_lowercase());
     let suggest = |creature: &Creature, group| Suggestion {
         name: augury::documents::title(&creature.name),
         note: creature::summary(creature),
@@ -130,7 +145,12 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     let (input, is_open) = (NodeRef::<leptos::html::Input>::new(), RwSignal::new(false));
     let read = move |typed: &str| {
         let edition = encounter.read_untracked().edition;
-        desk.library.peek(|all| all.side(typed, edition))
+        let mut groups = desk.library.peek(|all| all.side(typed, edition))?;
+        let stock = stock_for(&encounter.read_untracked(), typed);
+        groups
+            .iter_mut()
+            .for_each(|it| stock.into_iter().for_each(|stock| it.restock(stock)));
+        Ok(groups)
     };
     let settle = move |outcome: Result<_, Problem>| {
         if outcome.is_ok() {
@@ -145,7 +165,7 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     // What is before the last comma is a list already; what is after it is being searched for.
     let split = move || {
         text.with(|text| {
-            text.rsplit_once(',')
+            text.rsplit_once([',', ';'])
                 .map_or((String::new(), text.clone()), |(list, last)| {
                     (list.into(), last.into())
                 })
@@ -243,7 +263,7 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     let (label, example, own) = match side {
         Side::Party => (
             "Add to the party",
-            "Add: wizard 3, 2 guards…",
+            "Add: wood elf gloom stalker 5, cleric 5",
             "Type a character’s own numbers",
         ),
         Side::Foes => (

@@ -336,12 +336,13 @@ fn Facts(
             {move || {
                 book.get().map(|book| book.sums().map(|sum| view! { <p class="note">{sum}</p> }))
             }}
+            <p class="note">{move || book.get().map(|it| it.at_real_tables())}</p>
             <DataTable
                 table=Signal::derive(move || intervals.get().unwrap_or_default())
                 export="forecast"
             />
             <p class="note">
-                "“A PC dies” counts the petrified and those left with the foes. Nobody is raised."
+                "“A PC dies” counts the petrified and those left with the foes, but not one whom a friend revives."
             </p>
             <p class="note sample">{sample}" fights, seed "{seed}"."</p>
         </Fold>

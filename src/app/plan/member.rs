@@ -1,15 +1,13 @@
 //! The sheet of one group in the fight: its card, and every way to change it.
 
-use augury::content::{classes, rest, roster};
+use augury::content::roster;
 use augury::documents::Edit;
-use augury::model::{
-    Ability, Build, Creature, Edition, Edits, Group, Rank, Seat, Side, Term, Who, modifier,
-};
+use augury::model::{Build, Creature, Edits, Group, Rank, Seat, Side, Who};
 use leptos::prelude::*;
 
 use crate::creature::{Card, Editor};
 use crate::desk::Desk;
-use crate::parts::{Bound, Choice, Field, Picker, Sheet, Tabs, Tags, bind};
+use crate::parts::{Bound, Choice, Field, Sheet, Tabs, bind};
 
 /// One group of the open encounter, wherever it stands in its list.
 #[derive(Clone, Copy)]
@@ -46,10 +44,12 @@ impl Member {
             Who::Character(build) => build.clone(),
             _ => Build::default(),
         };
-        Bound::new(get, move |build| self.edit(|id| Edit::Build(id, build)))
+        Bound::new(get, move |build| {
+            self.edit(|id| Edit::Build(id, Box::new(build)))
+        })
     }
 
-    fn creature(self) -> Bound<Creature> {
+    pub fn creature(self) -> Bound<Creature> {
         let get =
             move || roster::as_written(&self.group.read(), self.desk.encounter.read().edition);
         let set = move |edited: Creature| self.edit(|id| Edit::Creature(id, edited.into()));
@@ -107,13 +107,12 @@ pub fn MemberSheet(
     let body = move || match (tab.get(), edition.get()) {
         (0, edition) => view! { <Card creature=named edition /> }.into_any(),
         (1, edition) => {
-            let class_fields = is_built.get().then(|| {
-                view! { <BuildFields choices=member.build() creature=creature.value edition /> }
-                    .into_any()
-            });
+            let built = is_built
+                .get()
+                .then(|| super::character::fields(member, edition));
             view! {
                 <p class="note" hidden=move || !is_saved.get()>{whose}</p>
-                <Editor creature edition class_fields is_homebrew=is_homebrew.get() />
+                <Editor creature edition built is_homebrew=is_homebrew.get() />
             }
             .into_any()
         }
@@ -150,64 +149,5 @@ pub fn MemberSheet(
                 </button>
             </div>
         </Sheet>
-    }
-}
-
-/// The choices that a character's other numbers follow from.
-#[component]
-fn BuildFields(
-    choices: Bound<Build>,
-    creature: Signal<Creature>,
-    edition: Edition,
-) -> impl IntoView {
-    let score = move |&ability: &Ability| {
-        let bind = Bound::new(
-            move || creature.read().stats.scores[ability],
-            move |score| choices.edit(|it| it.scores[ability] = Some(score)),
-        );
-        view! { <Field label=ability.short() bind range=1.0..=30.0 /> }
-    };
-    let class_names = classes::all().iter().map(|class| {
-        (
-            class.name.to_lowercase(),
-            format!("{} ({})", class.name, class.subclass),
-        )
-    });
-    let weapons = [(String::new(), "Stock".into())]
-        .into_iter()
-        .chain(classes::weapons().map(|name| (name.into(), name.into())));
-    let magic = [(None, "Stock".into()), (Some(0), "No".into())]
-        .into_iter()
-        .chain((1..=3).map(|plus| (Some(plus), format!("+{plus}"))));
-    let hit_dice = move || {
-        let (build, constitution) = (
-            choices.value.get(),
-            creature.read().stats.scores[Ability::Constitution],
-        );
-        Some(rest::in_words(
-            build.level,
-            classes::find(&build.class)?.hit_die,
-            modifier(constitution),
-            edition,
-        ))
-    };
-    let extras = bind!(choices.extras);
-    view! {
-        <div class="fields">
-            <Choice label="Class" bind=bind!(choices.class) options=class_names.collect() />
-            <Field label="Level" bind=bind!(choices.level) range=1.0..=20.0 />
-            <Choice label="Weapon" bind=bind!(choices.weapon) options=weapons.collect() />
-            <Choice label="Magic weapon" bind=bind!(choices.magic_weapon) options=magic.collect() />
-        </div>
-        <div class="fields six">{Ability::ALL.iter().map(score).collect_view()}</div>
-        <p class="note">{hit_dice}</p>
-        <Tags names=extras />
-        <Picker
-            label="Add a feat, a potion or another class’s feature"
-            options=classes::extras(edition)
-            on_pick=move |name: String| {
-                extras.edit(|it| it.extend((!it.contains(&name)).then_some(name)))
-            }
-        />
     }
 }

@@ -3,6 +3,7 @@
 mod adder;
 mod balance;
 mod blows;
+mod character;
 mod charts;
 mod compare;
 mod forecast;
@@ -12,6 +13,7 @@ mod print;
 mod replay;
 mod setting;
 mod sides;
+mod stock;
 
 use augury::documents::{Edit, link};
 use augury::model::{Encounter, Side};
@@ -88,6 +90,7 @@ fn plan(desk: Desk, id: StoredValue<String>) -> AnyView {
             </header>
             <BinNote id />
             <div class="line-up">
+                <stock::Invitation />
                 <sides::SidePanel side=Side::Party />
                 <sides::SidePanel side=Side::Foes />
                 <setting::SettingPanel setting=part(desk, |it| &it.setting, Edit::Setting) />

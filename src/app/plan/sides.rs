@@ -1,12 +1,12 @@
 //! The lists of who is on each side.
 
-use augury::content::roster;
+use augury::content::{character, roster};
 use augury::documents::Edit;
 use augury::model::{MOST_COMBATANTS, Side, Who};
 use leptos::prelude::*;
 
 use super::member::{Member, MemberSheet};
-use super::{adder::Adder, parties::SavedParties};
+use super::{adder::Adder, parties::SavedParties, stock};
 use crate::desk::Desk;
 use crate::parts::{Bound, Fold, Icon, Stepper, bind};
 
@@ -61,6 +61,7 @@ pub fn SidePanel(side: Side) -> impl IntoView {
             {(side == Side::Party)
                 .then(|| {
                     view! {
+                        <stock::StockControl />
                         <Fold title="Name or switch the party">
                             <SavedParties />
                         </Fold>
@@ -86,8 +87,7 @@ fn Row(side: Side, member: Member, #[prop(into)] on_open: Callback<()>) -> impl 
         (Err(problem), _) => problem.to_string(),
         (Ok(creature), group) => {
             let kind = match &group.who {
-                Who::Character(build) if group.is_stock() => format!("Stock {} · ", build.class),
-                Who::Character(build) => format!("Custom {} · ", build.class),
+                Who::Character(build) => character::title(build, edition.get()) + " · ",
                 _ if group.edits != Default::default() => "Edited · ".into(),
                 Who::Monster { edition: own, .. } if *own != edition.get() => format!("{own} · "),
                 _ => String::new(),
@@ -116,8 +116,8 @@ fn Row(side: Side, member: Member, #[prop(into)] on_open: Callback<()>) -> impl 
     let stepper = move || match is_built.get() {
         true => {
             let build = member.build();
-            let get = move || build.value.read().level.into();
-            let set = move |level: u32| build.edit(|it| it.level = level as u8);
+            let get = move || build.value.read().total_level().into();
+            let set = move |level: u32| build.edit(|it| it.set_total_level(level as u8));
             view! {
                 <Stepper
                     label=Signal::derive(move || format!("{} level", name.get()))

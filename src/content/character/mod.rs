@@ -1,5 +1,6 @@
 //! A player character, worked out from its build.
 
+mod belongings;
 mod borrowed;
 mod choices;
 mod features;
@@ -8,6 +9,7 @@ mod numbers;
 mod spells;
 mod words;
 
+pub use belongings::{belongings, give_up, take};
 pub use borrowed::borrowable;
 pub use choices::{Choices, Path};
 pub(super) use kit::Kit;
@@ -32,7 +34,7 @@ struct Sheet<'a> {
 
 pub fn creature(build: &Build, edition: Edition) -> Result<Creature, Problem> {
     let sheet = Sheet::of(build, edition)?;
-    let mut creature = Creature {
+    let creature = Creature {
         name: words::name(&sheet.choices),
         level: Some(build.total_level()),
         stats: sheet.stats()?,
@@ -40,13 +42,17 @@ pub fn creature(build: &Build, edition: Edition) -> Result<Creature, Problem> {
         spells: sheet.spells()?,
         ..Creature::default()
     };
+    Ok(creature)
+}
+
+/// Has its features and spells summon, or turn into, what the DM has picked.
+pub fn recast(creature: &mut Creature, build: &Build) {
     for (name, chosen) in &build.creatures {
         let features = creature.features.iter_mut().filter(|it| it.name == *name);
         features.for_each(|it| it.recast(chosen));
         let spells = creature.spells.iter_mut().filter(|it| it.name == *name);
         spells.for_each(|it| it.creature.clone_from(chosen));
     }
-    Ok(creature)
 }
 
 /// What a short rest can give back.

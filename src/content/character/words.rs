@@ -1,8 +1,8 @@
 //! A build in the players' words.
 
 use super::Choices;
-use crate::content::{bestiary, spellbook};
-use crate::model::{Build, Creature, Edition, Feature};
+use crate::content::{bestiary, roster, spellbook};
+use crate::model::{Build, Creature, Edition, Effect, Feature, Group, Who};
 
 /// "Paladin 6/Sorcerer 3".
 pub(super) fn name(choices: &Choices) -> String {
@@ -40,8 +40,12 @@ pub struct Pickable {
     pub options: Vec<&'static Creature>,
 }
 
-/// For a creature that has had none picked.
-pub fn pickable(creature: &Creature, edition: Edition) -> Vec<Pickable> {
+pub fn pickable(group: &Group, edition: Edition) -> Vec<Pickable> {
+    let mut group = group.clone();
+    if let Who::Character(build) = &mut group.who {
+        build.creatures.clear();
+    }
+    let creature = &roster::creature(&group, edition).unwrap_or_default();
     let own = creature
         .features
         .iter()
@@ -60,13 +64,15 @@ pub fn pickable(creature: &Creature, edition: Edition) -> Vec<Pickable> {
             && feature
                 .effects
                 .iter()
-                .all(|it| matches!(it, crate::model::Effect::Status(_)));
+                .all(|it| matches!(it, Effect::Status(_)));
         let most = usual
             .cr?
             .number()
             .max(creature.level.filter(|_| is_a_form).unwrap_or(0).into());
         let fits = |it: &&Creature| {
-            it.stats.kind == usual.stats.kind && it.cr.is_some_and(|cr| cr.number() <= most)
+            it.stats.kind == usual.stats.kind
+                && !it.name.starts_with("Swarm")
+                && it.cr.is_some_and(|cr| cr.number() <= most)
         };
         let mut options: Vec<_> = bestiary::all(edition).iter().filter(fits).collect();
         options.sort_by_key(|it| std::cmp::Reverse(it.cr));

@@ -3,12 +3,12 @@
 use serde_json::Value;
 
 use super::{Found, fields, markup};
-use crate::content::classes;
+use crate::content::{character, typed_character::Reading};
 use crate::formats::statblock::layout::{Block, Entry, Section};
 use crate::formats::statblock::{entry, header, named_in};
 use crate::model::{
-    Abilities, Ability, Build, Challenge, Creature, Edition, Edits, Group, KnownSpell, MOST_HP,
-    Term, Who, modifier,
+    Abilities, Ability, Build, Challenge, Creature, Edition, Edits, Effect, Feature, Group,
+    KnownSpell, MOST_HP, Stock, Term, Who, modifier,
 };
 use crate::{Problem, refuse};
 
@@ -21,7 +21,7 @@ pub struct Draft {
     pub notes: Vec<String>,
     pub has_stand_in_attacks: bool,
     /// The stock character that it started from.
-    build: Option<Build>,
+    pub build: Option<Build>,
 }
 
 /// A number that the game has room for.
@@ -74,7 +74,7 @@ impl Draft {
     pub fn of_class(name: &str, build: Build, edition: Edition) -> Result<Self, Problem> {
         let creature = Creature {
             name: name.trim().into(),
-            ..crate::content::character::creature(&build, edition)?
+            ..character::creature(&build, edition)?
         };
         Ok(Self {
             build: Some(build),
@@ -212,7 +212,11 @@ impl Draft {
 
     pub fn finish(mut self, edition: Edition) -> Result<Found, Problem> {
         let (name, inherited) = (self.creature.name.clone(), self.creature.spells.len());
+        let known = self.creature.features.len();
         entry::read_all(&self.entries, &mut self.creature).map_err(|problem| problem.at(&name))?;
+        if self.creature.level.is_some() {
+            take_the_files_attacks(&mut self.creature.features, known);
+        }
         if self.creature.spells.len() == inherited {
             self.creature.spells.extend(self.spells);
         }
@@ -229,10 +233,7 @@ impl Draft {
         let group = match self.build {
             Some(build) => Group {
                 name,
-                edits: Edits::between(
-                    &crate::content::character::creature(&build, edition)?,
-                    &self.creature,
-                ),
+                edits: Edits::between(&character::creature(&build, edition)?, &self.creature),
                 ..Group::of(1, Who::Character(build))
             },
             None => Group::of(1, Who::Homebrew(Box::new(self.creature))),
@@ -245,6 +246,26 @@ impl Draft {
     }
 }
 
+/// An attack that the file spells out takes the place of its namesake among the first `known`, and
+/// keeps that one's mastery.
+fn take_the_files_attacks(features: &mut Vec<Feature>, known: usize) {
+    for mut own in features.split_off(known) {
+        let Some(old) = features[..known].iter_mut().find(|it| it.name == own.name) else {
+            features.push(own);
+            continue;
+        };
+        if let (Some(Effect::Attack(new)), Some(usual)) = (own.effects.first_mut(), old.attack()) {
+            new.hit.extend(usual.hit.iter().skip(1).cloned());
+            new.miss.extend(usual.miss.iter().cloned());
+        }
+        *old = Feature {
+            id: old.id.clone(),
+            magical: old.magical || own.magical,
+            ..own
+        };
+    }
+}
+
 impl From<Creature> for Draft {
     fn from(creature: Creature) -> Self {
         Self {
@@ -254,10 +275,32 @@ impl From<Creature> for Draft {
     }
 }
 
-/// The class that some words name, as in "Hill Dwarf Cleric".
-pub fn class_in(words: &str) -> Option<String> {
-    words
-        .split(|letter: char| !letter.is_alphabetic())
-        .find_map(classes::find)
-        .map(|class| class.name.to_lowercase())
+/// The character that some words describe, as in "Hill Dwarf Cleric" or "Fighter 2 / Wizard 3", with a
+/// note on what of them is left out.
+pub fn build_in(
+    words: &str,
+    level: Option<u8>,
+) -> Result<Option<(Build, Option<String>)>, Problem> {
+    let mut reading = Reading::of(words)?;
+    if !reading.has_class() {
+        return Ok(None);
+    }
+    match (reading.build.total_level(), level) {
+        (0, Some(level)) if reading.build.multiclass.is_empty() => reading.build.level = level,
+        (0, Some(_)) => refuse!("give the levels in each class, as in “Fighter 2 / Wizard 3”."),
+        (sum, Some(level)) if sum != level => {
+            refuse!("its classes’ levels come to {sum}, not {level}.")
+        }
+        _ => {}
+    }
+    let unknown = std::mem::take(&mut reading.unknown).join(" ");
+    let note = (!unknown.is_empty())
+        .then(|| format!("Augury does not know “{unknown}”, so that is left out."));
+    Ok(Some((
+        Build {
+            stock: Stock::Plain,
+            ..reading.finish()?
+        },
+        note,
+    )))
 }

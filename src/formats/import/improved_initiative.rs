@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::draft::{Draft, class_in, short, within};
+use super::draft::{Draft, build_in, short, within};
 use super::fields::{amount, at, has, list, number, text, word};
 use crate::Problem;
 use crate::model::{Abilities, Ability, Build, Edition, Takes};
@@ -38,10 +38,7 @@ pub fn read(object: &Value, edition: Edition) -> Result<Draft, Problem> {
     };
     let mut draft = Draft::named(&word(object, "Name|StatBlock.Name"))?;
     let score = |ability| number(at(block, &format!("Abilities.{}", short(ability))));
-    let (is_character, class) = (
-        word(block, "Player") == "player",
-        class_in(&word(block, "Type")),
-    );
+    let is_character = word(block, "Player") == "player";
     let level = within(
         "its level",
         if is_character {
@@ -52,18 +49,15 @@ pub fn read(object: &Value, edition: Edition) -> Result<Draft, Problem> {
         1,
         20,
     )?;
-    match class.filter(|_| is_character && list(at(block, "Actions")).is_empty()) {
-        Some(class) => {
+    let needs_a_class = is_character && list(at(block, "Actions")).is_empty();
+    let build = needs_a_class.then(|| build_in(&word(block, "Type"), Some(level)).ok().flatten());
+    match build.flatten() {
+        Some((build, note)) => {
+            let class = build.class.clone();
             let scores = Abilities::each(|it| score(it).map(|score| score.clamp(1, 30) as u8));
-            draft = Draft::of_class(
-                &draft.creature.name,
-                Build {
-                    scores,
-                    ..Build::new(&class, level)
-                },
-                edition,
-            )?;
+            draft = Draft::of_class(&draft.creature.name, Build { scores, ..build }, edition)?;
             draft.has_stand_in_attacks = true;
+            draft.notes.extend(note);
             draft.notes.push(format!(
                 "The file lists no attacks, so it has a stock {class}’s attacks and features."
             ));

@@ -1,9 +1,11 @@
 //! Creatures and characters from other tools' files. The format is recognised, and all share one
 //! sentence parser.
 
+mod dnd_beyond;
 mod draft;
 mod fantasy_statblocks;
 mod fields;
+mod fight_club;
 mod five_etools;
 mod foundry;
 mod improved_initiative;
@@ -12,12 +14,15 @@ mod markdown;
 mod markup;
 mod open5e;
 mod rows;
+mod sheet;
 mod tetra_cube;
+mod unread;
 
 use draft::Draft;
 pub use jobs::{Import, Reword};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+pub use unread::check_format;
 
 use super::statblock::layout;
 use super::{check_size, json};
@@ -68,6 +73,7 @@ fn recognise(
     share: Share,
 ) -> Result<(&'static str, Drafts), Problem> {
     check_size(text.len() as u64)?;
+    check_format(text)?;
     let text = text
         .replace('\u{feff}', "")
         .replace("\r\n", "\n")
@@ -77,6 +83,8 @@ fn recognise(
             .is_match(&text[..text.floor_char_boundary(200)])
         {
             from_json(text.trim(), edition, share)?
+        } else if fight_club::fits(&text) {
+            ("Fight Club XML", fight_club::read(&text, edition, share)?)
         } else if let Some(drafts) = fantasy_statblocks::read(&text, edition) {
             ("Fantasy Statblocks", share.keep(drafts))
         } else if let Some(blocks) = markdown::blocks(&text, share) {
@@ -126,9 +134,12 @@ fn from_json(
             },
         )?;
     let objects: Vec<Value> = values.into_iter().flat_map(unwrap).collect();
+    objects.first().map_or(Ok(()), unread::check_json)?;
     let read = |(place, object): (usize, &Value)| {
         let (name, draft) = if foundry::fits(object) {
             ("Foundry VTT", foundry::read(object, edition))
+        } else if dnd_beyond::fits(object) {
+            ("D&D Beyond", dnd_beyond::read(object, edition))
         } else if tetra_cube::fits(object) {
             ("Tetra-cube", tetra_cube::read(object))
         } else if improved_initiative::fits(object) {
@@ -168,8 +179,8 @@ fn from_json(
     match format {
         Some(format) => Ok((format, drafts)),
         None => refuse!(
-            "No creature was found in this JSON. Augury reads 5etools, Foundry VTT, \
-             Tetra-cube, Improved Initiative, Fantasy Statblocks and Open5e."
+            "No creature was found in this JSON. Augury reads 5etools, D&D Beyond, \
+             Foundry VTT, Tetra-cube, Improved Initiative, Fantasy Statblocks and Open5e."
         ),
     }
 }

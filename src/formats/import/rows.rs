@@ -1,10 +1,10 @@
 //! Spreadsheets: a party, or Kobold Fight Club's list of monsters.
 
 use super::Drafts;
-use super::draft::{Draft, class_in, short, within};
-use crate::content::bestiary;
+use super::draft::{Draft, build_in, short, within};
+use crate::content::{bestiary, character::Choices};
 use crate::formats::spreadsheet::{Row, Sheet};
-use crate::model::{Ability, Build, Creature, Edition, Effect, Feature, Support, Takes, Term, Use};
+use crate::model::{Ability, Creature, Edition, Effect, Feature, Support, Takes, Term, Use};
 use crate::{Problem, refuse};
 
 const NAME: &str = "name|character|character name|pc";
@@ -13,8 +13,11 @@ const SHARED: [&str; 3] = [
     "hp|hit points|max hp|hp max",
     "initiative|init",
 ];
-const CHARACTER: [&str; 11] = [
+const CHARACTER: [&str; 14] = [
     "class",
+    "subclass",
+    "species|race",
+    "feats",
     "speed",
     "to hit|attack bonus|attack",
     "damage",
@@ -122,10 +125,12 @@ fn monster(row: Row) -> Result<Draft, Problem> {
 fn character(row: Row, edition: Edition) -> Result<Draft, Problem> {
     let mut draft = Draft::named(row.text("name").unwrap_or_default())?;
     let level = within("level", whole(row, "level")?.unwrap_or(0), 1, 20)?;
-    let mut build = Build::new(
-        &class_in(row.text("class").unwrap_or_default()).unwrap_or_default(),
-        level,
-    );
+    let words = ["class", "subclass", "species", "feats"].map(|it| {
+        row.text(it)
+            .unwrap_or_default()
+            .replace([',', ';'], " and ")
+    });
+    let (mut build, note) = build_in(&words.join(" "), Some(level))?.unwrap_or_default();
     for &ability in Ability::ALL {
         build.scores[ability] = whole(row, short(ability))?
             .map(|it| within(short(ability), it, 1, 30))
@@ -135,19 +140,20 @@ fn character(row: Row, edition: Edition) -> Result<Draft, Problem> {
     if build.class.is_empty() {
         if row.text("ac").and(row.text("hp")).is_none() || !has_attack {
             let class = row.text("class").map_or("there is no class".into(), |it| {
-                format!("“{it}” is not an SRD class")
+                format!("“{it}” is not a class that Augury has")
             });
             refuse!("{class}, so give its ac, hp, to hit and damage.");
         }
         draft.creature.level = Some(level);
         draft.scores(|ability| build.scores[ability].map(i64::from))?;
     } else {
-        let weapons: Vec<String> = crate::content::character::Choices::of(&build, edition)?
+        let weapons: Vec<String> = Choices::of(&build, edition)?
             .weapons
             .iter()
             .map(|it| it.name.clone())
             .collect();
         draft = Draft::of_class(&draft.creature.name, build, edition)?;
+        draft.notes.extend(note);
         draft
             .creature
             .features

@@ -69,10 +69,10 @@ fn a_backup_has_no_limit_on_its_size() {
     let backup = documents::write(&Vec::from_iter((0..2_100).map(creature)));
     let (size, opening) = (backup.len() as u64, &backup[..documents::OPENING.into()]);
     assert!(size > 21_000_000);
-    assert_eq!(documents::check_size(size, opening), Ok(()));
+    assert_eq!(documents::check_opening(size, opening), Ok(()));
     assert_eq!(documents::read(&backup).unwrap().len(), 2_100);
     assert!(
-        documents::check_size(size, WARDEN)
+        documents::check_opening(size, WARDEN)
             .unwrap_err()
             .to_string()
             .contains("20 MB")

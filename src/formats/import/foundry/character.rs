@@ -1,20 +1,14 @@
-//! A character's classes and hit points, and anyone's spells.
+//! A character's classes, features, items and hit points.
 
 use serde_json::Value;
 
 use super::{Actor, system};
-
+use crate::Problem;
+use crate::content::{gear, perks};
 use crate::dice::Dice;
-use crate::formats::import::draft::{ability, class_in, within};
 use crate::formats::import::fields::{amount, at, has, is_on, list, number, word};
-use crate::model::{Abilities, Ability, Build, Edition, Feature, KnownSpell, Limit, Per, Support};
-use crate::{Problem, refuse};
-
-/// Class features that the sheet's numbers hold already.
-const IN_THE_NUMBERS: &str = concat!(
-    r"(?i)^(?:fighting style(?: \(.*|: defense)?$|defense|unarmored|spellcasting|",
-    r"pact magic|ability score|.* archetype|.* subclass|darkvision|languages)",
-);
+use crate::formats::import::sheet::{Carried, Sheet};
+use crate::model::{Ability, Edition};
 
 fn hit_die(class: &Value) -> i64 {
     word(system(class), "hd.denomination|hitDice")
@@ -24,76 +18,117 @@ fn hit_die(class: &Value) -> i64 {
 }
 
 impl Actor<'_> {
-    /// It gets those of its classes' stock features that its sheet names.
     pub fn character(&mut self, edition: Edition) -> Result<(), Problem> {
-        let Some(first) = self.items("class").next() else {
-            refuse!("it has no class yet.")
-        };
-        let levels = |class: &Value| amount(system(class), "levels");
-        let level: u8 = within(
-            "its level",
-            self.items("class").map(levels).map(i64::abs).sum(),
-            1,
-            20,
-        )?;
-        self.draft.creature.level = Some(level);
-        let by_level = self
-            .items("class")
-            .map(|class| self.rolled_hp(class, std::ptr::eq(class, first)))
-            .sum::<i64>();
+        let scores = self.draft.creature.stats.scores;
+        let mut sheet = Sheet::new(&self.draft.creature.name, |it| Some(scores[it].into()))?;
+        let mut classes: Vec<&Value> = self.items("class").collect();
+        classes.sort_by_key(|it| at(it, "_id") != at(self.system, "details.originalClass"));
+        for class in &classes {
+            let is_its = |it: &&Value| {
+                word(system(it), "classIdentifier")
+                    .eq_ignore_ascii_case(&word(class, "system.identifier|name"))
+            };
+            let subclass = self
+                .items("subclass")
+                .find(is_its)
+                .map_or(word(system(class), "subclass"), |it| word(it, "name"));
+            sheet.class(
+                &word(class, "name"),
+                &subclass,
+                amount(system(class), "levels"),
+            )?;
+        }
+        sheet.species(
+            &self
+                .items("race")
+                .next()
+                .map_or(word(self.system, "details.race"), |it| word(it, "name")),
+        );
+        list(at(self.whole, "items"))
+            .iter()
+            .for_each(|item| self.take_item(item, &mut sheet));
+        self.list_spells(&mut sheet);
+        let level = sheet.level();
+        self.draft = sheet.draft(edition)?;
+
+        let by_level: i64 = classes
+            .iter()
+            .enumerate()
+            .map(|(place, class)| self.rolled_hp(class, place == 0))
+            .sum();
         let each =
             self.draft.modifier(Ability::Constitution) + self.bonus("attributes.hp.bonuses.level");
-        let summed =
-            by_level + each * i64::from(level) + self.bonus("attributes.hp.bonuses.overall");
+        let summed = by_level + each * level + self.bonus("attributes.hp.bonuses.overall");
         self.draft.hp(
             number(at(self.system, "attributes.hp.max"))
                 .filter(|&hp| hp > 0)
                 .or(Some(summed)),
             "",
         )?;
-        self.draft.creature.stats.hit_dice =
-            Some(Dice::new(level.into(), hit_die(first).max(1) as u16, 0));
-        let feats: Vec<String> = self.items("feat").map(|feat| word(feat, "name")).collect();
-        let scores = Abilities::each(|it| Some(self.draft.creature.stats.scores[it].clamp(1, 30)));
-        let is_same = |feat: &str, feature: &Feature| {
-            feat.to_lowercase()
-                .contains(&feature.base_name().to_lowercase())
-        };
-        for class in self.items("class") {
-            let Some(name) = class_in(&word(class, "name")) else {
-                self.draft.notes.push(format!(
-                    "{} is not an SRD class, so its features are left out.",
-                    word(class, "name")
-                ));
-                continue;
-            };
-            let stock = crate::content::character::creature(
-                &Build {
-                    scores,
-                    ..Build::new(&name, levels(class).max(1) as u8)
-                },
-                edition,
-            )?;
-            let has_it =
-                |it: &Feature| feats.iter().any(|feat| is_same(feat, it)) && it.attack().is_none();
-            self.draft
-                .creature
-                .features
-                .extend(stock.features.into_iter().filter(has_it));
-            if stock.stats.casting.slots.len() > self.draft.creature.stats.casting.slots.len() {
-                self.draft.creature.stats.casting = stock.stats.casting;
-            }
-        }
-        for feat in &feats {
-            let features = &mut self.draft.creature.features;
-            if !features.iter().any(|it| is_same(feat, it)) && !re!(IN_THE_NUMBERS).is_match(feat) {
-                features.push(Feature {
-                    support: Support::Ignored(String::new()),
-                    ..Feature::named(feat)
-                });
-            }
+        if self.draft.build.is_none() {
+            self.draft.creature.stats.hit_dice = Some(Dice::new(
+                level as u16,
+                hit_die(classes[0]).max(1) as u16,
+                0,
+            ));
         }
         Ok(())
+    }
+
+    fn take_item(&self, item: &Value, sheet: &mut Sheet) {
+        let (name, fields) = (self.name_of(item), system(item));
+        let is_counted = self.changes_numbers(item);
+        match word(item, "type").as_str() {
+            "feat" if word(fields, "type.value") == "background" => {}
+            "feat" => sheet.has(&name, 1, is_counted),
+            "weapon" => {
+                let base = gear::weapon(&word(fields, "type.baseItem|baseItem"))
+                    .or(gear::weapon(&re!(r",? ?\+\d ?").replace(&name, "")));
+                if let Some(weapon) = base.filter(|_| !name.to_lowercase().contains("offhand")) {
+                    let bonus = amount(fields, "magicalBonus").clamp(0, 10) as u8;
+                    sheet.carries(Carried {
+                        name: word(item, "name"),
+                        weapon,
+                        bonus,
+                        is_in_hand: is_on(fields, "equipped"),
+                    });
+                }
+            }
+            "equipment"
+                if is_on(fields, "equipped")
+                    && (sheet.wears(&word(fields, "type.baseItem")) || sheet.wears(&name)) => {}
+            "equipment" | "consumable" | "container" | "tool" | "loot"
+                if self.is_magic(item) && !self.is_spelt_out(item) =>
+            {
+                sheet.has(&name, amount(fields, "quantity"), is_counted)
+            }
+            _ => {}
+        }
+    }
+
+    /// An enchantment may rename it: "{} of Protection".
+    fn name_of(&self, item: &Value) -> String {
+        let changes = self.effects_of(item).flat_map(|it| list(at(it, "changes")));
+        let renamings = changes.filter(|it| at(it, "key") == "name");
+        renamings.fold(word(item, "name"), |name, it| {
+            word(it, "value").replace("{}", &name)
+        })
+    }
+
+    fn is_magic(&self, item: &Value) -> bool {
+        let name = self.name_of(item);
+        has(system(item), "rarity")
+            || name != word(item, "name")
+            || perks::find_takeable(&name).is_some()
+    }
+
+    /// A magic item with no record, whose own fields say what harm it does.
+    pub fn is_spelt_out(&self, item: &Value) -> bool {
+        let is_gear = ["equipment", "consumable"].contains(&word(item, "type").as_str());
+        is_gear
+            && self.is_magic(item)
+            && perks::find_takeable(&self.name_of(item)).is_none()
+            && self.does_harm(item)
     }
 
     /// Each level's hit points are "max", "avg" or a roll.
@@ -115,83 +150,5 @@ impl Actor<'_> {
             choice => number(choice).unwrap_or(hit_die(class) / 2 + 1),
         };
         (1..=amount(system(class), "levels")).map(gained).sum()
-    }
-
-    pub fn spell_modifier(&self) -> i64 {
-        match ability(&word(self.system, "attributes.spellcasting")) {
-            _ if self.is_character() && self.draft.creature.stats.casting.save_dc > 0 => {
-                self.draft.creature.stats.casting.modifier.into()
-            }
-            casts_with => casts_with.map_or(0, |it| self.draft.modifier(it)),
-        }
-    }
-
-    pub fn spell_dc(&self) -> i64 {
-        8 + self.draft.proficiency() + self.spell_modifier() + self.bonus("bonuses.spell.dc")
-    }
-
-    pub fn casting(&mut self) {
-        // A cached spell belongs to the feature that casts it.
-        let spells = self
-            .items("spell")
-            .filter(|spell| !has(spell, "flags.dnd5e.cachedFor"));
-        let method = |spell: &Value| word(system(spell), "method|preparation.mode");
-        let is_prepared = |spell: &Value| is_on(system(spell), "prepared|preparation.prepared");
-        let is_optional = |spell: &Value| {
-            amount(system(spell), "level") > 0
-                && ["prepared", "spell"].contains(&method(spell).as_str())
-        };
-        let prepares =
-            self.is_character() && spells.clone().any(|it| is_optional(it) && is_prepared(it));
-        for spell in spells.filter(|it| !prepares || !is_optional(it) || is_prepared(it)) {
-            let (innate, uses) = (
-                ["innate", "atwill"].contains(&method(spell).as_str()),
-                amount(system(spell), "uses.max"),
-            );
-            let limits = if innate && uses > 0 {
-                vec![Limit::new(uses.min(99) as u8, Per::Day)]
-            } else {
-                Vec::new()
-            };
-            self.draft.spells.push(KnownSpell {
-                innate,
-                limits,
-                ..KnownSpell::prepared(&word(spell, "name"))
-            });
-        }
-        if self.draft.spells.is_empty() {
-            return;
-        }
-        let count = |level| {
-            amount(
-                self.system,
-                &format!("spells.spell{level}.override|spells.spell{level}.value"),
-            )
-            .clamp(0, 20) as u8
-        };
-        let mut listed: Vec<u8> = (1..=9).map(count).collect();
-        listed.truncate(
-            listed
-                .iter()
-                .rposition(|&count| count > 0)
-                .map_or(0, |last| last + 1),
-        );
-        let small = |number: i64| number.clamp(-20, 60) as i8;
-        let (dc, modifier, proficiency) = (
-            self.spell_dc(),
-            self.spell_modifier(),
-            self.draft.proficiency(),
-        );
-        let casting = &mut self.draft.creature.stats.casting;
-        (casting.save_dc, casting.modifier, casting.to_hit) = (
-            small(dc).max(1) as u8,
-            small(modifier),
-            small(modifier + proficiency),
-        );
-        casting.caster_level =
-            amount(self.system, "attributes.spell.level|details.spellLevel").clamp(0, 20) as u8;
-        if listed.len() > casting.slots.len() {
-            casting.slots = listed;
-        }
     }
 }

@@ -20,9 +20,16 @@ pub struct Activity<'a> {
 }
 
 impl Actor<'_> {
+    pub fn does_harm(&self, item: &Value) -> bool {
+        let activity = Activity::first(self, item);
+        (activity.is_attack() || activity.save().is_some()) && !activity.parts().is_empty()
+    }
+
     pub fn entries(&mut self) {
         let is_used = |item: &&Value| {
-            at(item, "type") == "weapon" || (at(item, "type") == "feat" && !self.is_character())
+            at(item, "type") == "weapon"
+                || (at(item, "type") == "feat" && !self.is_character())
+                || (self.is_character() && self.is_spelt_out(item))
         };
         let mut items: Vec<&Value> = list(at(self.whole, "items"))
             .iter()
@@ -283,10 +290,9 @@ impl<'a> Activity<'a> {
                 .filter(|it| !it.is_empty())
                 .map_or(String::new(), |it| it + " damage");
             format!("{} Hit: {damage}{rider}", self.attack())
-        } else if let Some((ability, dc)) = self
-            .save()
-            .filter(|_| !described.contains("DC ") && !self.parts().is_empty())
-        {
+        } else if let Some((ability, dc)) = self.save().filter(|_| {
+            (self.actor.is_character() || !described.contains("DC ")) && !self.parts().is_empty()
+        }) {
             let whom = self
                 .area()
                 .map_or("one creature within 30 feet".into(), |area| {

@@ -5,12 +5,13 @@ mod character;
 mod enrichers;
 mod items;
 mod numbers;
+mod spells;
 
 use serde_json::Value;
 
 use super::draft::{Draft, short};
 use super::fields::{amount, at, has, is_on, list, number, word};
-use crate::model::{Ability, Edition, Size, Term};
+use crate::model::{Abilities, Ability, Edition, Size, Term};
 use crate::{Problem, refuse};
 
 pub fn fits(object: &Value) -> bool {
@@ -41,14 +42,26 @@ impl<'a> Actor<'a> {
         at(self.whole, "type") == "character"
     }
 
+    fn marks_its_saves(&self) -> bool {
+        Ability::ALL
+            .iter()
+            .any(|&it| is_on(self.system, &format!("abilities.{}.proficient", short(it))))
+    }
+
     fn defences(&mut self) {
         let line = |key: &str| {
             let traits = at(self.system, &format!("traits.{key}"));
             let is_qualified = list(at(traits, "bypasses")).iter().any(|it| it == "mgc");
-            let types = word(traits, "value").replace(
-                "physical",
-                "; bludgeoning, piercing, slashing from nonmagical attacks;",
-            );
+            let added = self
+                .changes(&format!("traits.{key}.value"))
+                .into_iter()
+                .map(|it| word(it, "value"));
+            let types = added
+                .fold(word(traits, "value"), |all, more| format!("{all}, {more}"))
+                .replace(
+                    "physical",
+                    "; bludgeoning, piercing, slashing from nonmagical attacks;",
+                );
             format!(
                 "{types} {}; {};",
                 if is_qualified {
@@ -81,9 +94,8 @@ pub fn read(whole: &Value, edition: Edition) -> Result<Draft, Problem> {
     if !actor.is_character() && at(whole, "type") != "npc" {
         refuse!("it is a Foundry {}, not a creature.", word(whole, "type"));
     }
-    actor
-        .draft
-        .scores(|ability| number(at(system, &format!("abilities.{}.value", short(ability)))))?;
+    let scores = Abilities::each(|ability| actor.score(ability));
+    actor.draft.scores(|ability| scores[ability])?;
     actor
         .draft
         .kind(&word(system, "details.type.value|details.type"));
@@ -92,7 +104,10 @@ pub fn read(whole: &Value, edition: Edition) -> Result<Draft, Problem> {
         .position(|&size| at(system, "traits.size") == size);
     actor.draft.creature.stats.size = size.map_or(Size::Medium, |place| Size::ALL[place]);
     if actor.is_character() {
+        let size = actor.draft.creature.stats.size;
         actor.character(edition)?;
+        actor.draft.creature.stats.size = size;
+        actor.characters_casting();
     } else {
         actor.draft.cr(&word(system, "details.cr"));
         actor.draft.hp(
@@ -103,6 +118,10 @@ pub fn read(whole: &Value, edition: Edition) -> Result<Draft, Problem> {
     actor.draft.ac(actor.armour_class())?;
     for &ability in Ability::ALL {
         let own = format!("abilities.{}", short(ability));
+        // A sheet that marks no save as trained has those of its class.
+        if actor.is_character() && !actor.marks_its_saves() {
+            break;
+        }
         let trained = actor.draft.proficiency() * amount(system, &format!("{own}.proficient"));
         let extra =
             actor.bonus(&format!("{own}.bonuses.save")) + actor.bonus("bonuses.abilities.save");
@@ -111,9 +130,10 @@ pub fn read(whole: &Value, edition: Edition) -> Result<Draft, Problem> {
             Some(actor.draft.modifier(ability) + trained + extra),
         )?;
     }
-    actor.draft.initiative(Some(
-        actor.draft.modifier(Ability::Dexterity) + actor.bonus("attributes.init.bonus"),
-    ))?;
+    let usual = actor.draft.modifier(Ability::Dexterity) + actor.bonus("attributes.init.bonus");
+    let has_a_bonus = usual != actor.draft.modifier(Ability::Dexterity);
+    actor.draft.initiative(has_a_bonus.then_some(usual))?;
+    let by_its_choices = actor.draft.creature.stats.speed;
     for owner in actor.items("race").map(self::system) {
         actor.draft.speed(at(owner, "movement"))?;
     }
@@ -122,10 +142,16 @@ pub fn read(whole: &Value, edition: Edition) -> Result<Draft, Problem> {
             .draft
             .speed(at(system, "attributes.movement|attributes.speed.value"))?;
     }
+    if actor.is_character() {
+        let speed = &mut actor.draft.creature.stats.speed;
+        *speed = by_its_choices.max(*speed);
+    }
     actor.defences();
     actor.draft.creature.stats.legendary_actions =
         amount(system, "resources.legact.max").clamp(0, 10) as u8;
-    actor.casting();
+    if !actor.is_character() {
+        actor.monsters_casting();
+    }
     actor.entries();
     Ok(actor.draft)
 }

@@ -5,11 +5,14 @@ use serde_json::Value;
 
 use super::{Actor, system};
 use crate::dice::Dice;
-use crate::formats::import::draft::ability;
-use crate::formats::import::fields::{amount, at, is_on, list, number, word};
+use crate::formats::import::draft::{ability, short};
+use crate::formats::import::fields::{amount, at, has, is_on, list, number, pairs, word};
 use crate::model::Ability::{self, *};
 
+/// What a change does to a number.
 const ADD: i64 = 2;
+const UPGRADE: i64 = 4;
+const OVERRIDE: i64 = 5;
 
 impl Actor<'_> {
     /// A formula such as `2d6 + @mod` or `@prof * 2`.
@@ -18,6 +21,9 @@ impl Actor<'_> {
             "@mod" => modifier.to_string(),
             "@prof" | "@attributes.prof" => self.draft.proficiency().to_string(),
             "@details.level" => self.draft.creature.level.unwrap_or(0).to_string(),
+            path if path.starts_with("@scale.") => {
+                self.scale(&path["@scale.".len()..]).unwrap_or(path.into())
+            }
             path => {
                 let named = path
                     .strip_prefix("@abilities.")
@@ -41,6 +47,79 @@ impl Actor<'_> {
             .ok()
     }
 
+    /// A value that grows with a class's level: `monk.die`.
+    fn scale(&self, path: &str) -> Option<String> {
+        let mut parts = path.split('.');
+        let (owner, name, part) = (parts.next()?, parts.next()?, parts.next());
+        let called =
+            |id: &'static str| move |it: &&Value| word(system(it), id).eq_ignore_ascii_case(owner);
+        let items = || list(at(self.whole, "items")).iter();
+        let item = items().find(called("identifier"))?;
+        let class = self.items("class").find(|it| {
+            at(system(it), "identifier") == at(system(item), "classIdentifier|identifier")
+        });
+        let level = class.map_or(self.draft.creature.level.unwrap_or(1).into(), |it| {
+            amount(system(it), "levels")
+        });
+        let advancement = at(system(item), "advancement");
+        let mut steps = list(advancement)
+            .iter()
+            .chain(pairs(advancement).map(|it| it.1));
+        let is_it = |it: &&Value| {
+            word(it, "configuration.identifier|title")
+                .to_lowercase()
+                .replace(' ', "-")
+                == name
+        };
+        let rows = pairs(at(steps.find(is_it)?, "configuration.scale"));
+        let reached = rows.filter_map(|(from, row)| {
+            Some((from.parse::<i64>().ok().filter(|&it| it <= level)?, row))
+        });
+        let row = reached.max_by_key(|it| it.0)?.1;
+        Some(match part {
+            Some("die") => format!("1d{}", amount(row, "faces")),
+            Some(part) => word(row, part),
+            None if has(row, "faces") => {
+                format!("{}d{}", amount(row, "number").max(1), amount(row, "faces"))
+            }
+            None => word(row, "value"),
+        })
+    }
+
+    /// With what its effects make of it.
+    pub fn score(&self, ability: Ability) -> Option<i64> {
+        let path = format!("abilities.{}.value", short(ability));
+        let changed =
+            |score: i64, change: &Value| match (amount(change, "mode"), amount(change, "value")) {
+                (ADD, more) => score + more,
+                (UPGRADE, least) => score.max(least),
+                (OVERRIDE, other) => other,
+                _ => score,
+            };
+        Some(
+            self.changes(&path)
+                .into_iter()
+                .fold(number(at(self.system, &path))?, changed),
+        )
+    }
+
+    /// Those that are in force on whoever carries it, or on the item itself.
+    pub fn effects_of<'v>(&self, item: &'v Value) -> impl Iterator<Item = &'v Value> + use<'v> {
+        list(at(item, "effects"))
+            .iter()
+            .filter(|it| is_on(it, "transfer") && !is_on(it, "disabled"))
+    }
+
+    /// Whether its effects are in the numbers that are read.
+    pub fn changes_numbers(&self, item: &Value) -> bool {
+        let is_read = re!(
+            r"\.(?:abilities\.\w+\.(?:value|bonuses\.save)|attributes\.(?:ac|hp|init)\.|traits\.d[ri]\.|bonuses\.(?:[mr][ws]ak|spell|abilities\.save))"
+        );
+        let mut changes = self.effects_of(item).flat_map(|it| list(at(it, "changes")));
+        at(system(item), "equipped") != false
+            && changes.any(|it| is_read.is_match(&word(it, "key")))
+    }
+
     /// The fixed part of a formula.
     pub fn flat(&self, formula: &str) -> i64 {
         self.roll(formula, 0).map_or(0, |dice| dice.bonus().into())
@@ -48,7 +127,7 @@ impl Actor<'_> {
 
     /// The changes that its active effects make at a path. An item's effect may also be copied onto
     /// the actor.
-    fn changes(&self, path: &str) -> Vec<&Value> {
+    pub fn changes(&self, path: &str) -> Vec<&Value> {
         let is_worn =
             |item: &&Value| at(system(item), "equipped") != false && at(item, "type") != "spell";
         let carried = list(at(self.whole, "items"))
