@@ -88,3 +88,14 @@
       takes: bonus action
       effects: [{ teleport: 30 }]
       limits: [{ uses: = proficiency, per: day }]
+
+- name: Seeking Spell
+  about: A sorcerer rolls a missed spell attack again
+  srd: [2024]
+  features:
+    - name: Seeking Spell
+      when: it would miss
+      target: { who: itself }
+      effects: [{ reroll: 0 }]
+      only_if: [{ not: weapon_attack }]
+      limits: [{ uses: = level, per: day, pool: Sorcery points, cost: { 2014: 2, 2024: 1 } }]

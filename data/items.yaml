@@ -103,6 +103,38 @@
               - melee_damage: = max(5 - weapon_modifier, 0)
       limits: [{ per: day }]
 
+- name: Potion of Frost Giant Strength
+  also: [Potion of Giant Strength (Frost)]
+  about: Strength 23 for the fight
+  srd: [2014, 2024]
+  needs: [one_handed, great, paired]
+  features:
+    - name: Potion of Frost Giant Strength
+      takes: { 2014: action, 2024: bonus action }
+      target: { who: itself }
+      effects:
+        - status:
+            modifiers:
+              - to_hit: = max(6 - weapon_modifier, 0)
+              - melee_damage: = max(6 - weapon_modifier, 0)
+      limits: [{ per: day }]
+
+- name: Potion of Fire Giant Strength
+  also: [Potion of Giant Strength (Fire)]
+  about: Strength 25 for the fight
+  srd: [2014, 2024]
+  needs: [one_handed, great, paired]
+  features:
+    - name: Potion of Fire Giant Strength
+      takes: { 2014: action, 2024: bonus action }
+      target: { who: itself }
+      effects:
+        - status:
+            modifiers:
+              - to_hit: = max(7 - weapon_modifier, 0)
+              - melee_damage: = max(7 - weapon_modifier, 0)
+      limits: [{ per: day }]
+
 - name: Flame Tongue
   also: [Flametongue]
   about: A melee weapon that adds 2d6 fire

@@ -43,6 +43,7 @@ features:
             - melee_damage: { by_level: { 1: 2, 9: 3, 16: 4 } }
             - save_advantage: [strength]
           ends_on: [its source being incapacitated]
+      - { advance: 20, edition: 2024, from_level: 7 }
     limits:
       - uses: { by_level: { 1: 2, 3: 3, 6: 4, 12: 5, 17: 6 } }
         per: { 2014: day, 2024: day_and_one_a_rest }
@@ -105,7 +106,7 @@ features:
   - name: Instinctive Pounce
     edition: 2024
     from_level: 7
-    support: { ignored: "" }
+    support: { counted: It is part of Rage }
 
   - name: Indomitable Might
     edition: 2024

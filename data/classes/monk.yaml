@@ -134,17 +134,27 @@ features:
   - name: Uncanny Metabolism
     edition: 2024
     from_level: 2
-    support: { ignored: "" }
+    when: the fight starts
+    target: { who: itself }
+    effects: [{ heal: = 1d(martial_die) + level }]
+    only_if: [target_hurt]
+    limits: [{ per: day }]
+    support: { approximated: "it only heals, and only one who comes in hurt" }
 
   - name: Stillness of Mind
     edition: 2014
     from_level: 7
-    support: { ignored: "" }
+    takes: action
+    target: { who: itself }
+    effects: [{ cure_one: [charmed, frightened] }]
 
   - name: Self-Restoration
     edition: 2024
     from_level: 10
-    support: { ignored: "" }
+    when: its turn ends
+    target: { who: itself }
+    effects: [{ cure_one: &ills [charmed, frightened, poisoned] }]
+    only_if: [{ target_has: *ills }]
 
   - name: Empty Body
     edition: 2014

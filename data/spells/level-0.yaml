@@ -255,8 +255,13 @@
 - name: True Strike
   level: 0
   takes: action
-  target: { range: 80 }
+  target: { 2014: { who: itself }, 2024: { range: 80 } }
   effects:
+    - edition: 2014
+      status:
+        modifiers: [{ has: advantage on attacks }]
+        lasts: until its next turn ends
+        ends_on: [attacking]
     - edition: 2024
       attack:
         to_hit: = spell_attack
@@ -265,4 +270,6 @@
           - damage: { dice: = (cantrip_dice - 1)d6, type: radiant }
             from_level: 5
         ranged: true
-  support: { 2014: { ignored: "" }, 2024: { approximated: the weapon is a light crossbow } }
+  concentration: { 2014: true, 2024: false }
+  support:
+    approximated: { 2014: any target will do, 2024: the weapon is a light crossbow }

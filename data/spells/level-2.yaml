@@ -492,3 +492,20 @@
   concentration: true
   support:
     approximated: it is of one kind, with only its attacks, and rolls its own initiative
+
+- name: Alter Self
+  level: 2
+  takes: action
+  target: { who: itself }
+  effects:
+    - status:
+        grants:
+          - name: Grown claws
+            takes: action
+            effects:
+              - attack:
+                  to_hit: = spell_attack
+                  hit: [{ damage: { dice: = 1d6 + casting_modifier, type: slashing } }]
+            magical: true
+  concentration: true
+  support: { approximated: "it grows claws, which go by its spellcasting" }

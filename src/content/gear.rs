@@ -172,7 +172,7 @@ impl Wielded {
         (count.into(), i32::from(sides).max(least))
     }
 
-    fn to_hit(&self) -> i32 {
+    fn attack_bonus(&self) -> i32 {
         self.proficiency + self.modifier + self.bonus
     }
 
@@ -180,7 +180,7 @@ impl Wielded {
     pub fn name_in(&self, context: &mut Context) {
         let (count, sides) = self.dice();
         context.name("weapon", self.weapon.name.as_str());
-        context.name("weapon_attack", self.to_hit());
+        context.name("weapon_attack", self.attack_bonus());
         context.name(
             "weapon_dice",
             Amount::Dice {
@@ -206,7 +206,7 @@ impl Wielded {
         let (weapon, (count, sides)) = (self.weapon, self.dice());
         let dice = Dice::new(count as u16, sides as u16, damage_modifier + self.bonus);
         let mut attack = Attack {
-            to_hit: self.to_hit() as i8,
+            to_hit: self.attack_bonus() as i8,
             hit: vec![Effect::damage(dice, weapon.kind)],
             ranged: !weapon.is_melee(),
             long_range: weapon.feet.get(1).copied().unwrap_or(0),

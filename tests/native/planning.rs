@@ -153,7 +153,7 @@ fn an_ogre_drops_a_goblin_with_any_hit_but_the_weakest() {
 
 #[test]
 fn a_characters_edits_survive_a_new_level() {
-    let mut hero = encounter("fighter 3", "goblin").party.remove(0);
+    let mut hero = encounter("plain fighter 3", "goblin").party.remove(0);
     let stock = roster::creature(&hero, Edition::Of2014).unwrap();
     let mut edited = stock.clone();
     (

@@ -24,7 +24,11 @@ fn encounter(party: &str, foes: &str) -> Encounter {
                 .remove(0),
         )
     };
-    let side = |text| typed::side(text, Edition::Of2014, block).unwrap();
+    let side = |text| {
+        let mut groups = typed::side(text, Edition::Of2014, block).unwrap();
+        groups.iter_mut().for_each(|it| it.restock(Stock::Plain));
+        groups
+    };
     Encounter {
         party: side(party),
         foes: side(foes),

@@ -1,7 +1,7 @@
 //! The ready forms: an attack, a save, a buff or a reaction, asked for in a DM's words.
 
 use augury::formats::ready::{Answer, Kind, Ready, Until};
-use augury::model::{Condition, Feature, Per, Shape, Takes, Term};
+use augury::model::{Feature, Per, Shape, Takes, Term};
 use leptos::prelude::*;
 
 use crate::parts::{Bound, Check, Choice, Field, bind, terms};
@@ -75,7 +75,7 @@ fn condition(it: Bound<Ready>, label: &'static str) -> impl IntoView {
         (Until::Over, "The fight ends"),
     ]);
     view! {
-        <Choice label bind=bind!(it.condition) options=optional::<Condition>("Nothing") />
+        <Choice label bind=bind!(it.condition) options=optional("Nothing") />
         <div hidden=move || it.value.read().condition.is_none()>
             <Choice label="Until" bind=bind!(it.until) options=untils />
         </div>
@@ -110,7 +110,7 @@ fn save(it: Bound<Ready>) -> AnyView {
     };
     view! {
         <div class="fields">
-            <Choice label="It falls on" bind=bind!(it.shape) options=optional::<Shape>("One creature") />
+            <Choice label="It falls on" bind=bind!(it.shape) options=optional("One creature") />
             <div hidden=move || it.value.read().shape.is_none()>
                 <Field label="Size in feet" bind=bind!(it.feet) range=5.0..=500.0 />
             </div>

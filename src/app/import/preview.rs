@@ -161,7 +161,7 @@ fn row(importer: Importer, place: usize, is_open: bool) -> AnyView {
         0 => view! { <StatBlock creature=named edition /> }.into_any(),
         _ => {
             let is_homebrew = matches!(group.read_untracked().who, Who::Homebrew(_));
-            view! { <Editor creature edition class_fields=None is_homebrew /> }.into_any()
+            view! { <Editor creature edition built=None is_homebrew /> }.into_any()
         }
     };
     let notes = move || {

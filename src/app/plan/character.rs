@@ -39,7 +39,7 @@ pub fn fields(member: Member, edition: Edition) -> Built {
         ))
     };
     let who = view! {
-        <Classes build edition />
+        <Classes member edition />
         <div class="fields six">{Ability::ALL.iter().map(score).collect_view()}</div>
     };
     let belongings = view! {
@@ -49,9 +49,9 @@ pub fn fields(member: Member, edition: Edition) -> Built {
             <button on:click=move |_| member.edit(|id| Edit::Ac(id, None))>"Go by its armour"</button>
         </div>
         <h3>"Weapons and armour"</h3>
-        <Gear build edition />
+        <Gear member edition />
         <h3>"Feats, styles and items"</h3>
-        <Belongings build edition />
+        <Belongings member edition />
         <Creatures member edition />
     };
     Built {
@@ -86,7 +86,8 @@ fn named<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<(String, String)> 
 }
 
 #[component]
-fn Classes(build: Bound<Build>, edition: Edition) -> impl IntoView {
+fn Classes(member: Member, edition: Edition) -> impl IntoView {
+    let build = member.build();
     let all = Bound::new(
         move || build.value.read().classes(),
         move |classes| build.edit(|it| it.set_classes(classes)),
@@ -182,7 +183,8 @@ fn Classes(build: Bound<Build>, edition: Edition) -> impl IntoView {
 }
 
 #[component]
-fn Gear(build: Bound<Build>, edition: Edition) -> impl IntoView {
+fn Gear(member: Member, edition: Edition) -> impl IntoView {
+    let build = member.build();
     let wield = |it: &mut Build, name: String| {
         if gear::weapon(&name).is_some_and(|it| it.has(Property::TwoHanded)) {
             it.other_hand.clear();
@@ -220,7 +222,8 @@ fn Gear(build: Bound<Build>, edition: Edition) -> impl IntoView {
 }
 
 #[component]
-fn Belongings(build: Bound<Build>, edition: Edition) -> impl IntoView {
+fn Belongings(member: Member, edition: Edition) -> impl IntoView {
+    let build = member.build();
     let names = Memo::new(move |_| character::belongings(&build.value.read(), edition));
     let row = move |(name, count): (String, usize)| {
         let about = perks::find_takeable(&name).map(|it| it.about.clone());

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::plan::{Id, MoveId, Op, Plan, StatusId};
 use crate::rules::{Edge, Event, Happening};
-use augury_model::{DamageType, Side, Takes, Term, Trigger, Whom};
+use augury_model::{DamageType, Modifier, Quality, Side, Takes, Term, Trigger, Whom};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
@@ -132,6 +132,21 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         }
         H::TriesAgain { hits: true } => result("hits after all"),
         H::TriesAgain { hits: false } => result("misses all the same"),
+        H::Relies(quality) => {
+            let moves = &plan.moves[plan.stat_blocks[plan.seat(who).stat_block].features.clone()];
+            let source = moves
+                .iter()
+                .find(|it| it.feature.modifiers.contains(&Modifier::Has(quality)))?;
+            match quality {
+                Quality::SteadyConcentration => {
+                    result(&format!("has advantage from {}", source.name()))
+                }
+                _ => does(&format!(
+                    "takes -5 to hit for +10 damage ({})",
+                    source.name()
+                )),
+            }
+        }
         H::WasADouble => result("is not there: it was a double"),
         H::Parries { works: true } => result("is missed after all"),
         H::Parries { works: false } => result("is hit all the same"),

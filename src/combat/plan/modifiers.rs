@@ -283,13 +283,13 @@ impl Modifiers {
             }
     }
 
-    pub fn may_power_attack(&self, what: &Move) -> bool {
-        let of_its_kind = if what.is_ranged_attack {
-            Quality::RangedPowerAttack
-        } else {
-            Quality::MeleePowerAttack
-        };
-        self.has(Quality::PowerAttack) || self.has(of_its_kind)
+    /// The quality that would let it trade accuracy for damage with this move.
+    pub fn power_attack(&self, what: &Move) -> Quality {
+        match what.is_ranged_attack {
+            _ if self.has(Quality::PowerAttack) => Quality::PowerAttack,
+            true => Quality::RangedPowerAttack,
+            false => Quality::MeleePowerAttack,
+        }
     }
 
     /// What they add to a hit with this move.

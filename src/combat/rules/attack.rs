@@ -76,7 +76,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 } else {
                     modifiers.melee_damage.into()
                 };
-            if modifiers.may_power_attack(what)
+            if modifiers.has(modifiers.power_attack(what))
                 && self.wants(
                     blow.action,
                     Offer::PowerAttack {
@@ -87,6 +87,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                     },
                 )
             {
+                self.note(
+                    user,
+                    Happening::Relies(self[user].modifiers.power_attack(what)),
+                );
                 bonus -= POWER_ATTACK_PENALTY;
                 extra_damage += POWER_ATTACK_DAMAGE;
             }

@@ -2,7 +2,7 @@
 
 use super::d20::Edge;
 use crate::plan::{BlockId, Id, MoveId, StatusId};
-use augury_model::{Ability, Condition};
+use augury_model::{Ability, Condition, Quality};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {
@@ -81,6 +81,8 @@ pub enum Happening {
         crit: bool,
     },
     WasADouble,
+    /// A feature that is always in force has just made a difference.
+    Relies(Quality),
     TriesAgain {
         hits: bool,
     },

@@ -148,6 +148,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             modifiers.has(Quality::SteadyConcentration),
             modifiers.has(Quality::ShakyConcentration),
         );
+        if steady {
+            self.note(who, Happening::Relies(Quality::SteadyConcentration));
+        }
         let kept = self
             .save_with(who, Throw::plain(Ability::Constitution, dc), steady, shaky)
             .saved;

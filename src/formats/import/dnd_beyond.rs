@@ -183,7 +183,7 @@ impl<'a> Character<'a> {
                 });
             } else if at(fields, "filterType") == "Armor" {
                 _ = is_on(item, "equipped") && sheet.wears(&word(fields, "baseArmorName|name"));
-            } else if is_magic && is_usable {
+            } else if (is_magic || at(fields, "filterType") == "Weapon") && is_usable {
                 let is_read = re!("armor-class$|^saving-throws$|-score$");
                 let is_counted = granted.iter().any(|it| {
                     at(it, "type") == "resistance" || is_read.is_match(&word(it, "subType"))

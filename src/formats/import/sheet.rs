@@ -39,6 +39,8 @@ pub struct Sheet {
     /// The main one first.
     weapons: Vec<Carried>,
     spells: Vec<KnownSpell>,
+    /// It has a weapon, known or not.
+    pub is_armed: bool,
 }
 
 pub struct Carried {
@@ -193,6 +195,7 @@ impl Sheet {
     }
 
     pub fn carries(&mut self, carried: Carried) {
+        self.is_armed = true;
         if self
             .weapons
             .iter()
@@ -275,6 +278,12 @@ impl Sheet {
 
     /// Its own weapons take the place of the stock ones.
     fn arm(&self, draft: &mut Draft, edition: Edition) -> Result<(), Problem> {
+        if !self.is_armed {
+            draft
+                .notes
+                .push("The sheet lists no weapon, so it has its class’s usual ones.".into());
+            return Ok(());
+        }
         let stock = Choices::of(&self.build, edition)?.weapons;
         let features = &mut draft.creature.features;
         features.retain(|it| stock.iter().all(|weapon| weapon.name != it.name));

@@ -13,6 +13,7 @@ mod rehearsal;
 mod rules;
 mod shortcuts;
 mod smart;
+mod spell_scenes;
 mod spells;
 mod stepping;
 mod tactics;

@@ -57,6 +57,21 @@ const DAMAGE: &str = "
     Poison Spray | Con/1 | 1d12 | poison | none
     Acid Splash | Dex | 1d6 | acid | none
     Vicious Mockery | Wis | 1d4/1d6 | psychic | none
+    Toll the Dead | Wis | 1d8 | necrotic | none
+    Thorn Whip    | 1 | 1d6   | piercing | none
+    Starry Wisp   | 1 | 1d8   | radiant | none
+    Sorcerous Burst | 1 | 1d8 | thunder | none
+    Mind Sliver   | Int | 1d6 | psychic | none
+    Dissonant Whispers | Wis | 3d6 | psychic | half
+    Witch Bolt    | 1 | 1d12/2d12 | lightning | none
+    Chromatic Orb (level 2) | 1 | 4d8 | thunder | none
+    Chromatic Orb | 1 | 3d8   | thunder | none
+    Spike Growth  | 0 | 4d4   | piercing | all
+    Wind Wall     | Str | 3d8/4d8 | bludgeoning | half
+    Black Tentacles | Dex/Str | 3d6 | bludgeoning | none
+    Synaptic Static | Int | 8d6 | psychic | half
+    Arcane Hand   | 1 | 4d8/5d8 | force | none
+    Wall of Thorns | Dex | 7d8 | piercing | half
     Magic Missile | 0 | 3d4+3 | force | all
     Magic Missile (level 3) | 0 | 5d4+5 | force | all
     Burning Hands | Dex | 3d6 | fire | half
@@ -208,6 +223,10 @@ const CONTROL: &str = "
     Fear | Wis | frightened | yes | yes
     Banishment | Cha | out of the fight | no | yes
     Charm Monster | Wis | charmed | no | no
+    Stinking Cloud | Con | loses its turn | brief | yes
+    Mass Suggestion | Wis | loses its turn | no | no
+    Resilient Sphere | Dex | out of the fight | no | yes
+    Wall of Stone | Dex | out of the fight | no | yes
     Hold Monster | Wis | paralyzed | yes | yes
     Dominate Person | Wis | fights for the other side | no | yes
     Dominate Monster | Wis | fights for the other side | no | yes
@@ -232,7 +251,7 @@ fn controlling_spells_hold_until_a_save_or_a_lapse_of_concentration() {
         };
         let cast = |d20| {
             // Nobody banishes a last enemy, so a friend of the target stands by.
-            let bystander = (spell == "Banishment").then(|| weak_in("none"));
+            let bystander = (effect == "out of the fight").then(|| weak_in("none"));
             let foes: Vec<Creature> = std::iter::once(weak_in(save)).chain(bystander).collect();
             let mut stage = stage(edition, &[caster(&[spell])], &foes);
             stage.high(&[d20]).uses(A, spell, B);
@@ -260,6 +279,8 @@ const BUFFS: &str = "
     Shield of Faith | 12 | yes
     Barkskin | 16/17 | yes/no
     Haste | 12 | yes
+    Beacon of Hope | advantage on death saves | yes
+    Magic Weapon | magic weapons       | yes/no
     Blur | attackers have disadvantage | yes
     Invisibility | invisible | yes
     Greater Invisibility | invisible | yes
@@ -340,7 +361,7 @@ fn some_spells_strike_again() {
     }
 }
 
-type Scene = (&'static str, fn(Edition, Stage));
+pub type Scene = (&'static str, fn(Edition, Stage));
 
 /// The spells that work in a way of their own, each with its scene.
 #[rustfmt::skip]
@@ -518,8 +539,7 @@ fn other_spells_do_what_they_say() {
             .is_err()
     };
     assert_eq!(
-        SCENES
-            .iter()
+        (SCENES.iter().chain(super::spell_scenes::SCENES))
             .filter(fails)
             .map(|scene| scene.0)
             .collect::<Vec<_>>(),
@@ -533,7 +553,23 @@ fn every_spell_has_a_test() {
         .into_iter()
         .flat_map(rows)
         .map(|row| row.1[0]);
-    let tested: Vec<&str> = tables.chain(SCENES.iter().map(|scene| scene.0)).collect();
+    let scenes = SCENES.iter().chain(super::spell_scenes::SCENES);
+    // These are in builds/shapes.rs.
+    let elsewhere = [
+        "Aid",
+        "Revivify",
+        "Animate Objects",
+        "Summon Beast",
+        "Summon Fey",
+        "Summon Undead",
+        "Summon Elemental",
+        "Summon Celestial",
+        "Summon Dragon",
+    ];
+    let tested: Vec<&str> = tables
+        .chain(scenes.map(|scene| scene.0))
+        .chain(elsewhere)
+        .collect();
     let names = spellbook::all().iter().map(|spell| spell.name.as_str());
     assert_eq!(
         names

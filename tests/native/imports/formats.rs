@@ -194,7 +194,16 @@ fn a_foundry_characters_numbers_are_worked_out() {
         (8, 12.0)
     );
     let names: Vec<&str> = maud.features.iter().map(|it| it.name.as_str()).collect();
-    assert_eq!(names, ["Extra Attack", "Tavern Lore", "Maul +1"]);
+    assert_eq!(
+        names,
+        [
+            "Maul +1",
+            "Second Wind",
+            "Action Surge",
+            "Extra Attack",
+            "Tavern Lore"
+        ]
+    );
     assert_eq!(maud.ignored().count(), 1);
 }
 

@@ -1,5 +1,6 @@
 //! Reading other tools' files and pasted stat blocks.
 
+mod characters;
 mod formats;
 mod wordings;
 

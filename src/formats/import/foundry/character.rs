@@ -6,7 +6,7 @@ use super::{Actor, system};
 use crate::Problem;
 use crate::content::{gear, perks};
 use crate::dice::Dice;
-use crate::formats::import::fields::{amount, at, has, is_on, list, number, word};
+use crate::formats::import::fields::{amount, at, has, is_on, list, number, pairs, word};
 use crate::formats::import::sheet::{Carried, Sheet};
 use crate::model::{Ability, Edition};
 
@@ -82,6 +82,12 @@ impl Actor<'_> {
             "feat" if word(fields, "type.value") == "background" => {}
             "feat" => sheet.has(&name, 1, is_counted),
             "weapon" => {
+                sheet.is_armed = true;
+                if self.is_magic(item)
+                    && pairs(at(fields, "activities")).any(|it| at(it.1, "type") != "attack")
+                {
+                    sheet.has(&format!("{name}’s other powers"), 1, false);
+                }
                 let base = gear::weapon(&word(fields, "type.baseItem|baseItem"))
                     .or(gear::weapon(&re!(r",? ?\+\d ?").replace(&name, "")));
                 if let Some(weapon) = base.filter(|_| !name.to_lowercase().contains("offhand")) {

@@ -21,6 +21,14 @@ impl Actor<'_> {
             "@mod" => modifier.to_string(),
             "@prof" | "@attributes.prof" => self.draft.proficiency().to_string(),
             "@details.level" => self.draft.creature.level.unwrap_or(0).to_string(),
+            path if path.starts_with("@classes.") => {
+                let is_it = |it: &&Value| {
+                    path == format!("@classes.{}.levels", word(system(it), "identifier"))
+                };
+                self.items("class")
+                    .find(is_it)
+                    .map_or(path.into(), |it| word(system(it), "levels"))
+            }
             path if path.starts_with("@scale.") => {
                 self.scale(&path["@scale.".len()..]).unwrap_or(path.into())
             }
