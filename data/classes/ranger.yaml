@@ -20,7 +20,7 @@ typical:
   feats:
     2014: { by_level: { 1: [], 4: [Sharpshooter] } }
     2024: { by_level: { 1: [Alert], 4: [Alert, Sharpshooter] } }
-  spells: [Absorb Elements, Ensnaring Strike, Spike Growth, Conjure Animals]
+  spells: [Absorb Elements, Ensnaring Strike, Conjure Animals]
 optimised:
   subclass: Gloom Stalker
   species: Human

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::combat::{Fight, Lineup, Scenario};
 use crate::content::{bestiary, classes, roster};
 use crate::dice::Roller;
-use crate::model::{Build, Edition, Encounter, Group, Term, Who};
+use crate::model::{Build, Edition, Encounter, Group, Stock, Term, Who};
 
 /// The first seeds of the fights that the weights are tuned on, and of those that they never see.
 pub const TRAINING: u64 = 1_000_000;
@@ -24,8 +24,8 @@ pub struct CloseFight {
     pub encounter: Encounter,
 }
 
-/// Editions and levels take turns. Each party is three to five random classes, against one or two
-/// kinds of monster.
+/// Editions and levels take turns. Each party is three to five random subclasses, each of any
+/// stock, against one or two kinds of monster.
 pub fn close_fights(seeds: Range<u64>) -> Vec<CloseFight> {
     let draw = |seed| {
         let encounter = (0..).find_map(|attempt| draw(seed, &mut Roller::new(seed, attempt)));
@@ -73,7 +73,14 @@ fn draw(seed: u64, roller: &mut Roller) -> Option<Encounter> {
 
 pub fn character(level: u8, roller: &mut Roller) -> Group {
     let class = &classes::all()[roller.below(classes::all().len() as u32) as usize];
-    Group::of(1, Who::Character(Build::new(&class.name, level)))
+    let subclasses: Vec<_> = class.subclasses().collect();
+    let build = Build {
+        subclass: subclasses[roller.below(subclasses.len() as u32) as usize]
+            .name
+            .clone(),
+        ..Build::of(Stock::ALL[roller.below(3) as usize], &class.name, level)
+    };
+    Group::of(1, Who::Character(build))
 }
 
 fn monster(edition: Edition, level: u8, roller: &mut Roller) -> Group {
@@ -123,8 +130,14 @@ impl std::fmt::Display for CloseFight {
             foes,
             ..
         } = &self.encounter;
+        let entry = |group: &Group| match &group.who {
+            Who::Character(it) => {
+                format!("{} {} {} {}", it.stock, it.subclass, it.class, it.level).to_lowercase()
+            }
+            _ => roster::in_words(std::slice::from_ref(group), *edition).replace(" ×", ""),
+        };
         let [party, foes] =
-            [party, foes].map(|side| roster::in_words(side, *edition).replace(" ×", ""));
+            [party, foes].map(|side| Vec::from_iter(side.iter().map(entry)).join(", "));
         write!(out, "--edition {edition} --party '{party}' --foes '{foes}'")
     }
 }

@@ -111,6 +111,21 @@ pub const SCENES: &[Scene] = &[
             80 + 40
         );
     }),
+    ("Beacon of Hope", |edition, _| {
+        let mut stage = duel(
+            edition,
+            caster(&["Beacon of Hope"]),
+            caster(&["Toll the Dead"]),
+        );
+        assert_eq!(
+            stage
+                .uses(A, "Beacon of Hope", A)
+                .dice(&[1, 15])
+                .uses(B, "Toll the Dead", A)
+                .lost(A),
+            0
+        );
+    }),
     ("False Life", |edition, mut stage| {
         assert_eq!(
             stage.high(&[]).uses(A, "False Life", A)[A].temp_hp,

@@ -250,8 +250,9 @@ fn controlling_spells_hold_until_a_save_or_a_lapse_of_concentration() {
             panic!("{row:?}")
         };
         let cast = |d20| {
-            // Nobody banishes a last enemy, so a friend of the target stands by.
-            let bystander = (effect == "out of the fight").then(|| weak_in("none"));
+            // Nobody sets a last enemy aside, so a friend of the target stands by.
+            let bystander = (effect == "out of the fight" || spell == "Mass Suggestion")
+                .then(|| weak_in("none"));
             let foes: Vec<Creature> = std::iter::once(weak_in(save)).chain(bystander).collect();
             let mut stage = stage(edition, &[caster(&[spell])], &foes);
             stage.high(&[d20]).uses(A, spell, B);
@@ -279,7 +280,6 @@ const BUFFS: &str = "
     Shield of Faith | 12 | yes
     Barkskin | 16/17 | yes/no
     Haste | 12 | yes
-    Beacon of Hope | advantage on death saves | yes
     Magic Weapon | magic weapons       | yes/no
     Blur | attackers have disadvantage | yes
     Invisibility | invisible | yes

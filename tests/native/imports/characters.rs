@@ -29,7 +29,8 @@ fn foundry(scores: Value, items: Vec<Value>) -> Value {
         )
     };
     let abilities = Value::from_iter(["str", "dex", "con", "int", "wis", "cha"].map(score));
-    json!({ "name": "Yara", "type": "character", "system": { "abilities": abilities }, "items": items })
+    let system = json!({ "abilities": abilities, "attributes": { "ac": { "calc": "default" } } });
+    json!({ "name": "Yara", "type": "character", "system": system, "items": items })
 }
 
 fn class(name: &str, levels: u8, die: &str) -> Value {

@@ -378,7 +378,10 @@ impl Estimator<'_> {
             (flies_off, melee * weights.flight),
         ];
         let armour = f32::from(it.ac) + f32::from(it.ac_at_least.saturating_sub(bearer.stats.ac));
-        let luck = (f32::from(it.saves) + mean_of(it.save_dice)) / 20.0 * weights.saving;
+        // A second d20 is worth about 4, and a save is of any one of the six abilities.
+        let second_dice = it.save_advantage.count_ones() as f32 * 4.0 / 6.0;
+        let luck =
+            (f32::from(it.saves) + mean_of(it.save_dice) + second_dice) / 20.0 * weights.saving;
         (sum_of(&rows) + armour / 20.0 / hit * rolled + luck * (1.0 - rolled)).min(0.9)
     }
 

@@ -85,7 +85,7 @@ fn they_change_the_numbers() {
         let ability = |word: &str| Ability::ALL.iter().copied().find(|it| it.short() == word);
         let said = |holds: bool| if holds { wanted } else { "no" }.to_string();
         let got = match row[1] {
-            "AC" => (it.ac() - if it.modifiers.ac_at_least > 0 { 3 } else { 0 }).to_string(),
+            "AC" => (i32::from(stats.ac) + i32::from(it.modifiers.ac)).to_string(),
             "HP" => it.hp.to_string(),
             "temporary" => it.temp_hp.to_string(),
             "initiative" => stats.initiative.to_string(),
@@ -114,7 +114,7 @@ fn they_change_the_numbers() {
 }
 
 /// Edition | character | its moves, each with its d20s | the damage of them all. The target is a
-/// dummy that has been hurt; with "a dragon:", one of that type. Its slots are kept for these moves.
+/// dummy that has been hurt; with "a dragon:", one of that type. Nobody smites.
 const BLOWS: &str = "
     2014 | fighter 1 with Dueling                  | Longsword 10                           | 8+3+2
     2014 | ranger 2 with Archery                   | Longbow 3                              | 8+3
@@ -240,7 +240,7 @@ fn they_deal_what_their_rules_say() {
         let (kind, moves) = row[2].split_once(": ").unwrap_or(("a humanoid", row[2]));
         let kind = CreatureType::named(kind.split(' ').nth(1).unwrap()).unwrap();
         let mut attacker = built(edition, row[1]);
-        attacker.spells.retain(|it| it.name != "Divine Smite");
+        attacker.spells.retain(|it| !it.name.ends_with("Smite"));
         let mut stage = duel(edition, attacker, dummy().but(|it| it.kind = kind));
         perform(stage.starts(A).takes(B, 1, Fire), moves);
         assert_eq!(stage.lost(B) - 1, sum(row[3]), "{row:?}");

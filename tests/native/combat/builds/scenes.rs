@@ -54,7 +54,7 @@ pub const SCENES: &[Scene] = &[
             6 + 2
         )
     }),
-    (Of2014, "tempest cleric 1", |it| {
+    (Of2014, "tempest cleric 2", |it| {
         assert_eq!(it.starts(C).high(&[19, 12]).uses(C, "Maul", A).lost(C), 16)
     }),
     (Of2014, "light cleric 1", |it| {
