@@ -264,7 +264,8 @@ weights! {
         /// A side spreads out when this share of its enemy's threat falls on areas.
         area_threat = 0.2;
         /// The party runs when it would last less than this share of the time that it needs.
-        fight_has_turned = 0.4;
+        /// About here the fewest characters die.
+        fight_has_turned = 0.8;
         /// A failed save is worth mending if this many times its damage would drop the creature.
         grave_damage = 3.0;
         /// No reaction is spent on an attacker whose blow is below this share of its side's.
