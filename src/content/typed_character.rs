@@ -44,6 +44,7 @@ const FILLER: &[&str] = &[
     "th",
 ];
 const LONGEST_NAME: usize = 6;
+const USUAL_SUBCLASS_LEVEL: u8 = 3;
 const MOST_WORDS: usize = 200;
 
 #[derive(Clone, Copy)]
@@ -183,7 +184,14 @@ impl Reading {
 pub fn completions(text: &str, level: u8) -> Vec<Build> {
     let whole = |text: &str| {
         let mut reading = Reading::of(text).ok().filter(Reading::has_class)?;
-        reading.build.level += if reading.has_level() { 0 } else { level };
+        if !reading.has_level() {
+            let least = if reading.build.subclass.is_empty() {
+                1
+            } else {
+                USUAL_SUBCLASS_LEVEL
+            };
+            reading.build.level = level.max(least);
+        }
         reading.finish().ok()
     };
     if let Some(build) = whole(text) {

@@ -13,10 +13,10 @@ test("a character's own numbers can be typed, and bad ones lose nothing", async 
   await enter(sheet.getByLabel("AC", { exact: true }), "high");
   await expect(sheet.getByRole("alert")).toHaveText("Type a number from 0 to 50.");
   await planner.button("Edit Attack").click();
-  await enter(sheet.getByLabel(/^Dice/), "2d6+5");
-  await enter(sheet.getByLabel(/^Dice/), "2d6+");
+  await enter(planner.field("Damage"), "2d6+5");
+  await enter(planner.field("Damage"), "2d6+");
   await expect(sheet.getByText("is not a dice expression")).toBeVisible();
-  await expect(sheet.getByLabel(/^Dice/)).toHaveValue("2d6+");
+  await expect(sheet.getByLabel(/^Damage(?! type)/)).toHaveValue("2d6+");
   await expect(sheet.locator(".workbench .entry")).toContainText("+5 to hit, 12 (2d6+5) slashing");
   await planner.button("Done").click();
   await expect(planner.party.locator(".who")).toHaveText(/^<b>Tam<\/b>AC.15 · 90.HP$/);
@@ -26,21 +26,21 @@ test("a character's own numbers can be typed, and bad ones lose nothing", async 
 test("a stock character is fitted to its sheet, and levels up with its edits", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   const brannoc = planner.party.locator(".who").first();
-  await expect(brannoc).toContainText("Stock fighter");
+  await expect(brannoc).toContainText("Human Champion fighter");
   await planner.edit("Brannoc");
   const { sheet } = planner;
   await enter(sheet.getByLabel("AC", { exact: true }), "21");
   await enter(sheet.getByLabel("Str", { exact: true }), "20");
   await sheet.getByLabel("Magic weapon").selectOption("+2");
-  await sheet.getByLabel(/^Add a feat/).selectOption("Rogue: Sneak Attack");
+  await enter(sheet.getByLabel(/^Add a feat/), "sneak");
   await sheet.getByText("Spells", { exact: true }).click();
-  await sheet.getByLabel("Add a spell").selectOption("Fire Bolt (cantrip)");
+  await enter(sheet.getByLabel("Add a spell"), "fire bolt");
   await planner.button("Done").click();
   await planner.button("Raise Brannoc level").click({ clickCount: 2 });
-  await expect(brannoc).toContainText(/Custom fighter · AC.21 · 44.HP/);
+  await expect(brannoc).toContainText(/fighter · AC.21 · 49.HP/);
   await brannoc.click();
   // Proficiency 3, Strength 5 and the weapon's 2.
-  for (const line of ["+10 to hit, 11 (1d8+7) slashing", "Extra Attack", "10 (3d6) more damage", "11 (2d10) fire"]) {
+  for (const line of ["+10 to hit, 14 (2d6+7) slashing", "Extra Attack", "10 (3d6) more damage", "11 (2d10) fire"]) {
     await expect(sheet).toContainText(line);
   }
 });

@@ -62,7 +62,7 @@ test("forms that are open in both tabs keep both tabs' edits", async ({ page, co
   const [first, second] = tabs;
   await enter(first.field("To hit"), "9");
   await expect(second.field("To hit")).toHaveValue("9");
-  await enter(second.sheet.getByLabel(/^Dice/), "4d6+4");
+  await enter(second.field("Damage"), "4d6+4");
   await first.field("More on the defences…").selectOption("Resists");
   await first.field("Add to “Resists”…").selectOption("Cold");
   await second.button("Remove resists 1").waitFor();

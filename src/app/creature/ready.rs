@@ -49,7 +49,7 @@ pub fn ReadyForm(feature: Bound<Feature>, kind: Kind) -> impl IntoView {
         (Per::Recharge6, "Recharge 6"),
     ]);
     view! {
-        <div class="fields">
+        <div class="fields two">
             <Field label="Name" bind=bind!(it.name) wide=true />
         </div>
         {match kind {
@@ -58,7 +58,7 @@ pub fn ReadyForm(feature: Bound<Feature>, kind: Kind) -> impl IntoView {
             Kind::Buff => buff(it),
             Kind::Reaction => reaction(it),
         }}
-        <div class="fields">
+        <div class="fields two">
             {(kind != Kind::Reaction).then(|| view! { <Choice label="It takes" bind=bind!(it.takes) options=takes /> })}
             <Field label="Uses" bind=bind!(it.uses) range=0.0..=20.0 hint="0 for no limit." />
             <div hidden=move || it.value.read().uses == 0>
@@ -70,7 +70,7 @@ pub fn ReadyForm(feature: Bound<Feature>, kind: Kind) -> impl IntoView {
 
 fn condition(it: Bound<Ready>, label: &'static str) -> impl IntoView {
     let untils = options([
-        (Until::NextTurn, "Its next turn ends"),
+        (Until::NextTurn, "Its next turn"),
         (Until::Saved, "It saves"),
         (Until::Over, "The fight ends"),
     ]);
@@ -84,7 +84,7 @@ fn condition(it: Bound<Ready>, label: &'static str) -> impl IntoView {
 
 fn attack(it: Bound<Ready>) -> AnyView {
     view! {
-        <div class="fields">
+        <div class="fields two">
             <Field label="To hit" bind=bind!(it.to_hit) range=-10.0..=40.0 />
             <Field label="Reach or range" bind=bind!(it.range) range=5.0..=1000.0 />
             <Field label="Damage" bind=bind!(it.dice) />
@@ -93,8 +93,8 @@ fn attack(it: Bound<Ready>) -> AnyView {
             <Choice label="Of type" bind=bind!(it.extra_type) options=terms() />
             {condition(it, "A hit also leaves it")}
         </div>
-        <div class="fields" hidden=move || it.value.read().condition.is_none()>
-            <Choice label="Unless it saves with" bind=bind!(it.ability) options=terms() />
+        <div class="fields two" hidden=move || it.value.read().condition.is_none()>
+            <Choice label="Save against it" bind=bind!(it.ability) options=terms() />
             <Field label="DC" bind=bind!(it.dc) range=0.0..=40.0 hint="0 for no save." />
         </div>
     }
@@ -109,7 +109,7 @@ fn save(it: Bound<Ready>) -> AnyView {
         )
     };
     view! {
-        <div class="fields">
+        <div class="fields two">
             <Choice label="It falls on" bind=bind!(it.shape) options=optional("One creature") />
             <div hidden=move || it.value.read().shape.is_none()>
                 <Field label="Size in feet" bind=bind!(it.feet) range=5.0..=500.0 />
@@ -118,7 +118,7 @@ fn save(it: Bound<Ready>) -> AnyView {
                 <Field label="Range" bind=bind!(it.range) range=0.0..=1000.0 />
             </div>
         </div>
-        <div class="fields">
+        <div class="fields two">
             <Choice label="Save" bind=bind!(it.ability) options=terms() />
             <Field label="DC" bind=bind!(it.dc) range=1.0..=40.0 />
             <Field label="Damage" bind=bind!(it.dice) />
@@ -138,7 +138,7 @@ fn buff(it: Bound<Ready>) -> AnyView {
         (6, "Six friends"),
     ]);
     view! {
-        <div class="fields">
+        <div class="fields two">
             <Choice label="For a minute, on" bind=bind!(it.friends) options=whom />
             <Field label="Temporary HP" bind=bind!(it.temp_hp) />
             <Field label="Bonus to AC" bind=bind!(it.ac) range=-10.0..=10.0 />
@@ -160,7 +160,7 @@ fn reaction(it: Bound<Ready>) -> AnyView {
         (Answer::AddToSave, "Failing a save, it adds to the roll"),
     ]);
     view! {
-        <div class="fields">
+        <div class="fields two">
             <Choice label="What it does" bind=bind!(it.answer) options=answers wide=true />
             <Field label="By how much" bind=bind!(it.dice) hint="A number, or dice." />
             <div hidden=move || it.value.read().answer != Answer::StrikeBack>

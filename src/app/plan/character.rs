@@ -121,18 +121,14 @@ fn Classes(member: Member, edition: Edition) -> impl IntoView {
         let options = classes::all()
             .iter()
             .map(|it| (it.name.to_lowercase(), it.name.clone()));
-        let numbered = |label: &str| {
-            if place == 0 {
-                label.into()
-            } else {
-                format!("{label} {}", place + 1)
-            }
-        };
+        let label = ["Class", "Second class", "Third class"]
+            .get(place)
+            .unwrap_or(&"Another class");
         view! {
             <div class="fields class">
-                <Choice label=numbered("Class") bind=class options=options.collect() />
-                <Field label=numbered("Level") bind=bind!(own.level) range=1.0..=20.0 />
-                <Choice label=numbered("Subclass") bind=subclass options=subclasses />
+                <Choice label=*label bind=class options=options.collect() />
+                <Field label="Level" bind=bind!(own.level) range=1.0..=20.0 />
+                <Choice label="Subclass" bind=subclass options=subclasses />
             </div>
         }
     };
@@ -208,13 +204,17 @@ fn Gear(member: Member, edition: Edition) -> impl IntoView {
     let for_one_hand = weapons()
         .filter(|it| !it.has(Property::TwoHanded))
         .map(|it| it.name.as_str());
-    let magic = [(None, "Stock".into()), (Some(0), "No".into())]
+    let magic = Bound::new(
+        move || character::weapon_bonus(&build.value.read(), edition).unwrap_or(0),
+        move |bonus| build.edit(|it| it.magic_weapon = Some(bonus)),
+    );
+    let bonuses = [(0, "No bonus".into())]
         .into_iter()
-        .chain((1..=3).map(|plus| (Some(plus), format!("+{plus}"))));
+        .chain((1..=3).map(|plus| (plus, format!("+{plus}"))));
     view! {
         <div class="fields two">
             <Choice label="Weapon" bind=weapon options=named(weapons().map(|it| it.name.as_str())) />
-            <Choice label="Magic weapon" bind=bind!(build.magic_weapon) options=magic.collect() />
+            <Choice label="Magic weapon" bind=magic options=bonuses.collect() />
             <Choice label="Other hand" bind=other_hand options=named([NOTHING, SHIELD].into_iter().chain(for_one_hand)) />
             <Choice label="Armour" bind=armour options=named(gear::armours().iter().map(|it| it.name.as_str())) />
         </div>
@@ -260,7 +260,9 @@ fn Belongings(member: Member, edition: Edition) -> impl IntoView {
     let borrowable = character::borrowable(edition);
     let search = move |text: &str| {
         let mut found: Vec<_> = perks::takeable().filter(|it| it.matches(text)).collect();
-        found.sort_by_key(|it| !perks::has_each_word(it.names(), text));
+        found.sort_by_key(|it| {
+            [1, usize::MAX].map(|names| !perks::has_each_word(it.names().take(names), text))
+        });
         let borrowed = borrowable
             .iter()
             .filter(|it| perks::has_each_word([it.as_str()].into_iter(), text));
@@ -306,7 +308,7 @@ fn Creatures(member: Member, edition: Edition) -> impl IntoView {
                 format!("{} (CR {})", it.name, it.cr.unwrap_or_default()),
             )
         };
-        view! { <Choice label=name bind options=options.into_iter().map(label).collect() /> }
+        view! { <Choice label=name bind options=options.into_iter().map(label).collect() wide=true /> }
     };
     view! {
         <h3 hidden=move || pickable.read().is_empty()>"Shapes and summons"</h3>

@@ -47,8 +47,8 @@ pub fn Invitation() -> impl IntoView {
     };
     view! {
         <div class="invitation" hidden=move || !is_example()>
-            <span>"This is an example."</span>
-            <button class="primary" on:click=clear>"Put in your own party"</button>
+            <span>"An example."</span>
+            <button class="primary" on:click=clear>"Use your own party"</button>
         </div>
     }
 }

@@ -237,7 +237,7 @@ fn announcement(plan: &Plan, id: MoveId, target: Option<&str>) -> Option<(Mood, 
     let is_granted = !plan.stat_blocks[what.owner].features.contains(&id);
     let is_ongoing = is_granted
         && (feature.when == Trigger::Hits
-            || (feature.when != Trigger::Chosen && feature.target.who == Whom::Itself));
+            || (feature.when != Trigger::Chosen && feature.target.who != Whom::Enemy));
     let is_answer = !matches!(feature.when, Trigger::Chosen | Trigger::Part)
         && feature.takes == Takes::Reaction;
     let is_routine =

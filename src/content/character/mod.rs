@@ -55,6 +55,12 @@ pub fn recast(creature: &mut Creature, build: &Build) {
     }
 }
 
+/// That of its magic weapon.
+pub fn weapon_bonus(build: &Build, edition: Edition) -> Result<u8, Problem> {
+    let sheet = Sheet::of(build, edition)?;
+    Ok(sheet.wield(sheet.choices.weapons[0]).bonus as u8)
+}
+
 /// What a short rest can give back.
 pub struct Recovery {
     /// That of its highest class.

@@ -22,7 +22,13 @@ pub fn title(build: &Build, edition: Edition) -> String {
         let class = it.class.name.to_lowercase();
         it.subclass
             .filter(|_| it.has_subclass)
-            .map_or(class.clone(), |it| format!("{} {class}", it.name))
+            .map_or(class.clone(), |it| {
+                if choices.paths.len() > 1 {
+                    it.name.clone()
+                } else {
+                    format!("{} {class}", it.name)
+                }
+            })
     });
     let species = choices
         .species

@@ -269,3 +269,19 @@ fn the_reference_player_finds_the_move_that_wins() {
         "Magic Missile"
     );
 }
+
+#[test]
+fn a_sleeper_is_woken_when_the_only_other_enemy_is_banished() {
+    let banisher = dummy().hexing(r#"{"modifiers": [{"has": "banished"}]}"#);
+    let sleep = r#"{"conditions": ["unconscious"], "ends_on": ["damage"]}"#;
+    let mut stage = stage(
+        Of2014,
+        &[dummy().hexing(sleep), banisher],
+        &[dummy(), dummy()],
+    );
+    stage
+        .uses(A, "Hex", C)
+        .uses(B, "Hex", D)
+        .improvises(A)
+        .tells("with Club", 1);
+}

@@ -10,7 +10,7 @@ use std::cell::Cell;
 use super::{Judge, MOST_WEIGHED};
 use crate::plan::Id;
 use crate::tactics::playbook::{Sway, span};
-use augury_model::{Side, Tactics, Term};
+use augury_model::{Quality, Side, Tactics, Term};
 
 /// Of its usual threat, the least that a hampered creature is counted for.
 const LEAST_SHARE: f32 = 0.1;
@@ -162,11 +162,9 @@ impl Judge<'_, '_> {
             for (who, (threat, effort)) in self.members(side) {
                 let counted = effort.min(2.0 * threat * team.effort / team.threat) * team.scale;
                 matters += counted;
-                awake += if self.is_best_left_alone(who) {
-                    0.0
-                } else {
-                    counted
-                };
+                let is_set_aside =
+                    self.is_best_left_alone(who) || self[who].modifiers.has(Quality::Banished);
+                awake += if is_set_aside { 0.0 } else { counted };
                 squares += threat * threat * team.scale;
             }
             (team.lasts, team.awake_lasts) = (matters / pace, awake / pace);
