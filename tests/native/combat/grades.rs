@@ -1,4 +1,4 @@
-//! The table in docs/classes.md: how the stock party fares against each of the books' grades.
+//! The table in docs/grades.md: how the stock party fares against each of the books' grades.
 
 use std::ops::Range;
 

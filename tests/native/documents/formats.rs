@@ -1,17 +1,48 @@
 //! Files and links of the current format. Fixtures are never edited once their format is released.
 
+use augury::content::roster;
 use augury::documents::{self, Document, link};
 use augury::model::{Encounter, Group, Who};
 use serde_json::{Value, json};
 
 const BACKUP: &str = include_str!("../../fixtures/formats/2/backup.json");
 const LINK: &str = include_str!("../../fixtures/formats/2/link.txt");
+const CHARACTERS: &str = include_str!("../../fixtures/formats/2/characters.json");
 
 #[test]
 fn a_backup_opens_whole() {
     let again = documents::write(&documents::read(BACKUP).unwrap());
     let value = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     assert_eq!(value(&again), value(BACKUP));
+}
+
+#[test]
+fn a_character_keeps_each_of_its_choices() {
+    let records = documents::read(CHARACTERS).unwrap();
+    let party = |text: &str| {
+        let mut file: Value = serde_json::from_str(text).unwrap();
+        file["records"][0]["document"]["encounter"]["party"].take()
+    };
+    assert_eq!(party(&documents::write(&records)), party(CHARACTERS));
+
+    let encounter = documents::Records::from_iter(records)
+        .encounter("a")
+        .unwrap();
+    let [paladin, druid] =
+        [0, 1].map(|it| roster::creature(&encounter.party[it], encounter.edition).unwrap());
+    // Plate, a shield and Defense. Six d10s and three d6s, with Constitution and Tough at each.
+    assert_eq!(
+        (paladin.stats.ac, paladin.stats.hp),
+        (18 + 2 + 1, 10 + 5 * 6 + 3 * 4 + 9 * 4)
+    );
+    // A caster of level 6, with one slot more.
+    assert_eq!(paladin.stats.casting.slots, [5, 3, 3]);
+    assert!(
+        druid
+            .features
+            .iter()
+            .any(|it| it.creature().is_some_and(|it| it == "Giant Boar"))
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Each edit goes to the owner of what it changes, and to nothing else.
 
 use augury::documents::{Command, Document, Edit, Undone, link};
-use augury::model::{Build, Encounter, Seat, Side, Who};
+use augury::model::{Build, Encounter, Seat, Side, Stock, Who};
 
 use super::{Tab, level, roster};
 
@@ -32,6 +32,26 @@ fn a_deleted_creature_stays_in_its_encounters_as_it_last_was() {
         [20, 15]
     );
     assert_eq!(tab.names(true), ["Bog King"]);
+}
+
+#[test]
+fn a_partys_stock_and_a_typed_ac_are_the_partys_and_leave_the_foes_alone() {
+    let mut tab = Tab::furnished();
+    with_party(&mut tab);
+    tab.add("crypt", Side::Foes, "rogue 3");
+    let (before, fighter) = (
+        tab.encounter("crypt"),
+        tab.encounter("crypt").party.remove(0),
+    );
+    tab.edit("crypt", Edit::Ac(fighter.id, Some(21)));
+    tab.edit("crypt", Edit::Stock(Stock::Optimised));
+    let solo = tab.encounter("solo");
+    for member in &solo.party {
+        assert!(matches!(&member.who, Who::Character(it) if it.stock == Stock::Optimised));
+    }
+    let fighter = roster::creature(&solo.party[0], solo.edition).unwrap();
+    assert_eq!(fighter.stats.ac, 21);
+    assert_eq!(tab.encounter("crypt").foes, before.foes);
 }
 
 #[test]

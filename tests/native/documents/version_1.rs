@@ -2,7 +2,7 @@
 
 use augury::content::roster;
 use augury::documents::{self, Command, Document, Records, link};
-use augury::model::{Encounter, Step};
+use augury::model::{Ability, Creature, Encounter, Step, Stock, Who};
 use serde_json::{Value, json};
 
 use super::{Storage, Tab, level};
@@ -46,6 +46,44 @@ fn an_export_and_its_link_open_whole() {
         &link::unpack_encounter(LINK).unwrap(),
         &encounter
     ));
+}
+
+/// The export's fighter or wizard, with these edits, at this level.
+fn character(place: usize, edits: Value, level: u8) -> Creature {
+    let mut old: Value = serde_json::from_str(ENCOUNTER).unwrap();
+    old["records"][0]["document"]["encounter"]["party"][place]["edits"] = edits;
+    let mut encounter = first_encounter(&old.to_string());
+    let Who::Character(build) = &mut encounter.party[place].who else {
+        panic!("not a character")
+    };
+    assert_eq!(build.stock, Stock::Plain);
+    build.level = level;
+    roster::creature(&encounter.party[place], encounter.edition).unwrap()
+}
+
+#[test]
+fn a_character_stays_plain_and_keeps_its_shield_whatever_its_weapon() {
+    // Splint and a shield. The fixed hit points, with Constitution 14.
+    let stats = character(0, json!({}), 5).stats;
+    assert_eq!((stats.ac, stats.hp), (17 + 2, 10 + 4 * 6 + 5 * 2));
+}
+
+#[test]
+fn a_characters_totals_stay_and_then_grow_with_its_level() {
+    let numbers = |level| {
+        let saves = [None, None, None, Some(8), None, None];
+        let edits = json!({ "initiative": 7, "spell_dc": 16, "saves": saves, "slots": [4, 3, 3] });
+        let stats = character(1, edits, level).stats;
+        (
+            stats.initiative,
+            stats.casting.save_dc,
+            stats.saves[Ability::Intelligence],
+            stats.casting.slots,
+        )
+    };
+    assert_eq!(numbers(5), (7, 16, 8, vec![4, 3, 3]));
+    // Proficiency and Intelligence each add one, and the extra slot is still there.
+    assert_eq!(numbers(9), (7, 18, 10, vec![4, 3, 4, 3, 1]));
 }
 
 #[test]

@@ -224,10 +224,10 @@ fn perform(stage: &mut Stage, moves: &str) {
     }
 }
 
-fn failing<'a>(
-    table: &'a str,
+fn failing(
+    table: &str,
     holds: impl Fn(&[&str]) -> bool + std::panic::RefUnwindSafe,
-) -> Vec<Vec<&'a str>> {
+) -> Vec<Vec<&str>> {
     rows(table)
         .filter(|row| !std::panic::catch_unwind(|| holds(row)).unwrap_or(false))
         .collect()
