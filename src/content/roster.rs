@@ -25,6 +25,9 @@ pub fn stock(who: &Who, edition: Edition) -> Result<Creature, Problem> {
 pub fn as_written(group: &Group, edition: Edition) -> Result<Creature, Problem> {
     let mut creature = stock(&group.who, edition)?;
     group.edits.apply(&mut creature);
+    if let Who::Character(build) = &group.who {
+        character::recast(&mut creature, build);
+    }
     if !group.name.trim().is_empty() {
         creature.name.clone_from(&group.name);
     }
@@ -33,11 +36,7 @@ pub fn as_written(group: &Group, edition: Edition) -> Result<Creature, Problem> 
 
 /// The creature as its card shows it, with spells by name.
 pub fn creature(group: &Group, edition: Edition) -> Result<Creature, Problem> {
-    let mut creature = as_written(group, edition)?.named();
-    if let Who::Character(build) = &group.who {
-        character::recast(&mut creature, build);
-    }
-    Ok(creature)
+    Ok(as_written(group, edition)?.named())
 }
 
 /// The creature as it fights, with spells as features.

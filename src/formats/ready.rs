@@ -41,6 +41,8 @@ pub enum Answer {
 pub struct Ready {
     pub kind: Kind,
     pub name: String,
+    /// The stat block's own words, which it keeps.
+    pub wording: String,
     pub takes: Takes,
     pub uses: u8,
     pub per: Per,
@@ -122,6 +124,7 @@ impl Ready {
                 let (target, limit) = (&feature.target, feature.limits.first());
                 let mut it = Self {
                     name: feature.name.clone(),
+                    wording: feature.wording.clone(),
                     takes: feature.takes,
                     uses: limit.map_or(0, |it| it.uses),
                     per: limit.map_or(Per::Day, |it| it.per),
@@ -202,6 +205,7 @@ impl Ready {
                 .into_iter()
                 .collect(),
             magical: self.is_magical,
+            wording: self.wording.clone(),
             ..Feature::named(&self.name)
         };
         match self.kind {

@@ -10,9 +10,12 @@ use crate::stats::Work;
 use crate::{Problem, refuse};
 
 pub(super) const OFFERED: usize = 3;
-/// In batches of a forecast: for each try, and to confirm a find on fresh dice.
-const TRYING: u64 = 2;
-const CONFIRMING: u64 = 12;
+/// In eighths of a forecast's batch: where a try, and the confirming of a find, may stop.
+const TRYING: [u64; 3] = [2, 6, 16];
+const CONFIRMING: [u64; 3] = [24, 48, 96];
+/// Far along the seed, so that the tries, their confirming and a forecast share no fight.
+const FIRST_TRY: u64 = 1 << 40;
+const FIRST_CONFIRMING: u64 = 1 << 41;
 const MOST_GROUPS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,19 +89,23 @@ pub(super) struct Search {
 }
 
 impl Search {
+    /// Plays on from one stop to the next, until the answer is clear.
     fn danger(
         &self,
         encounter: &Encounter,
-        fights: std::ops::Range<u64>,
+        first: u64,
+        stops: [u64; 3],
+        is_clear: impl Fn(&Danger) -> bool,
     ) -> Result<Danger, Problem> {
-        let size = batch_size(encounter);
-        // Far along the seed, so that a forecast of the result shares no fight with the search.
-        let first = |batch: u64| (1 << 40) + batch * size;
-        Ok(Danger::from(&Tally::of(
-            &*scenario(encounter)?,
-            self.seed,
-            first(fights.start)..first(fights.end),
-        )))
+        let (scenario, size) = (scenario(encounter)?, batch_size(encounter));
+        let [soonest, later @ ..] = stops.map(|eighths| first + eighths * size / 8);
+        let mut tally = Tally::of(&scenario, self.seed, first..soonest);
+        for stop in later {
+            if !is_clear(&Danger::from(&tally)) {
+                tally.add(Tally::of(&scenario, self.seed, first + tally.fights..stop));
+            }
+        }
+        Ok(Danger::from(&tally))
     }
 
     /// The smallest step that reaches the middle of the target, or the nearest to it; and by how
@@ -108,7 +115,8 @@ impl Search {
         let at = |step: i32| {
             let mut pulled = encounter.clone();
             lever.pull(&mut pulled, step);
-            Ok::<_, Problem>((step, self.danger(&pulled, 0..TRYING)?))
+            let is_far = |it: &Danger| aim.pressure(it).abs() > it.noise();
+            Ok::<_, Problem>((step, self.danger(&pulled, FIRST_TRY, TRYING, is_far)?))
         };
         let (steps, mut short) = (lever.steps(encounter), at(0)?);
         let lean = aim.pressure(&short.1);
@@ -152,7 +160,9 @@ impl Search {
         size: f64,
     ) -> Result<Suggestion, Problem> {
         encounter.foes.retain(|group| group.count > 0);
-        let danger = self.danger(&encounter, 1_000..1_000 + CONFIRMING)?;
+        let is_clear =
+            |it: &Danger| self.target.miss(it) > it.noise() || self.target.surely_holds(it);
+        let danger = self.danger(&encounter, FIRST_CONFIRMING, CONFIRMING, is_clear)?;
         Ok(Suggestion {
             change,
             encounter,

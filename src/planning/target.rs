@@ -104,6 +104,13 @@ impl From<&Tally> for Danger {
     }
 }
 
+impl Danger {
+    /// A miss of more than this is no accident: four standard errors, on the scale of a miss.
+    pub(super) fn noise(&self) -> f64 {
+        2.0 / libm::sqrt(self.rates.win.trials as f64)
+    }
+}
+
 impl Target {
     pub fn range(&self, measure: Measure) -> Range {
         match measure {

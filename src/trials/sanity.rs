@@ -152,9 +152,9 @@ fn used_by_the_party(scenario: &Scenario, seed: u64) -> BTreeSet<(usize, String)
             )),
             _ => None,
         });
-    used.filter(|(id, _, owner)| {
-        owner.side == Side::Party && owner.features.contains(id) && !owner.weapons.contains(id)
-    })
-    .map(|(_, what, _)| (what.owner, what.feature.base_name().into()))
-    .collect()
+    // Summons and shapes have stat blocks too, after the squads'.
+    used.filter(|(_, what, owner)| what.owner < plan.squads().len() && owner.side == Side::Party)
+        .filter(|(id, _, owner)| owner.features.contains(id) && !owner.weapons.contains(id))
+        .map(|(_, what, _)| (what.owner, what.feature.base_name().into()))
+        .collect()
 }

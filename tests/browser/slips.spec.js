@@ -12,7 +12,7 @@ test("a number counts only when it is whole and valid", async ({ page, site }) =
   await expect(planner.sheet.getByRole("alert")).toHaveCount(2);
   await expect(planner.party.locator(".who").first()).toContainText(/fighter · AC.16 · 31.HP/);
   await planner.button("Done").click();
-  await expect(planner.party.locator(".who").first()).toContainText(/AC.18 · 45.HP/);
+  await expect(planner.party.locator(".who").first()).toContainText(/AC.16 · 45.HP/);
   await expect(page.getByRole("textbox", { name: "Brannoc level" })).toHaveValue("3");
 });
 

@@ -40,13 +40,17 @@ pub fn StockControl() -> impl IntoView {
 #[component]
 pub fn Invitation() -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let is_example = move || !desk.library.read(|all| all.is_kept(&desk.id.read()));
+    // It stays through an edit, or the rows below would move from under the finger.
+    let is_example = Memo::new(move |_| {
+        desk.id.track();
+        desk.is_example()
+    });
     let clear = move |_| {
         desk.start_empty();
         request_animation_frame(|| crate::browser::focus(".adder input"));
     };
     view! {
-        <div class="invitation" hidden=move || !is_example()>
+        <div class="invitation" hidden=move || !is_example.get()>
             <span>"An example."</span>
             <button class="primary" on:click=clear>"Use your own party"</button>
         </div>

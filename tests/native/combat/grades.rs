@@ -1,9 +1,9 @@
-//! The table in docs/grades.md: how the stock party fares against each of the books' grades.
+//! The table in docs/grades.md: how the typical party fares against each of the books' grades.
 
 use std::ops::Range;
 
 use super::rehearsal::*;
-use augury::content::{bestiary, xp};
+use augury::content::{bestiary, typed, xp};
 use augury::dice::Roller;
 
 const ENCOUNTERS: u64 = 400;
@@ -45,6 +45,7 @@ fn measure(edition: Edition, level: u8, grade: &Range<u32>) -> [f64; 4] {
         .filter(fits)
         .collect();
     let party = format!("fighter {level}, cleric {level}, rogue {level}, wizard {level}");
+    let party = typed::side(&party, edition, |_| None).unwrap();
     let mut sums = [0; 4];
     for seed in 0..ENCOUNTERS {
         let (monster, count) = foes[Roller::new(seed, 0).below(foes.len() as u32) as usize];
@@ -56,8 +57,10 @@ fn measure(edition: Edition, level: u8, grade: &Range<u32>) -> [f64; 4] {
             },
         )];
         let scenario = scenario(&Encounter {
+            edition,
+            party: party.clone(),
             foes,
-            ..encounter(edition, &party, "guard")
+            ..Encounter::default()
         });
         let mut fight = Fight::new(&scenario);
         for index in 0..FIGHTS {

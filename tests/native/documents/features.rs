@@ -1,9 +1,9 @@
 //! A feature is known by its key, whatever it is called.
 
-use augury::content::roster;
+use augury::content::{roster, typed};
 use augury::documents::{Rewording, edit_creature};
-use augury::formats::{describe, import::Reword};
-use augury::model::{Creature, Edition, Feature, Group, Side, Support, Takes};
+use augury::formats::{describe, import::Reword, ready::Ready};
+use augury::model::{Creature, Edition, Feature, Group, Side, Support, Takes, Who};
 use augury::planning::Forecast;
 use augury::stats::Work;
 
@@ -156,4 +156,36 @@ fn a_name_cannot_turn_its_sentence_round() {
         ..warden()
     };
     assert_eq!(creature.named().name, "Oddone");
+}
+
+#[test]
+fn a_pasted_attack_fits_a_ready_form_and_keeps_its_wording() {
+    let slam = warden().feature("Slam").unwrap();
+    let mut ready = Ready::of(&slam).unwrap();
+    ready.to_hit += 2;
+    assert_eq!((ready.to_hit, ready.feature().wording), (9, slam.wording));
+}
+
+#[test]
+fn the_editor_shows_the_picked_beast_and_an_edit_does_not_pin_it() {
+    let mut druid = typed::side("moon druid 6", Edition::Of2014, |_| None)
+        .unwrap()
+        .remove(0);
+    let Who::Character(build) = &mut druid.who else {
+        panic!("not a character")
+    };
+    build
+        .creatures
+        .insert("Wild Shape".into(), "Giant Boar".into());
+    let mut shown = roster::as_written(&druid, Edition::Of2014).unwrap();
+    assert_eq!(
+        shown.feature("Wild Shape").unwrap().creature().unwrap(),
+        "Giant Boar"
+    );
+    shown.stats.hp += 1;
+    edit_creature(&mut druid, shown, Edition::Of2014).unwrap();
+    assert_eq!(
+        (druid.edits.extra_hp, druid.edits.features),
+        (1, Vec::new())
+    );
 }
