@@ -98,6 +98,7 @@ test("a renamed attack stays in its multiattack, and a condition is two picks aw
   await expect(planner.sheet).toContainText("Root Smash × 2");
   expect(await planner.odds()).toEqual(odds);
   await planner.button("Edit Root Smash").click();
+  await planner.button("All its settings").click();
   await form.getByLabel("Add to “On a hit”…").selectOption("Condition");
   await form.getByLabel("Condition", { exact: true }).selectOption("Poisoned");
   await expect(form.locator(".entry")).toContainText("poisoned");

@@ -60,7 +60,7 @@ pub fn ReadyForm(feature: Bound<Feature>, kind: Kind) -> impl IntoView {
         }}
         <div class="fields two">
             {(kind != Kind::Reaction).then(|| view! { <Choice label="It takes" bind=bind!(it.takes) options=takes /> })}
-            <Field label="Uses" bind=bind!(it.uses) range=0.0..=20.0 hint="0 for no limit." />
+            <Field label="Uses (0: no limit)" bind=bind!(it.uses) range=0.0..=20.0 />
             <div hidden=move || it.value.read().uses == 0>
                 <Choice label="Back after" bind=bind!(it.per) options=pers />
             </div>
