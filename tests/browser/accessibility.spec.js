@@ -21,7 +21,6 @@ for (const [colorScheme, width] of [["light", 1440], ["dark", 390]]) {
     await check("the editor");
     await planner.button("Done").click();
     await planner.button("Balance").click();
-    await planner.button("Tense").click();
     await check("balancing");
     await planner.button("Done").click();
     await planner.import(fixture("formats/1/backup.json"));

@@ -31,17 +31,18 @@ async function startFight(planner, party) {
 
 test("a fight is balanced to a target with a foe pinned, and applied with a tap", async ({ page, site }) => {
   const planner = await offline(page, site);
+  await planner.type("Add foes", "5 goblins");
   await planner.button("Balance").click();
   await page.getByLabel("Pin Bugbear").check();
-  await planner.button("Safe").click();
+  await planner.button("Tense").click();
   await settled(page);
   const offers = planner.sheet.locator(".offers b");
   await expect(offers).toHaveCount(3);
   await expect(offers.filter({ hasText: "Bugbear" })).toHaveCount(0);
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.getByRole("button", { name: /^Apply/ }).first().click();
-  const [, drops] = await planner.odds();
-  expect(drops).toBeLessThanOrEqual(5);
+  const [, drops, , wipes] = await planner.odds();
+  expect([drops >= 10 && drops <= 28, wipes <= 1]).toEqual([true, true]);
 });
 
 test("a search can be cancelled, and a target out of reach shows the nearest", async ({ page, site }) => {

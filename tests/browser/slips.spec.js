@@ -84,7 +84,7 @@ test("looking at a saved party changes no encounter", async ({ page, site }) => 
   await expect(planner.party.locator(".who b")).toHaveText(["Monk 2"]);
 });
 
-test("a renamed attack stays in its multiattack, and a condition is two picks away", async ({ page, site }) => {
+test("a renamed attack stays in its multiattack, and its full form takes a condition in two picks", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   await planner.addWarden();
   const odds = await planner.odds();

@@ -183,9 +183,10 @@ fn the_editor_shows_the_picked_beast_and_an_edit_does_not_pin_it() {
         "Giant Boar"
     );
     shown.stats.hp += 1;
+    shown.features.push(Feature::named("Knack"));
     edit_creature(&mut druid, shown, Edition::Of2014).unwrap();
     assert_eq!(
         (druid.edits.extra_hp, druid.edits.features),
-        (1, Vec::new())
+        (1, vec![Feature::named("Knack")])
     );
 }
