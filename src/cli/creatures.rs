@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use augury::content::{CHANGES, CREDITS, bestiary, roster, spellbook};
-use augury::formats::{Cell, Table};
-use augury::model::{Creature, Edition, Support};
+use augury::formats::{Cell, Table, describe};
+use augury::model::{Creature, Edition, Feature, Support};
 use augury::{Problem, refuse, stats::percent};
 use serde_json::{Value, json};
 
@@ -116,9 +116,11 @@ fn json(creature: &Creature) -> Value {
     let attacks = attacks.map(
         |(feature, it)| json!({ "name": feature.base_name(), "to_hit": it.to_hit, "mean_damage": it.mean_damage() }),
     );
+    let feature = |it: &Feature| json!({ "name": it.name, "mark": describe::mark(it), "card": describe::card(it) });
     json!({
         "name": creature.name, "ac": creature.stats.ac, "hp": creature.stats.hp, "cr": creature.cr.map(|cr| cr.number()),
         "initiative": creature.stats.initiative, "attacks": attacks.collect::<Vec<_>>(), "ignored": ignored(creature),
+        "features": creature.features.iter().map(feature).collect::<Vec<_>>(),
     })
 }
 

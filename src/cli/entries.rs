@@ -106,7 +106,7 @@ pub fn term<T: Term>(word: &str) -> Result<T, String> {
 pub fn import(path: &Path, edition: Edition) -> Result<Imported, Problem> {
     let text = read_file(path)?;
     if !documents::is_archive(&text) {
-        return Import { text, edition }
+        return Import::new(text, edition)
             .finish()
             .map_err(|problem| problem.at(path.display()));
     }
@@ -136,6 +136,7 @@ pub fn import(path: &Path, edition: Edition) -> Result<Imported, Problem> {
         format: "Augury".into(),
         found,
         faults: opened.faults,
+        ..Imported::default()
     })
 }
 

@@ -108,7 +108,13 @@ pub fn read_file(path: &Path) -> Result<String, Problem> {
     let size = path.metadata().map_or(0, |file| file.len());
     documents::check_opening(size, &String::from_utf8_lossy(&bytes))
         .map_err(|it| it.at(path.display()))?;
-    std::io::read_to_string(bytes.chain(file)).map_err(unreadable)
+    std::io::read_to_string(bytes.chain(file)).map_err(|error| match error.kind() {
+        std::io::ErrorKind::InvalidData => Problem::new(format!(
+            "{} is not UTF-8 text. Save it as UTF-8.",
+            path.display()
+        )),
+        _ => unreadable(error),
+    })
 }
 
 pub fn write_file(path: &Path, text: &str) -> Result<(), Problem> {

@@ -25,7 +25,6 @@ const SHELVES: &[&str] = &[
     "harmless/features.yaml",
     "traits.yaml",
     "harmless/spells.yaml",
-    "harmless/traits.yaml",
 ];
 
 fn main() -> Outcome<()> {

@@ -84,6 +84,12 @@ pub fn all() -> &'static [Spell] {
     &SPELLS
 }
 
+/// Every name that is known, whether or not its spell can change a fight.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    let simulated = all().iter().flat_map(|it| it.also.iter().chain([&it.name]));
+    simulated.chain(HARMLESS.iter()).map(String::as_str)
+}
+
 pub fn find(name: &str) -> Option<&'static Spell> {
     let exact = all()
         .iter()

@@ -2,8 +2,8 @@
 
 use crate::dice::Dice;
 use crate::model::{
-    Attack, Effect, Feature, Lasts, Limit, Modifier, Per, Save, Shape, Status, Summon, Takes, Term,
-    Test, Trigger, Whom,
+    Attack, Effect, Feature, Lasts, Limit, Modifier, Per, Save, Shape, Status, Summon, Support,
+    Takes, Term, Test, Trigger, Whom,
 };
 
 fn list<T>(items: &[T], joint: &str, each: impl Fn(&T) -> String) -> String {
@@ -57,6 +57,35 @@ pub fn cost(feature: &Feature) -> String {
         ", ",
         String::clone,
     )
+}
+
+/// How far a fight takes it into account, in one word.
+pub fn mark(feature: &Feature) -> &'static str {
+    match feature.support {
+        Support::Simulated | Support::Counted(_) => "simulated",
+        Support::Approximated(_) => "approximated",
+        Support::Ignored(_) => "ignored",
+        Support::Harmless => "harmless",
+    }
+}
+
+/// Where the fight departs from it, as a sentence.
+pub fn caveat(feature: &Feature) -> String {
+    match &feature.support {
+        Support::Approximated(how) => format!("Here, {how}."),
+        Support::Ignored(part) if !part.is_empty() => format!("Left out: {part}."),
+        Support::Counted(how) => format!("{how}."),
+        _ => String::new(),
+    }
+}
+
+/// All that its card says of it.
+pub fn card(it: &Feature) -> String {
+    let cost = Some(cost(it)).filter(|cost| !cost.is_empty());
+    let cost = cost.map(|cost| format!("({cost})")).unwrap_or_default();
+    let mut parts = vec![cost, feature(it), caveat(it)];
+    parts.retain(|part| !part.is_empty());
+    parts.join(" ")
 }
 
 /// What it does, as a sentence.
@@ -455,6 +484,10 @@ fn modifier(it: &Modifier) -> String {
         Modifier::Resists(kinds) => format!("resists {}", terms(kinds, ", ")),
         Modifier::ResistsNonmagical(kinds) => format!("resists nonmagical {}", terms(kinds, ", ")),
         Modifier::ImmuneToDamage(kinds) => format!("immune to {}", terms(kinds, ", ")),
+        Modifier::Vulnerable(kinds) => format!("vulnerable to {}", terms(kinds, ", ")),
+        Modifier::ImmuneToNonmagical(kinds) => {
+            format!("immune to nonmagical {}", terms(kinds, ", "))
+        }
         Modifier::IgnoresResistance(kinds) => {
             format!("its spells pass resistance to {}", terms(kinds, ", "))
         }

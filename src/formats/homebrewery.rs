@@ -137,18 +137,7 @@ fn header(creature: &Creature) -> String {
                     .as_ref()
                     .map_or(String::new(), |it| format!(" ({})", spaced(it))),
         ),
-        (
-            "Speed",
-            format!(
-                "{} ft.{}",
-                stats.speed,
-                if stats.fly > 0 {
-                    format!(", fly {} ft.", stats.fly)
-                } else {
-                    String::new()
-                }
-            ),
-        ),
+        ("Speed", creature.speeds()),
         ("Initiative", format!("{:+}", stats.initiative)),
     ];
     let trained = Ability::ALL
@@ -162,6 +151,7 @@ fn header(creature: &Creature) -> String {
                 .collect::<Vec<_>>()
                 .join(", "),
         ),
+        ("Skills", creature.profile.skills.clone()),
         (
             "Damage Vulnerabilities",
             describe::terms(&defences.vulnerable_to, ", "),
@@ -180,12 +170,13 @@ fn header(creature: &Creature) -> String {
         ),
         (
             "Senses",
-            if stats.sees_invisible {
+            if stats.sees_invisible && creature.profile.senses.is_empty() {
                 "blindsight or truesight".into()
             } else {
-                String::new()
+                creature.profile.senses.clone()
             },
         ),
+        ("Languages", creature.profile.languages.clone()),
         (
             "Challenge",
             creature.cr.map_or("-".into(), |cr| {

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ability, Attack, Challenge, Condition, CreatureType, DamageType, Effect, Feature, Limit,
-    Modifier, Size, Support, Takes, Term, Trigger, unset,
+    Modifier, Profile, Size, Support, Takes, Term, Trigger, unset,
 };
 use crate::dice::Dice;
 
@@ -20,6 +20,8 @@ pub struct Creature {
     #[serde(skip_serializing_if = "unset")]
     pub cr: Option<Challenge>,
     pub stats: Stats,
+    #[serde(skip_serializing_if = "unset")]
+    pub profile: Profile,
     #[serde(skip_serializing_if = "unset")]
     pub features: Vec<Feature>,
     /// Spells by name. The spellbook turns them into features, by the rules of the encounter's
@@ -192,6 +194,26 @@ impl Creature {
             Some(level) => 2 + (i32::from(level) - 1) / 4,
             None => self.cr.unwrap_or_default().proficiency(),
         }
+    }
+
+    /// As a stat block gives them: "30 ft., fly 60 ft.".
+    pub fn speeds(&self) -> String {
+        let (stats, profile) = (&self.stats, &self.profile);
+        let others = [
+            ("burrow", profile.burrow),
+            ("climb", profile.climb),
+            ("fly", stats.fly),
+            ("swim", profile.swim),
+        ];
+        let others = others
+            .iter()
+            .filter(|it| it.1 > 0)
+            .map(|(way, feet)| format!(", {way} {feet} ft."));
+        format!(
+            "{} ft.{}",
+            profile.crawl.unwrap_or(stats.speed),
+            others.collect::<String>()
+        )
     }
 
     /// With what it always puts on before a fight.

@@ -46,6 +46,10 @@ pub struct Feature {
     #[schemars(skip)]
     #[serde(skip_serializing_if = "unset")]
     pub wording: String,
+    /// The parts of its wording that are not understood.
+    #[schemars(skip)]
+    #[serde(skip_serializing_if = "unset")]
+    pub unread: Vec<String>,
 }
 
 impl Feature {

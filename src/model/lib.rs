@@ -15,6 +15,7 @@ mod moment;
 mod multiattack;
 mod naming;
 mod problem;
+mod profile;
 mod risk;
 mod status;
 mod terms;
@@ -38,6 +39,7 @@ pub use feature::{
 pub use moment::{Day, Moment, Step, TrackerRow, Wear};
 pub use naming::plain_name;
 pub use problem::{Problem, within};
+pub use profile::{Environment, Profile};
 pub use risk::{Risk, Risks};
 pub use status::{
     Ending, Form, FormHp, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status,

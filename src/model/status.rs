@@ -142,6 +142,8 @@ pub enum Modifier {
     /// Added to one damage roll of each of its damaging spells, cantrips aside.
     SpellDamage(i8),
     CantripDamage(i8),
+    Vulnerable(Vec<DamageType>),
+    ImmuneToNonmagical(Vec<DamageType>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

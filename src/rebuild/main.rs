@@ -2,10 +2,10 @@
 
 mod sources;
 
-use std::{error::Error, fmt::Write, fs, path::Path};
+use std::{collections::BTreeMap, error::Error, fmt::Write, fs, path::Path};
 
 use augury::formats::statblock;
-use augury::model::{Creature, Edition, Feature};
+use augury::model::{Creature, Edition, Environment, Feature, Support};
 use serde::Deserialize;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -13,6 +13,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 #[derive(Deserialize)]
 struct Corrections {
     errata: Vec<Erratum>,
+    /// Entries that cannot change a fight as the SRDs word them, though the grammar cannot tell.
+    harmless: Vec<String>,
     mechanics: Vec<Mechanics>,
 }
 
@@ -41,6 +43,8 @@ fn main() -> Outcome<()> {
         .ok_or("Give the folder that holds the wheels.")?;
     let corrections: Corrections =
         serde_json::from_str(&fs::read_to_string("data/rebuild/corrections.json")?)?;
+    let homes: BTreeMap<String, Vec<Environment>> =
+        serde_json::from_str(&fs::read_to_string("data/rebuild/environments.json")?)?;
     for edition in [Edition::Of2014, Edition::Of2024] {
         let mut text = sources::text(Path::new(&wheels), edition)?;
         for erratum in corrections
@@ -80,6 +84,24 @@ fn main() -> Outcome<()> {
                         format!("{edition} {name} has none of {:?}", mechanics.replaces).into(),
                     );
                 }
+            }
+        }
+        for monster in &mut monsters {
+            monster.profile.environments = homes
+                .get(&monster.name)
+                .or(homes.get(monster.name.split(" (").next().unwrap_or_default()))
+                .cloned()
+                .ok_or(format!("{} has no environment", monster.name))?;
+            let is_harmless = |it: &&mut Feature| {
+                it.effects.is_empty()
+                    && it.modifiers.is_empty()
+                    && corrections.harmless.contains(&it.name)
+            };
+            for feature in monster.features.iter_mut().filter(is_harmless) {
+                *feature = Feature {
+                    support: Support::Harmless,
+                    ..Feature::named(&feature.name)
+                };
             }
         }
         monsters.sort_by(|a, b| a.name.cmp(&b.name));
@@ -126,6 +148,7 @@ fn record(monster: &Creature) -> Outcome<String> {
     let features = monster.features.iter().map(|it| {
         serde_json::to_string(&Feature {
             wording: String::new(),
+            unread: Vec::new(),
             ..it.clone()
         })
     });

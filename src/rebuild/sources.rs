@@ -85,12 +85,10 @@ fn stat_block(monster: &Value) -> String {
         let score = monster[ability.word()].as_u64().unwrap_or(10) as u8;
         format!("{} {score} ({:+}) ", ability.short(), modifier(score))
     };
-    let save = |it: &Value| {
+    let trained = |it: &Value, kind: &str| {
         Some(format!(
             "{} +{}, ",
-            it["proficiency"]["name"]
-                .as_str()?
-                .strip_prefix("Saving Throw: ")?,
+            it["proficiency"]["name"].as_str()?.strip_prefix(kind)?,
             it["value"]
         ))
     };
@@ -122,7 +120,7 @@ fn stat_block(monster: &Value) -> String {
             "Saving Throws {}",
             list(&monster["proficiencies"])
                 .iter()
-                .filter_map(save)
+                .filter_map(|it| trained(it, "Saving Throw: "))
                 .collect::<String>()
         ),
         format!(
@@ -135,7 +133,18 @@ fn stat_block(monster: &Value) -> String {
             "Condition Immunities {}",
             joined("condition_immunities", |it| plain(&it["name"]))
         ),
-        format!("Senses {}", pairs("senses")),
+        format!(
+            "Skills {}",
+            list(&monster["proficiencies"])
+                .iter()
+                .filter_map(|it| trained(it, "Skill: "))
+                .collect::<String>()
+        ),
+        format!(
+            "Senses {}",
+            pairs("senses").replace("passive_p", "passive P")
+        ),
+        format!("Languages {}", field("languages")),
         format!(
             "Challenge {}",
             Challenge::nearest(monster["challenge_rating"].as_f64().unwrap_or(0.0))

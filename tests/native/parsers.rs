@@ -230,7 +230,7 @@ proptest! {
 
     #[test]
     fn a_stat_block_reads_back_the_same(written in creature()) {
-        let imported = Import { text: homebrewery::write(&written), edition: Edition::Of2014 }.finish().unwrap();
+        let imported = Import::new(homebrewery::write(&written), Edition::Of2014).finish().unwrap();
         let mut read = roster::creature(&imported.found[0].group, Edition::Of2014).unwrap();
         read.features.iter_mut().for_each(|feature| feature.wording.clear());
         prop_assert_eq!(read, written);
@@ -238,7 +238,7 @@ proptest! {
 
     #[test]
     fn a_damaged_stat_block_is_refused_or_can_fight(text in damaged(select(fixtures()))) {
-        if let Ok(imported) = (Import { text, edition: Edition::Of2024 }).finish() {
+        if let Ok(imported) = Import::new(text, Edition::Of2024).finish() {
             prop_assert!(imported.found.len() + imported.faults.len() > 0);
             prop_assert!(fights(against_a_fighter(imported.found.into_iter().map(|it| it.group).collect())));
         }

@@ -153,7 +153,11 @@ fn an_exported_encounter_can_be_simulated() {
 #[test]
 fn import_gives_what_the_file_says() {
     let attacks = [json!({ "name": "Weapon", "to_hit": 8, "mean_damage": 18.5 })];
-    let brute = json!({ "name": "Brute", "ac": 13, "hp": 105, "cr": 5.0, "initiative": -1, "attacks": attacks, "ignored": [], "level": null, "notes": [] });
+    let features = [
+        json!({ "name": "Multiattack", "mark": "simulated", "card": "Weapon × 2." }),
+        json!({ "name": "Weapon", "mark": "simulated", "card": "Reach 5 ft: +8 to hit, 18 (3d8+5) slashing." }),
+    ];
+    let brute = json!({ "name": "Brute", "ac": 13, "hp": 105, "cr": 5.0, "initiative": -1, "attacks": attacks, "ignored": [], "features": features, "level": null, "notes": [] });
     assert_eq!(ask(&["import", "brute.txt"]), json!([brute]));
 }
 

@@ -137,7 +137,7 @@ impl Importer {
                         }
                         Err(fault) => haul.faults.push(named(fault)),
                     },
-                    Ok(text) => match run_once(Import { text, edition }).await {
+                    Ok(text) => match run_once(Import::new(text, edition)).await {
                         Ok(imported) => {
                             haul.formats.extend(
                                 (!haul.formats.contains(&imported.format))

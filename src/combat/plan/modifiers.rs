@@ -156,6 +156,10 @@ impl Modifiers {
                 modifiers.resists_nonmagical = DamageType::bits(kinds) as u16
             }
             Modifier::ImmuneToDamage(kinds) => modifiers.immune = DamageType::bits(kinds) as u16,
+            Modifier::Vulnerable(kinds) => modifiers.vulnerable = DamageType::bits(kinds) as u16,
+            Modifier::ImmuneToNonmagical(kinds) => {
+                modifiers.immune_nonmagical = DamageType::bits(kinds) as u16
+            }
             Modifier::IgnoresResistance(kinds) => {
                 modifiers.pierces = DamageType::bits(kinds) as u16
             }

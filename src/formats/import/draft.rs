@@ -1,18 +1,19 @@
 //! A creature as an importer fills it in, before its sentences are read.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Found, fields, markup};
-use crate::content::{character, typed_character::Reading};
+use crate::content::{bestiary, character, typed_character::Reading};
 use crate::formats::statblock::layout::{Block, Entry, Section};
 use crate::formats::statblock::{entry, header, named_in};
 use crate::model::{
-    Abilities, Ability, Build, Challenge, Creature, Edition, Edits, Effect, Feature, Group,
-    KnownSpell, MOST_HP, Stock, Term, Who, modifier,
+    Abilities, Ability, Build, Challenge, Creature, Edition, Edits, Effect, Environment, Feature,
+    Group, KnownSpell, MOST_HP, Modifier, Quality, Stock, Takes, Term, Who, modifier,
 };
 use crate::{Problem, refuse};
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub creature: Creature,
     pub entries: Vec<Entry>,
@@ -168,7 +169,7 @@ impl Draft {
         }
         .to_lowercase();
         if words.contains(|letter: char| letter.is_ascii_digit()) {
-            header::set_speeds(&mut self.creature.stats, &words)?;
+            header::set_speeds(&mut self.creature, &words)?;
         }
         Ok(())
     }
@@ -181,16 +182,101 @@ impl Draft {
             ("immun", immune),
             ("vulner", vulnerable),
         ] {
-            header::defend(
-                &mut self.creature.stats,
-                label,
-                &markup::plain(words).to_lowercase(),
-            );
+            header::defend(&mut self.creature, label, &markup::plain(words));
         }
     }
 
     pub fn senses(&mut self, words: &str) {
-        self.creature.stats.sees_invisible |= re!("(?i)blindsight|truesight").is_match(words);
+        if !words.is_empty() {
+            header::set_senses(&mut self.creature, &markup::plain(words));
+        }
+    }
+
+    /// From the range of each, by its name.
+    pub fn sense_ranges(&mut self, feet: impl Fn(&str) -> i64) {
+        let senses =
+            ["blindsight", "darkvision", "tremorsense", "truesight"].map(|it| (it, feet(it)));
+        let senses = senses
+            .iter()
+            .filter(|it| it.1 > 0)
+            .map(|(sense, feet)| format!("{sense} {feet} ft."));
+        self.senses(&senses.collect::<Vec<_>>().join(", "));
+    }
+
+    /// From words, from `{stealth: 6}`, or from a list of either or of names with their bonuses.
+    pub fn skills(&mut self, skills: &Value) {
+        let skill = |name: &str, bonus: &Value| {
+            let (first, rest) = name.split_at_checked(1)?;
+            Some(format!(
+                "{}{} {:+}",
+                first.to_uppercase(),
+                rest.replace('_', " "),
+                fields::number(bonus)?
+            ))
+        };
+        let each = |it: &Value| match it {
+            Value::String(words) => vec![words.clone()],
+            _ if fields::has(it, "name") => {
+                skill(&fields::word(it, "name"), fields::at(it, "modifier|desc"))
+                    .into_iter()
+                    .collect()
+            }
+            _ => fields::pairs(it)
+                .filter_map(|(name, bonus)| skill(name, bonus))
+                .collect(),
+        };
+        let skills: Vec<String> = fields::list(skills).iter().flat_map(each).collect();
+        if !skills.is_empty() {
+            self.creature.profile.skills = header::listed(&skills.join(", "));
+        }
+    }
+
+    pub fn languages(&mut self, words: &str) {
+        if !words.is_empty() {
+            self.creature.profile.languages = header::listed(&markup::plain(words));
+        }
+    }
+
+    pub fn environments(&mut self, words: &str) {
+        if !words.is_empty() {
+            self.creature.profile.environments = Environment::listed(words);
+        }
+    }
+
+    pub fn gains(&mut self, name: &str, quality: Quality) {
+        self.creature.features.push(Feature {
+            modifiers: vec![Modifier::Has(quality)],
+            ..Feature::named(name)
+        });
+    }
+
+    /// The SRD monster of this name, to build on.
+    pub fn inherit(&mut self, parent: &str, edition: Edition) -> bool {
+        let mut editions = std::iter::once(&edition).chain(Edition::ALL);
+        let found = editions.find_map(|&it| bestiary::find(it, &bestiary::id(parent)));
+        if let Some(parent) = found {
+            self.creature = Creature {
+                name: std::mem::take(&mut self.creature.name),
+                ..parent.clone()
+            };
+        }
+        found.is_some()
+    }
+
+    /// Drops inherited features: those of one section, or only the one named.
+    pub fn forget(&mut self, section: Section, name: Option<&str>) {
+        let is_it = |it: &Feature| {
+            let takes = if it.takes.legendary_cost() > 0 {
+                Takes::Legendary
+            } else {
+                it.takes
+            };
+            match name {
+                Some(name) => it.is_called(name.split('(').next().unwrap_or_default()),
+                None => Some(takes) == section,
+            }
+        };
+        self.creature.features.retain(|it| !is_it(it));
     }
 
     /// Anything but a rating, such as a dash, leaves it unrated.
@@ -221,11 +307,9 @@ impl Draft {
             self.creature.spells.extend(self.spells);
         }
         if self.creature.spells.is_empty()
-            && self
-                .creature
-                .features
-                .iter()
-                .all(|it| it.effects.is_empty())
+            && self.creature.features.iter().all(|it| {
+                it.attack().is_none() && (it.effects.is_empty() || it.name == "Multiattack")
+            })
         {
             self.notes
                 .push("It has no attack that Augury can read, so it will only stand there.".into());

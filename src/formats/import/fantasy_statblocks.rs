@@ -1,14 +1,16 @@
 //! Obsidian's Fantasy Statblocks: YAML in a `statblock` fence, or in a note's front matter.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 use yaml_rust2::{Event, parser::Parser};
 
 use super::Drafts;
 use super::draft::Draft;
 use super::fields::{at, has, list, number, pairs, text, word};
-use crate::content::bestiary;
+
 use crate::formats::json;
-use crate::model::{Creature, Edition, Takes, Term};
+use crate::model::{Edition, Takes, Term};
 use crate::{Problem, refuse};
 
 pub fn fits(object: &Value) -> bool {
@@ -45,12 +47,37 @@ pub fn read(note: &str, edition: Edition) -> Option<Drafts> {
     if front.len() < 200_000 && is_creature(front) && !blocks.iter().any(|yaml| is_creature(yaml)) {
         blocks = vec![front.into()];
     }
+    let mut earlier = BTreeMap::new();
     let one = |(place, yaml): (usize, &String)| {
         let block =
             from_yaml(yaml).map_err(|problem| problem.at(format!("Stat block {}", place + 1)))?;
+        let block = extended(block, &earlier);
+        earlier.insert(word(&block, "name").to_lowercase(), block.clone());
         creature(&block, edition).map_err(|problem| problem.at(super::label(&block, place)))
     };
     (!blocks.is_empty()).then(|| blocks.iter().enumerate().map(one).collect())
+}
+
+/// On top of the blocks that it extends, of those above it in the note.
+fn extended(mut block: Value, earlier: &BTreeMap<String, Value>) -> Value {
+    let names = list(at(&block, "extends|monster|creature"))
+        .iter()
+        .map(|it| text(it).to_lowercase());
+    let parents: Vec<&Value> = names.filter_map(|it| earlier.get(&it)).collect();
+    let (Some(own), false) = (block.as_object_mut(), parents.is_empty()) else {
+        return block;
+    };
+    own.retain(|key, _| !["extends", "monster", "creature"].contains(&key.as_str()));
+    for (key, value) in parents.into_iter().rev().flat_map(pairs) {
+        match own.get_mut(key) {
+            Some(Value::Array(items)) if key.ends_with(['+', '-']) => {
+                items.extend(list(value).iter().cloned())
+            }
+            Some(_) => {}
+            None => _ = own.insert(key.clone(), value.clone()),
+        }
+    }
+    block
 }
 
 /// Every scalar stays text. An alias is left empty, since a few lines of them can stand for
@@ -99,30 +126,22 @@ fn from_yaml(yaml: &str) -> Result<Value, Problem> {
 }
 
 pub fn creature(block: &Value, edition: Edition) -> Result<Draft, Problem> {
-    let parent = word(block, "monster|creature|extends");
-    let inherited = std::iter::once(&edition)
-        .chain(Edition::ALL)
-        .find_map(|&it| bestiary::find(it, &bestiary::id(&parent)));
     let mut draft = Draft::named(&word(block, "name|monster|creature"))?;
-    match inherited {
-        Some(parent) => {
-            draft.creature = Creature {
-                name: draft.creature.name,
-                ..parent.clone()
-            }
-        }
-        None if !parent.is_empty() && !has(block, "hp") => {
-            refuse!("it is based on “{parent}”, which is not in the SRD.")
-        }
-        None if has(block, "abilityMods|stress") => {
-            refuse!(
-                "its layout, “{}”, is for another game.",
-                word(block, "layout")
-            )
-        }
-        None => {}
+    // Of several that it extends, the last has the last word.
+    let parents = list(at(block, "monster|creature|extends"));
+    let parent = parents.last().map(text).unwrap_or_default();
+    let is_heir = draft.inherit(&parent, edition);
+    if !is_heir && !parent.is_empty() && !has(block, "hp") {
+        refuse!(
+            "it is based on “{parent}”, which is neither in the SRD nor above it in this file."
+        );
+    } else if !is_heir && has(block, "abilityMods|stress") {
+        refuse!(
+            "its layout, “{}”, is for another game.",
+            word(block, "layout")
+        );
     }
-    let is_given = |keys| inherited.is_none() || has(block, keys);
+    let is_given = |keys| !is_heir || has(block, keys);
     draft.kind(&format!("{} {}", word(block, "size"), word(block, "type")));
     if is_given("ac") {
         draft.ac(number(at(block, "ac|ac_class")))?;
@@ -156,6 +175,9 @@ pub fn creature(block: &Value, edition: Edition) -> Result<Draft, Problem> {
         &vulnerable,
     );
     draft.senses(&word(block, "senses"));
+    draft.skills(at(block, "skillsaves|skills"));
+    draft.languages(&word(block, "languages"));
+    draft.environments(&word(block, "environment|environments|habitat"));
     entries(block, &mut draft);
     Ok(draft)
 }
@@ -188,23 +210,20 @@ fn entries(block: &Value, draft: &mut Draft) {
         ("lair_actions", Some(Takes::Lair)),
     ];
     for (key, section) in sections {
-        // A list replaces the inherited one, and `actions+` adds to it.
+        // A list replaces the inherited one, `actions+` adds to it, and `actions-` takes from it.
         if has(block, key) {
-            let kind = |takes: Takes| {
-                if takes.legendary_cost() > 0 {
-                    Takes::Legendary
-                } else {
-                    takes
-                }
-            };
-            draft
-                .creature
-                .features
-                .retain(|feature| Some(kind(feature.takes)) != section);
+            draft.forget(section, None);
         }
+        let gone: Vec<String> = list(at(block, &format!("{key}-")))
+            .iter()
+            .map(text)
+            .collect();
+        gone.iter()
+            .for_each(|name| draft.forget(section, Some(name)));
         for entry in list(at(block, key))
             .iter()
             .chain(list(at(block, &format!("{key}+"))))
+            .filter(|it| !gone.contains(&text(it)))
         {
             match list(entry) {
                 [name, description @ ..] if entry.is_array() => {

@@ -3,10 +3,10 @@
 use roxmltree::{Document, Node};
 use serde_json::Value;
 
+use super::Drafts;
 use super::draft::{Draft, short};
 use super::fields::number;
 use super::sheet::{Carried, Sheet};
-use super::{Drafts, Share};
 use crate::content::{gear, perks};
 use crate::model::{Ability, Edition, Size, Takes, Term};
 use crate::{Problem, refuse};
@@ -20,7 +20,7 @@ pub fn fits(text: &str) -> bool {
         && re!(r"<(?:pc|compendium|characters|campaign|data)[ >]").is_match(text)
 }
 
-pub fn read(text: &str, edition: Edition, share: Share) -> Result<Drafts, Problem> {
+pub fn read(text: &str, edition: Edition) -> Result<Drafts, Problem> {
     let document = Document::parse(text.trim())
         .map_err(|why| Problem::new(format!("This XML cannot be read: {why}.")))?;
     let is_one = |it: &Node| {
@@ -43,7 +43,7 @@ pub fn read(text: &str, edition: Edition, share: Share) -> Result<Drafts, Proble
                 .unwrap_or("An entry".into()))
         })
     };
-    Ok(share.keep(found).into_iter().map(read).collect())
+    Ok(found.into_iter().map(read).collect())
 }
 
 fn children<'a, 'x>(node: Node<'a, 'x>, tag: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
@@ -93,6 +93,13 @@ fn monster(node: Node) -> Result<Draft, Problem> {
     );
     draft.defences(&word(node, "resist"), &immune, &word(node, "vulnerable"));
     draft.senses(&word(node, "senses"));
+    draft.skills(
+        &re!(r" (\d)")
+            .replace_all(&word(node, "skill"), " +$1")
+            .into(),
+    );
+    draft.languages(&word(node, "languages"));
+    draft.environments(&word(node, "environment"));
     let sections = [
         ("trait", Takes::Nothing),
         ("action", Takes::Action),
@@ -107,10 +114,34 @@ fn monster(node: Node) -> Result<Draft, Problem> {
                 .strip_suffix(" (Bonus Action)")
                 .map(|name| (Takes::Bonus, name));
             let (takes, name) = as_bonus.unwrap_or((takes, &name));
-            draft.entry(Some(takes), name, &texts(entry, "text").join("\n"));
+            let takes = if word(entry, "name").eq_ignore_ascii_case("lair actions")
+                || entry.attribute("category") == Some("lair")
+            {
+                Takes::Lair
+            } else {
+                takes
+            };
+            draft.entry(
+                Some(takes),
+                &with_recharge(name, &word(entry, "recharge")),
+                &texts(entry, "text").join("\n"),
+            );
         }
     }
     Ok(draft)
+}
+
+/// The app keeps a limit apart from the name, as "D5", "3/DAY" or "SHORT".
+fn with_recharge(name: &str, recharge: &str) -> String {
+    match recharge.to_uppercase().as_str() {
+        _ if recharge.is_empty() || name.contains('(') => name.into(),
+        "SHORT" | "LONG" => format!("{name} (1/{recharge} Rest)"),
+        code => format!(
+            "{name} ({})",
+            code.strip_prefix('D')
+                .map_or(code.into(), |it| format!("Recharge {it}"))
+        ),
+    }
 }
 
 fn character(node: Node, edition: Edition) -> Result<Draft, Problem> {

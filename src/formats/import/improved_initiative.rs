@@ -3,9 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::draft::{Draft, build_in, short, within};
-use super::fields::{amount, at, has, list, number, text, word};
+use super::fields::{amount, at, has, is_on, list, number, text, word};
 use crate::Problem;
-use crate::model::{Abilities, Ability, Build, Edition, Takes};
+use crate::model::{Abilities, Ability, Build, Edition, Quality, Takes};
 
 pub fn fits(object: &Value) -> bool {
     has(object, "HP.Value|StatBlock.HP.Value")
@@ -93,6 +93,11 @@ pub fn read(object: &Value, edition: Edition) -> Result<Draft, Problem> {
         &word(block, "DamageVulnerabilities"),
     );
     draft.senses(&text(at(block, "Senses")));
+    draft.skills(at(block, "Skills"));
+    draft.languages(&word(block, "Languages"));
+    if is_on(block, "InitiativeAdvantage") || word(block, "InitiativeSpecialRoll") == "advantage" {
+        draft.gains("Advantage on initiative", Quality::QuickInitiative);
+    }
     let sections = [
         ("Traits", Some(Takes::Nothing)),
         ("Actions", Some(Takes::Action)),

@@ -1,12 +1,11 @@
 //! Homebrewery and GM Binder: stat blocks in quotes or in `{{monster}}` braces, among other text.
 
-use super::Share;
 use super::markup::plain;
 use crate::formats::statblock::layout::{self, Block, Entry, Section};
 use crate::model::Takes;
 
 /// `None` if no heading has an Armor Class under it.
-pub fn blocks(text: &str, share: Share) -> Option<Vec<Block>> {
+pub fn blocks(text: &str) -> Option<Vec<Block>> {
     if !text.contains('#') && !text.contains("**") {
         return None;
     }
@@ -47,7 +46,7 @@ pub fn blocks(text: &str, share: Share) -> Option<Vec<Block>> {
         }
         block
     };
-    (!starts.is_empty()).then(|| share.of(starts.len()).map(read).collect())
+    (!starts.is_empty()).then(|| (0..starts.len()).map(read).collect())
 }
 
 /// How many marks a heading has.

@@ -18,7 +18,7 @@ mod sheet;
 mod tetra_cube;
 mod unread;
 
-use draft::Draft;
+pub use draft::Draft;
 pub use jobs::{Import, Reword};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -36,6 +36,8 @@ pub struct Imported {
     pub format: String,
     pub found: Vec<Found>,
     pub faults: Vec<Problem>,
+    /// Between the two stages of an import: what is found, and still to be read.
+    pub drafts: Vec<Draft>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,53 +51,39 @@ pub struct Found {
 
 type Drafts = Vec<Result<Draft, Problem>>;
 
-/// One of the equal parts in which a large file's creatures are read.
-#[derive(Clone, Copy)]
-struct Share {
-    part: usize,
-    parts: usize,
-}
-
-impl Share {
-    fn of(self, count: usize) -> std::ops::Range<usize> {
-        count * self.part / self.parts..count * (self.part + 1) / self.parts
-    }
-
-    fn keep<T>(self, mut all: Vec<T>) -> Vec<T> {
-        all.drain(self.of(all.len())).collect()
-    }
-}
-
-/// The format's name and a share of what is in it, with the sentences still to be read.
-fn recognise(
-    text: &str,
-    edition: Edition,
-    share: Share,
-) -> Result<(&'static str, Drafts), Problem> {
+/// The format's name and what is in it, with the sentences still to be read.
+fn recognise(text: &str, edition: Edition) -> Result<(&'static str, Drafts), Problem> {
     check_size(text.len() as u64)?;
     check_format(text)?;
     let text = text
         .replace('\u{feff}', "")
         .replace("\r\n", "\n")
         .replace('\r', "\n");
+    // A chat or a wiki wraps JSON in a fence.
+    let fenced = text
+        .trim()
+        .strip_prefix("```")
+        .and_then(|it| it.strip_suffix("```")?.split_once('\n'));
+    let fenced = fenced.filter(|it| ["", "json"].contains(&it.0.trim().to_lowercase().as_str()));
+    let text = fenced.map_or(text.as_str(), |it| it.1);
     Ok(
         if re!(r#"^\s*(?:\{\s*["“}]|\[\s*[\[{\]])"#)
             .is_match(&text[..text.floor_char_boundary(200)])
         {
-            from_json(text.trim(), edition, share)?
-        } else if fight_club::fits(&text) {
-            ("Fight Club XML", fight_club::read(&text, edition, share)?)
-        } else if let Some(drafts) = fantasy_statblocks::read(&text, edition) {
-            ("Fantasy Statblocks", share.keep(drafts))
-        } else if let Some(blocks) = markdown::blocks(&text, share) {
+            from_json(text.trim(), edition)?
+        } else if fight_club::fits(text) {
+            ("Fight Club XML", fight_club::read(text, edition)?)
+        } else if let Some(drafts) = fantasy_statblocks::read(text, edition) {
+            ("Fantasy Statblocks", drafts)
+        } else if let Some(blocks) = markdown::blocks(text) {
             (
                 "Homebrewery or GM Binder",
                 blocks.into_iter().map(Draft::of_block).collect(),
             )
-        } else if let Some(table) = rows::read(&text, edition) {
-            table.map(|(format, drafts)| (format, share.keep(drafts)))?
+        } else if let Some(table) = rows::read(text, edition) {
+            table?
         } else {
-            let blocks = layout::blocks(&layout::lines(&text));
+            let blocks = layout::blocks(&layout::lines(text));
             if blocks.is_empty() {
                 refuse!(
                     "No creature was found. A stat block starts with a name, and has an Armor \
@@ -104,21 +92,13 @@ fn recognise(
             }
             (
                 "plain text",
-                share
-                    .keep(blocks)
-                    .into_iter()
-                    .map(Draft::of_block)
-                    .collect(),
+                blocks.into_iter().map(Draft::of_block).collect(),
             )
         },
     )
 }
 
-fn from_json(
-    text: &str,
-    edition: Edition,
-    share: Share,
-) -> Result<(&'static str, Drafts), Problem> {
+fn from_json(text: &str, edition: Edition) -> Result<(&'static str, Drafts), Problem> {
     json::check_nesting(text)?;
     // Foundry's packs hold one actor on each line.
     let values: Result<Vec<Value>, _> = serde_json::Deserializer::from_str(text)
@@ -133,6 +113,11 @@ fn from_json(
                 false => json::unreadable(error),
             },
         )?;
+    let lairs: Vec<Value> = values
+        .iter()
+        .flat_map(|it| fields::list(fields::at(it, "legendaryGroup")))
+        .cloned()
+        .collect();
     let objects: Vec<Value> = values.into_iter().flat_map(unwrap).collect();
     objects.first().map_or(Ok(()), unread::check_json)?;
     let read = |(place, object): (usize, &Value)| {
@@ -155,7 +140,10 @@ fn from_json(
                 fantasy_statblocks::creature(object, edition),
             )
         } else if five_etools::fits(object) {
-            ("5etools", five_etools::read(object, &objects))
+            (
+                "5etools",
+                five_etools::read(object, &objects, &lairs, edition),
+            )
         } else {
             return (
                 None,
@@ -170,13 +158,8 @@ fn from_json(
             draft.map_err(|problem| problem.at(label(object, place))),
         )
     };
-    // The first creature names the format, whichever share it is in.
-    let format = objects.iter().enumerate().find_map(|object| read(object).0);
-    let drafts = share
-        .of(objects.len())
-        .map(|place| read((place, &objects[place])).1)
-        .collect();
-    match format {
+    let (formats, drafts): (Vec<_>, _) = objects.iter().enumerate().map(read).unzip();
+    match formats.into_iter().flatten().next() {
         Some(format) => Ok((format, drafts)),
         None => refuse!(
             "No creature was found in this JSON. Augury reads 5etools, D&D Beyond, \

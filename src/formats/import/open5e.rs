@@ -76,10 +76,11 @@ pub fn read(monster: &Value) -> Result<Draft, Problem> {
         &immune,
         &line("damage_vulnerabilities"),
     );
-    draft.creature.stats.sees_invisible =
-        is_on(monster, "blindsight_range") || is_on(monster, "truesight_range");
-    draft.creature.stats.sees_invisible |= has(monster, "senses.blindsight|senses.truesight");
+    draft.sense_ranges(|it| amount(monster, &format!("{it}_range|senses.{it}")));
     draft.senses(&word(monster, "senses"));
+    draft.skills(at(monster, "skill_bonuses|skills"));
+    draft.languages(&word(monster, "languages.as_string|languages"));
+    draft.environments(&word(monster, "environments"));
     if !list(at(monster, "legendary_actions")).is_empty() {
         draft.entry(Some(Takes::Legendary), "", &word(monster, "legendary_desc"));
     }
@@ -99,7 +100,7 @@ pub fn read(monster: &Value) -> Result<Draft, Problem> {
         for (takes, entry) in entries {
             draft.entry(
                 Some(takes),
-                &(word(entry, "name") + &limit(entry, takes)),
+                &(word(entry, "name") + &limit(entry, takes) + &form(entry)),
                 &word(entry, "desc"),
             );
         }
@@ -109,6 +110,13 @@ pub fn read(monster: &Value) -> Result<Draft, Problem> {
 
 fn takes(entry: &Value) -> Option<Takes> {
     Takes::named(&word(entry, "action_type").replace('_', " "))
+}
+
+fn form(entry: &Value) -> String {
+    match word(entry, "limited_to_form") {
+        form if form.is_empty() || word(entry, "name").contains(&form) => String::new(),
+        form => format!(" ({form})"),
+    }
 }
 
 /// The bracket that a printed stat block would have after the name.

@@ -52,7 +52,7 @@ pub fn read(text: &str, edition: Edition) -> Option<Result<(&'static str, Drafts
         let sheet = Sheet::read(
             text,
             &[NAME, "cr|challenge"],
-            &[&SHARED[..], &["size", "type"]].concat(),
+            &[&SHARED[..], &["size", "type", "environment"]].concat(),
         );
         sheet.map(|sheet| ("Kobold Fight Club", sheet.each_apart(monster)))
     } else if has(&["shortname"]) {
@@ -115,6 +115,7 @@ fn monster(row: Row) -> Result<Draft, Problem> {
             .map(|column| row.text(column).unwrap_or_default())
             .join(" "),
     );
+    draft.environments(row.text("environment").unwrap_or_default());
     draft.has_stand_in_attacks = true;
     draft.notes.push(format!(
         "The file lists no attacks, so it fights as a plain CR {cr} placeholder."

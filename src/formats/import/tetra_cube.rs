@@ -58,10 +58,12 @@ pub fn read(file: &Value) -> Result<Draft, Problem> {
         )?;
     }
     let speeds = format!(
-        "{}, fly {}, swim {}",
+        "{}, fly {}, swim {}, climb {}, burrow {}",
         amount(file, "speed"),
         amount(file, "flySpeed"),
-        amount(file, "swimSpeed")
+        amount(file, "swimSpeed"),
+        amount(file, "climbSpeed"),
+        amount(file, "burrowSpeed")
     );
     draft.speed(
         &if is_on(file, "customSpeed") {
@@ -94,7 +96,20 @@ pub fn read(file: &Value) -> Result<Draft, Problem> {
         &(listed("i") + &word(file, "conditions")),
         &listed("v"),
     );
-    draft.creature.stats.sees_invisible = is_on(file, "blindsight") || is_on(file, "truesight");
+    draft.sense_ranges(|it| amount(file, it));
+    draft.languages(&word(file, "languages"));
+    let skill = |it: &Value| {
+        let times = if word(it, "note").contains("ex") {
+            2
+        } else {
+            1
+        };
+        let bonus =
+            ability(&word(it, "stat")).map_or(0, |it| draft.modifier(it)) + proficiency * times;
+        serde_json::json!({ "name": word(it, "name"), "modifier": bonus })
+    };
+    let skills = list(at(file, "skills")).iter().map(skill).collect();
+    draft.skills(&skills);
     if is_on(file, "isLegendary") && !list(at(file, "legendaries")).is_empty() {
         draft.entry(
             Some(Takes::Legendary),

@@ -1,7 +1,12 @@
 //! The numbers at the top of a stat block.
 
+use regex_lite::Captures;
+
 use super::{named_in, number};
-use crate::model::{Abilities, Ability, Creature, DamageType, MOST_HP, Stats, Term, modifier};
+use crate::model::{
+    Abilities, Ability, Condition, Creature, DamageType, Environment, Feature, MOST_HP, Stats,
+    Support, Term, modifier,
+};
 use crate::{Problem, refuse};
 
 pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
@@ -9,7 +14,7 @@ pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
     // Hit points given only as dice are their mean.
     let text = re!(r"\b(hit points|hp):? ?\(?(<dice>)\)?(?: \((\d+)\))?").replace(
         &text,
-        |found: &regex_lite::Captures| {
+        |found: &Captures| {
             let mean = found[2]
                 .parse()
                 .map_or(0, |dice: crate::dice::Dice| dice.mean().max(1.0) as i64);
@@ -43,7 +48,7 @@ pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
         .next()
         .unwrap_or_default();
     let (scores, listed_saves) = abilities(&text)?;
-    let mut stats = Stats {
+    let stats = Stats {
         size: named_in(kind).first().copied().unwrap_or_default(),
         kind: named_in(&kind.replace("monstrosities", "monstrosity"))
             .first()
@@ -63,54 +68,79 @@ pub fn read(name: &str, header: &str) -> Result<Creature, Problem> {
         sees_invisible: re!("blindsight|truesight").is_match(&text),
         ..Stats::default()
     };
-    if let Some(speeds) = find(re!(r"\bspeed:? ?((?:\w+ )?\d.*)")) {
-        set_speeds(&mut stats, speeds)?;
-    }
-    let labels = re!(concat!(
-        r"\b(saving throws?|saves|skills|(?:damage |condition )?(?:resistances?|",
-        r"immunit(?:ies|y)|vulnerabilit(?:ies|y))|senses|languages|gear|challenge|cr|",
-        r"proficiency bonus)\b",
-    ));
-    for (label, value) in labels.find_iter(&text).zip(labels.split(&text).skip(1)) {
-        if label.as_str().starts_with("sav") {
-            for save in
-                re!(r"(str|dex|con|int|wis|cha)[a-z]*[.:]? ?([-+] ?\d+)").captures_iter(value)
-            {
-                stats.saves[ability(&save[1])] = number(&save[2])?;
-            }
-        } else {
-            defend(&mut stats, label.as_str(), value);
-        }
-    }
     let cr = find(re!(
         r"\b(?:challenge|cr)(?: rating)?:? ?(\d+(?: ?/ ?\d+|[.,]\d+)?|[½¼⅛])"
-    ))
-    .map(str::parse)
-    .transpose()?;
-    Ok(Creature {
+    ));
+    let mut creature = Creature {
         name: name.into(),
-        cr,
+        cr: cr.map(str::parse).transpose()?,
         stats,
         ..Creature::default()
-    })
+    };
+    if let Some(speeds) = find(re!(r"\bspeed:? ?((?:\w+ )?\d.*)")) {
+        set_speeds(&mut creature, speeds)?;
+    }
+    read_lines(&mut creature, &header.replace('\n', " ").replace("--", "-"))?;
+    Ok(creature)
+}
+
+/// The labelled lines under the abilities.
+fn read_lines(creature: &mut Creature, text: &str) -> Result<(), Problem> {
+    let labels = re!(concat!(
+        r"(?i)\b(saving throws?|saves|skills|(?:damage |condition )?(?:resistances?|",
+        r"immunit(?:ies|y)|vulnerabilit(?:ies|y))|senses|languages|gear|challenge|cr|",
+        r"proficiency bonus|habitat|environments?)\b",
+    ));
+    for (label, value) in labels.find_iter(text).zip(labels.split(text).skip(1)) {
+        match label.as_str().to_lowercase().as_str() {
+            "skills" => creature.profile.skills = listed(value),
+            "senses" => set_senses(creature, value),
+            "languages" => creature.profile.languages = listed(value),
+            "habitat" | "environment" | "environments" => {
+                creature.profile.environments = Environment::listed(value);
+            }
+            label if label.starts_with("sav") => {
+                let saves = re!(r"(str|dex|con|int|wis|cha)[a-z]*[.:]? ?([-+] ?\d+)");
+                for save in saves.captures_iter(&value.to_lowercase()) {
+                    creature.stats.saves[ability(&save[1])] = number(&save[2])?;
+                }
+            }
+            label => defend(creature, label, value),
+        }
+    }
+    Ok(())
 }
 
 /// Reads "30 ft., fly 60 ft.", in lower case.
-pub fn set_speeds(stats: &mut Stats, text: &str) -> Result<(), Problem> {
-    let find = |pattern: &regex_lite::Regex| {
-        pattern
-            .captures(text)
-            .map_or(Ok(0), |found| number(&found[1]))
+pub fn set_speeds(creature: &mut Creature, text: &str) -> Result<(), Problem> {
+    let find = |way: &str| {
+        let speeds = re!(r"(?:^|\b(walk|fly|swim|climb|burrow)[a-z]*:? ?)(\d+)");
+        let is_it = |it: &Captures| it.get(1).map_or("walk", |it| it.as_str()) == way;
+        (speeds.captures_iter(text).find(is_it)).map_or(Ok(0), |found| number(&found[2]))
     };
-    (stats.speed, stats.fly) = (
-        find(re!(r"(?:^|walk(?:ing)?:? ?)(\d+)"))?,
-        find(re!(r"\bfly(?:ing)?:? ?(\d+)"))?,
-    );
-    // What only swims is met in the water.
-    if stats.speed <= 5 {
-        stats.speed = stats.speed.max(find(re!(r"\bswim(?:ming)?:? ?(\d+)"))?);
+    let (stats, profile) = (&mut creature.stats, &mut creature.profile);
+    (stats.speed, stats.fly) = (find("walk")?, find("fly")?);
+    (profile.swim, profile.climb, profile.burrow) =
+        (find("swim")?, find("climb")?, find("burrow")?);
+    // What hardly walks is met where it is at home.
+    let at_home = profile.swim.max(profile.climb).max(profile.burrow);
+    profile.crawl = (stats.speed <= 5 && at_home > stats.speed).then_some(stats.speed);
+    if profile.crawl.is_some() {
+        stats.speed = at_home;
     }
     Ok(())
+}
+
+pub fn set_senses(creature: &mut Creature, senses: &str) {
+    creature.stats.sees_invisible |= re!("(?i)blindsight|truesight|keensense").is_match(senses);
+    creature.profile.senses = listed(senses);
+}
+
+/// A line of the header as it was written, without a dash that stands for none.
+pub fn listed(line: &str) -> String {
+    let line = line.trim_matches([' ', ',', ';', ':', '-', '—', '|']);
+    let is_none = line.eq_ignore_ascii_case("none");
+    line.chars().take(if is_none { 0 } else { 300 }).collect()
 }
 
 pub fn ability(short: &str) -> Ability {
@@ -160,26 +190,56 @@ fn abilities(text: &str) -> Result<(Abilities<u8>, Abilities<Option<i8>>), Probl
     Ok((scores, saves))
 }
 
-/// Reads a line of resistances, immunities or vulnerabilities, in lower case.
-pub fn defend(stats: &mut Stats, label: &str, value: &str) {
-    let defences = &mut stats.defences;
-    for clause in value.split(';') {
+/// Reads a line of resistances, immunities or vulnerabilities. One that holds only sometimes is
+/// ignored.
+pub fn defend(creature: &mut Creature, label: &str, line: &str) {
+    use DamageType::*;
+    let (label, defences) = (label.to_lowercase(), &mut creature.stats.defences);
+    let kinds = [
+        ("resist", "Resistances"),
+        ("immun", "Immunities"),
+        ("vulner", "Vulnerabilities"),
+    ];
+    let Some((_, name)) = kinds.into_iter().find(|it| label.contains(it.0)) else {
+        return;
+    };
+    let mut unread = Vec::new();
+    for written in line.split(';') {
+        let clause = written
+            .to_lowercase()
+            .replace("b/p/s", "bludgeoning, piercing, slashing");
+        if re!(r"\b(?:while|when|if|form|wielded|from spells|from magic)").is_match(&clause) {
+            unread.push(listed(written));
+            continue;
+        }
         // Only weapons can be nonmagical, whatever else stands in the same list.
-        let is_qualified = re!(r"non-? ?magic|(?:n't|not) magical|mundane").is_match(clause);
-        let (mundane, plain): (Vec<DamageType>, _) = named_in(clause)
+        let is_qualified = re!(r"non-? ?magic|(?:n't|not) magical|mundane").is_match(&clause);
+        let (mut mundane, plain): (Vec<DamageType>, _) = named_in(&clause)
             .into_iter()
-            .partition(|&kind: &DamageType| is_qualified && kind <= DamageType::Slashing);
+            .partition(|&kind: &DamageType| is_qualified && kind <= Slashing);
+        if is_qualified && mundane.is_empty() && re!("damage|weapon").is_match(&clause) {
+            mundane = vec![Bludgeoning, Piercing, Slashing];
+        }
         if label.contains("resist") {
             defences.resists.extend(plain);
             defences.resists_nonmagical.extend(mundane);
         } else if label.contains("immun") {
             defences.immune_to.extend(plain);
             defences.immune_to_nonmagical.extend(mundane);
+            let clause = re!("fatigued?|exhausted").replace_all(&clause, "exhaustion");
             defences
                 .condition_immunities
-                .extend(named_in::<crate::model::Condition>(clause));
-        } else if label.contains("vulner") && !clause.contains("wielded by") {
+                .extend(named_in::<Condition>(&clause));
+        } else {
             defences.vulnerable_to.extend(plain);
         }
     }
+    creature
+        .features
+        .extend((!unread.is_empty()).then(|| Feature {
+            support: Support::Ignored(String::new()),
+            wording: unread.join("; "),
+            unread,
+            ..Feature::named(name)
+        }));
 }

@@ -1,31 +1,13 @@
 //! From raw text to blocks, each a header and named entries.
 
+pub use augury_grammar::{Entry, Section};
+
 use crate::model::Takes;
 
 pub struct Block {
     pub name: String,
     pub header: String,
     pub entries: Vec<Entry>,
-}
-
-/// What the entries under a heading take. `None` is a section that fights leave out, such as mythic
-/// actions.
-pub type Section = Option<Takes>;
-
-pub struct Entry {
-    pub section: Section,
-    pub name: String,
-    pub text: String,
-}
-
-impl Entry {
-    pub fn new(section: Section, name: &str, text: &str) -> Self {
-        Self {
-            section,
-            name: name.into(),
-            text: text.into(),
-        }
-    }
 }
 
 /// Lines in plain characters, without blank ones, page footers or D&D Beyond's badge, and with
@@ -158,6 +140,9 @@ fn is_footer(line: &str) -> bool {
 
 /// Splits "Fire Breath (Recharge 5-6). The dragon…" after the name.
 pub fn named(line: &str) -> Option<(&str, &str)> {
+    if let Some(found) = re!(r"^Action \d: ([^.!]+)[.!] (.*)").captures(line) {
+        return Some((found.get(1)?.as_str(), found.get(2)?.as_str()));
+    }
     let found = re!(r"^([^\s.:,()]+(?: [^\s.:,()]+){0,5}(?: ?\([^()]*\))?)([.:])(?: (.*))?$")
         .captures(line)?;
     let (name, text) = (
@@ -209,6 +194,11 @@ fn block(lines: &[String]) -> Block {
     } else {
         lines.len()
     }];
+    let habitat = lines
+        .iter()
+        .skip(6)
+        .find(|it| it.starts_with("Habitat:"))
+        .map(String::as_str);
     let is_lore = |line: &String| {
         re!(r"(?i)^(?:description|regional effects|monster tags:.*|habitat:.*)$").is_match(line)
     };
@@ -222,6 +212,12 @@ fn block(lines: &[String]) -> Block {
             (section, is_fresh) = (Some(takes), true);
             continue;
         } else if !entries.is_empty() && is_footer(line) {
+            continue;
+        } else if !entries.is_empty()
+            && re!(r"^(?:CR|Challenge) [\d/]+\b[^.]*$|^[\d,]+ XP$").is_match(line)
+        {
+            // Some books put the rating last.
+            header.extend(["\n", line]);
             continue;
         }
         // In 2014 the traits follow the challenge rating, without a heading.
@@ -282,6 +278,7 @@ fn block(lines: &[String]) -> Block {
         }
         is_fresh = false;
     }
+    header.extend(habitat.into_iter().flat_map(|it| ["\n", it]));
     Block {
         name: lines[0].clone(),
         header,

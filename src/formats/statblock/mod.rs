@@ -1,20 +1,14 @@
 //! Reads stat blocks from plain text, in the 2014 and 2024 layouts, as pasted from a page or a PDF.
 
-mod aiming;
-mod clauses;
 pub(super) mod entry;
 pub(super) mod header;
 pub(super) mod layout;
-mod phrases;
-mod reader;
-mod routine;
-mod spells;
+
 mod stock;
 #[cfg(test)]
 mod tests;
-mod wording;
 
-use crate::model::{Condition, Creature, DamageType, Feature, Size, Takes, Term};
+use crate::model::{Condition, Creature, DamageType, Size, Takes, Term};
 use crate::{Problem, refuse};
 
 /// One stat block, or why it could not be read.
@@ -90,22 +84,4 @@ fn number<T: std::str::FromStr>(digits: &str) -> Result<T, Problem> {
         .replace([' ', '+', ','], "")
         .parse()
         .map_err(|_| Problem::new(format!("{} is out of range.", digits.trim())))
-}
-
-fn count_word(word: &str) -> Option<u8> {
-    let words = [
-        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-    ];
-    words
-        .iter()
-        .position(|known| *known == word)
-        .map(|place| place as u8 + 1)
-        .or(word.parse().ok())
-}
-
-fn ignored(name: &str) -> Feature {
-    Feature {
-        support: crate::model::Support::Ignored(String::new()),
-        ..Feature::named(name)
-    }
 }

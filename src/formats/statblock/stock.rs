@@ -1,22 +1,20 @@
-//! Entries that many monsters share, known by name or by wording. They are listed in
-//! data/traits.yaml.
+//! The SRDs' odd entries, which the grammar cannot read and a fight can only come near. Each is
+//! known by its name and its key words together. They are listed in data/traits.yaml.
 
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use serde::Deserialize;
 
-use super::entry::Prose;
 use crate::Problem;
 use crate::content::formula::Amount;
 use crate::content::recipe::{Context, Recipe, packed, shipped};
-use crate::model::{Creature, Edition, Feature, Support, Takes, Trigger};
+use crate::model::{Creature, Edition, Feature, Takes, Trigger};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Trait {
-    /// Any of these; with none, any name.
-    #[serde(default)]
+    /// Any of these.
     names: Vec<String>,
     /// The pieces of one pattern. The features can use what its named groups catch.
     #[serde(default)]
@@ -31,8 +29,6 @@ static TRAITS: LazyLock<Vec<(Regex, Trait)>> = LazyLock::new(|| {
         .map(with_pattern)
         .collect()
 });
-/// Those that cannot change a fight.
-static HARMLESS: LazyLock<Vec<String>> = LazyLock::new(|| shipped(packed!("harmless-traits")));
 
 impl Trait {
     fn features<'a>(
@@ -61,29 +57,15 @@ impl Trait {
     }
 }
 
-pub fn read(prose: &Prose, creature: &Creature) -> Option<Vec<Feature>> {
-    let blank = &prose.blank;
-    let is_named = |names: &[String]| {
-        names
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(&blank.name))
-    };
-    let mut candidates = TRAITS
-        .iter()
-        .filter(|(_, it)| it.names.is_empty() || is_named(&it.names));
-    let Some((pattern, known, found)) =
-        candidates.find_map(|(pattern, it)| Some((pattern, it, pattern.captures(&prose.text)?)))
-    else {
-        let is_harmless = is_named(&HARMLESS)
-            && !prose.text.contains(" attack:")
-            && !prose.text.contains("attack roll:");
-        return is_harmless.then(|| {
-            vec![Feature {
-                support: Support::Harmless,
-                ..Feature::named(&blank.name)
-            }]
-        });
-    };
+/// `blank` has the entry's name, cost, limits and wording.
+pub fn read(blank: &Feature, creature: &Creature) -> Option<Vec<Feature>> {
+    let is_named = |it: &Trait| it.names.iter().any(|name| blank.is_called(name));
+    let mut candidates = TRAITS.iter().filter(|it| is_named(&it.1)).peekable();
+    candidates.peek()?;
+    let text = blank.wording.to_lowercase();
+    let text = re!(r"(\d) ?(?:ft\b\.?|feet)").replace_all(&text, "$1 ft");
+    let (pattern, known, found) =
+        candidates.find_map(|(pattern, it)| Some((pattern, it, pattern.captures(&text)?)))?;
     let groups = pattern.capture_names().flatten();
     let caught = groups.filter_map(|name| Some((name, found.name(name)?.as_str())));
     // Numbers beyond the vocabulary's range leave it to the general reader.
@@ -107,6 +89,7 @@ pub fn read(prose: &Prose, creature: &Creature) -> Option<Vec<Feature>> {
             feature.takes = blank.takes;
         }
     }
+    features.first_mut()?.wording.clone_from(&blank.wording);
     Some(features)
 }
 

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::dice::Roller;
-use crate::model::{DamageType::*, Effect, Support};
+use crate::model::{DamageType::*, Effect, Feature, Support};
 
 const OLD: &str = "Bog Warden
 Large plant, neutral

@@ -34,10 +34,7 @@ Slam. Melee Weapon Attack: +7 to hit, reach 5 ft., one target. Hit: 11 (2d6 + 4)
 Vine. Melee Weapon Attack: +7 to hit, reach 15 ft., one target. Hit: 8 (1d8 + 4) slashing damage.";
 
 fn pasted(text: &str) -> Group {
-    let import = Import {
-        text: text.into(),
-        edition: Edition::Of2014,
-    };
+    let import = Import::new(text.into(), Edition::Of2014);
     import.finish().unwrap().found.remove(0).group
 }
 

@@ -311,14 +311,12 @@ fn a_large_file_is_read_in_batches_and_in_order() {
     let rows: String = (0..6_000)
         .map(|number| format!("Beast number {number} of the pass,1/4\n"))
         .collect();
-    let work = Import {
-        text: format!("name,cr\n{rows}"),
-        edition: Edition::Of2014,
-    };
+    let work = Import::new(format!("name,cr\n{rows}"), Edition::Of2014);
     let found = work.finish().unwrap().found;
-    assert!(work.batches() > 1 && found.len() == 6_000);
+    let reading = work.next_stage(&work.run(0).unwrap()).unwrap();
+    assert!(work.batches() == 1 && reading.batches() > 1 && found.len() == 6_000);
     assert_eq!(
-        roster::creature(&found[5_999].group, work.edition)
+        roster::creature(&found[5_999].group, Edition::Of2014)
             .unwrap()
             .name,
         "Beast number 5999 of the pass"

@@ -2,6 +2,9 @@
 
 mod characters;
 mod formats;
+mod fuzz;
+mod misreads;
+mod other_tools;
 mod wordings;
 
 use augury::content::roster;
@@ -11,12 +14,9 @@ use augury::stats::Work;
 use serde_json::{Value, json};
 
 fn import(text: &str) -> Result<Imported, String> {
-    Import {
-        text: text.into(),
-        edition: Edition::Of2014,
-    }
-    .finish()
-    .map_err(|problem| problem.to_string())
+    Import::new(text.into(), Edition::Of2014)
+        .finish()
+        .map_err(|problem| problem.to_string())
 }
 
 fn creatures(text: &str) -> Vec<Creature> {

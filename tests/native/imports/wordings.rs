@@ -146,9 +146,14 @@ fn a_multiattack_counts_attacks_and_nothing_else() {
             false,
         ),
         (
-            "makes two Bite attacks. If it is hurt, it can replace one with a Claw.",
+            "makes two Bite attacks. It can replace one with a Claw.",
             "1 Bite, 1 Bite/Claw",
             false,
+        ),
+        (
+            "makes two Bite attacks. If it is hurt, it can replace one with a Claw.",
+            "2 Bite",
+            true,
         ),
         (
             "makes two Claw attacks. If it hits with both attacks, the prey makes a DC 14 save.",
@@ -158,7 +163,7 @@ fn a_multiattack_counts_attacks_and_nothing_else() {
         (
             "makes two Claw attacks. It may hop 10 feet between attacks.",
             "2 Claw",
-            false,
+            true,
         ),
         (
             "makes two Claw attacks, one of which can be replaced by Bite.",
@@ -168,7 +173,7 @@ fn a_multiattack_counts_attacks_and_nothing_else() {
         (
             "makes two Claw attacks. After one of the attacks, it can growl.",
             "2 Claw",
-            false,
+            true,
         ),
         (
             "takes two actions: it uses Bite and Claw.",
@@ -215,6 +220,10 @@ fn what_has_a_condition_is_never_taken_as_certain() {
             ". If the hound moved at least 20 feet first, add 7 (2d6) cold damage.",
             json!({ "charged": 20 }),
         ),
+        (
+            ". On a critical hit, the target takes 7 (2d6) cold damage.",
+            json!("crit"),
+        ),
     ] {
         assert_eq!(
             horn(rest),
@@ -228,16 +237,20 @@ fn what_has_a_condition_is_never_taken_as_certain() {
     for rest in [
         " plus 7 (2d6) cold damage if it is snowing.",
         ". If the moon is full, the target takes 7 (2d6) cold damage.",
-        ". On a critical hit, the target takes 7 (2d6) cold damage.",
+        ". The target takes 7 (2d6) cold damage every 24 hours.",
         ", and the target must succeed on a DC 12 Wisdom saving throw or forget its name.",
         ", and the hound regains hit points equal to half the damage.",
         ". The hound takes 3 (1d6) fire damage.",
-        ". Miss: 7 (2d6) cold damage.",
         ", and one of the following effects occurs.",
         ". Its other end has a Melee Weapon Attack: +4 to hit. Hit: 7 (2d6) cold damage.",
     ] {
         assert_eq!(horn(rest), (json!([always]), true), "{rest}");
     }
+    let graze = hound(
+        "Horn. Melee Attack Roll: +4. Hit: 2 (1d4) piercing damage. Miss: 7 (2d6) cold damage.",
+    );
+    let graze = graze.features[2].attack().unwrap();
+    assert_eq!(json!([graze.hit, graze.miss]), json!([[always], [extra]]));
     for words in [
         "Howl. Each foe within 10 feet must make a Wisdom saving throw against its master's \
          DC or take 2d6 cold damage.",
@@ -270,9 +283,10 @@ fn an_effect_goes_with_the_words_that_it_belongs_to() {
         json!({ "push": 10 })
     );
     let dazed = hit(
-        ", and it is stunned until the start of the creature's next turn. It can repeat this \
-         save.",
-    );
+        ", and it must succeed on a DC 12 Wisdom save or be stunned until the start of the \
+         creature's next turn. It can repeat this save.",
+    )["save"]["fail"][0]
+        .clone();
     let Effect::Status(dazed) = serde_json::from_value(dazed).unwrap() else {
         panic!("not a status")
     };

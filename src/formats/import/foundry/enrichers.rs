@@ -63,9 +63,11 @@ impl Activity<'_> {
 
     fn item_name(self, reference: &str) -> String {
         let reference = reference.split(" activity=").next().unwrap_or_default();
-        let item = list(at(self.actor.whole, "items"))
-            .iter()
-            .find(|it| reference.strip_prefix('.') == at(it, "_id").as_str());
+        let item = list(at(self.actor.whole, "items")).iter().find(|it| {
+            reference
+                .strip_prefix('.')
+                .is_some_and(|id| at(it, "_id") == id)
+        });
         item.map_or(reference.into(), |item| word(item, "name"))
     }
 

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use super::{Actor, system};
+use super::{Actor, feet, system};
 use crate::dice::Dice;
 use crate::formats::homebrewery::amount as in_print;
 use crate::formats::import::draft::ability;
@@ -157,14 +157,15 @@ impl<'a> Activity<'a> {
             },
             "range",
         );
-        let (feet, long) = (amount(range, "value"), amount(range, "long"));
+        let own_reach = has(range, "reach").then(|| feet(range, "reach"));
+        let (feet, long) = (feet(range, "value"), feet(range, "long"));
         let far = if long > feet {
             format!("range {feet}/{long} ft.")
         } else {
             format!("range {} ft.", feet.max(5))
         };
         let is_thrown = !self.is_ranged() && (self.has_property("thr") || long > 0) && feet > 5;
-        let reach = number(at(range, "reach")).unwrap_or(if self.has_property("rch") {
+        let reach = own_reach.unwrap_or(if self.has_property("rch") {
             10
         } else if is_thrown {
             5
@@ -236,8 +237,11 @@ impl<'a> Activity<'a> {
     /// "7 (1d8 + 3) slashing damage plus 3 (1d6) fire", without the types that `said` has already.
     pub fn damage(self, said: &str) -> String {
         let parts = self.parts().into_iter().enumerate();
-        let parts = parts.filter(|(place, (_, kind))| {
-            *place == 0 || !said.to_lowercase().contains(&format!("{kind} damage"))
+        let parts = parts.filter(|(place, (dice, kind))| {
+            *place == 0
+                || !said
+                    .to_lowercase()
+                    .contains(&format!("{} {kind} damage", in_print(dice)))
         });
         parts
             .map(|(_, (dice, kind))| format!("{} {kind}", in_print(&dice)))
@@ -262,10 +266,21 @@ impl<'a> Activity<'a> {
     pub fn area(self) -> Option<String> {
         let shape =
             word(self.fields, "target.template.type|target.type").replace("radius", "emanation");
-        let feet = amount(self.fields, "target.template.size|target.value");
+        let feet = feet(at(self.fields, "target.template|target"), "size|value");
         re!("cone|line|sphere|cube|cylinder|emanation")
             .is_match(&shape)
             .then(|| format!("{feet}-foot {shape}"))
+    }
+
+    fn forced_save(self, whom: &str) -> Option<String> {
+        let (ability, dc) = self.save()?;
+        let halves = at(self.fields, "damage.onSave") != "none";
+        let half = if halves { " Success: Half damage." } else { "" };
+        Some(format!(
+            "{} Saving Throw: DC {dc}{whom}. Failure: {} damage.{half}",
+            ability.title(),
+            self.damage("")
+        ))
     }
 
     fn entry(self) -> (Option<Takes>, String, String) {
@@ -274,8 +289,7 @@ impl<'a> Activity<'a> {
         let described =
             re!(r"The [\w '-]+ attacks with (?:its|their) [^.]*\.").replace_all(&described, "");
         let text = if self.is_attack() {
-            let hit = re!(r"(?i)\bhit: ?(?:(?:,? plus )?<amount> (?:<type> )?damage)*(.*)")
-                .captures(&described);
+            let hit = re!(r"(?i)\bhit: ?(?:<amount> (?:<type> )?damage)?(.*)").captures(&described);
             // A description may leave the attack to the fields, and give only what else a hit does.
             let is_rider = !self.actor.is_character()
                 && described.contains("DC ")
@@ -289,25 +303,21 @@ impl<'a> Activity<'a> {
             let damage = Some(self.damage(rider))
                 .filter(|it| !it.is_empty())
                 .map_or(String::new(), |it| it + " damage");
-            format!("{} Hit: {damage}{rider}", self.attack())
-        } else if let Some((ability, dc)) = self.save().filter(|_| {
-            (self.actor.is_character() || !described.contains("DC ")) && !self.parts().is_empty()
-        }) {
-            let whom = self
-                .area()
-                .map_or("one creature within 30 feet".into(), |area| {
-                    format!("each creature in a {area}")
-                });
-            let half = if at(self.fields, "damage.onSave") == "none" {
-                ""
-            } else {
-                " Success: Half damage."
+            // A second activity may hold a save that the description leaves out.
+            let second = self
+                .of_type("save")
+                .filter(|it| !rider.contains("DC ") && !it.parts().is_empty());
+            let second = second.and_then(|it| it.forced_save("")).unwrap_or_default();
+            format!("{} Hit: {damage}{rider} {second}", self.attack())
+        } else if (self.actor.is_character() || !described.contains("DC "))
+            && !self.parts().is_empty()
+        {
+            let range = Some(feet(at(self.fields, "range"), "value")).filter(|&it| it > 0);
+            let whom = match self.area() {
+                Some(area) => format!(", each creature in a {area}"),
+                None => format!(", one creature within {} feet", range.unwrap_or(30)),
             };
-            format!(
-                "{} Saving Throw: DC {dc}, {whom}. Failure: {} damage.{half}",
-                ability.title(),
-                self.damage("")
-            )
+            self.forced_save(&whom).unwrap_or(described.into_owned())
         } else {
             described.into_owned()
         };

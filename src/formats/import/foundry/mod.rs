@@ -9,7 +9,7 @@ mod spells;
 
 use serde_json::Value;
 
-use super::draft::{Draft, short};
+use super::draft::{Draft, ability, short};
 use super::fields::{amount, at, has, is_on, list, number, word};
 use crate::model::{Abilities, Ability, Edition, Size, Term};
 use crate::{Problem, refuse};
@@ -23,6 +23,19 @@ pub fn fits(object: &Value) -> bool {
 /// The first versions say `data`.
 fn system(thing: &Value) -> &Value {
     at(thing, "system|data")
+}
+
+/// A distance, in feet whatever its owner's units are. The rules take 1.5 metres as 5 feet.
+fn feet(owner: &Value, paths: &str) -> i64 {
+    match word(owner, "units").as_str() {
+        "m" => {
+            (word(owner, paths).parse().unwrap_or(0.0_f64) / 1.5)
+                .round()
+                .min(1e6) as i64
+                * 5
+        }
+        _ => amount(owner, paths),
+    }
 }
 
 struct Actor<'a> {
@@ -74,13 +87,67 @@ impl<'a> Actor<'a> {
         };
         self.draft
             .defences(&line("dr"), &(line("di") + &line("ci")), &line("dv"));
-        let sees = |sense| {
-            is_on(
+    }
+
+    /// What is on its card, and in no fight.
+    fn profile(&mut self) {
+        let senses = at(self.system, "attributes.senses");
+        self.draft
+            .sense_ranges(|it| feet(senses, &format!("{it}|ranges.{it}")));
+        let places = list(at(self.system, "details.habitat.value"))
+            .iter()
+            .map(|it| word(it, "type"));
+        self.draft.environments(
+            &places.fold(word(self.system, "details.environment"), |all, it| {
+                format!("{all},{it}")
+            }),
+        );
+        let languages = at(self.system, "traits.languages");
+        self.draft.languages(&format!(
+            "{}, {}",
+            word(languages, "value"),
+            word(languages, "custom")
+        ));
+        let skill = |name: &&str| {
+            let skill = at(
                 self.system,
-                &format!("attributes.senses.{sense}|attributes.senses.ranges.{sense}"),
-            )
+                &format!(
+                    "skills.{}",
+                    if *name == "perception" {
+                        "prc"
+                    } else {
+                        &name[..3]
+                    }
+                ),
+            );
+            let bonus = self.draft.modifier(ability(&word(skill, "ability"))?)
+                + self.draft.proficiency() * amount(skill, "value");
+            is_on(skill, "value").then(|| serde_json::json!({ "name": name, "modifier": bonus }))
         };
-        self.draft.creature.stats.sees_invisible = sees("blindsight") || sees("truesight");
+        let skills = [
+            "acrobatics",
+            "athletics",
+            "deception",
+            "insight",
+            "perception",
+            "stealth",
+        ];
+        let skills = skills.iter().filter_map(skill).collect();
+        self.draft.skills(&skills);
+    }
+
+    fn speeds(&mut self, movement: &Value) -> Result<(), Problem> {
+        let ways = ["walk", "fly", "swim", "climb", "burrow"]
+            .into_iter()
+            .filter(|it| has(movement, it));
+        let speeds: Vec<String> = ways
+            .map(|it| format!("{it} {}", feet(movement, it)))
+            .collect();
+        self.draft.speed(&if speeds.is_empty() {
+            movement.clone()
+        } else {
+            speeds.join(", ").into()
+        })
     }
 }
 
@@ -135,18 +202,17 @@ pub fn read(whole: &Value, edition: Edition) -> Result<Draft, Problem> {
     actor.draft.initiative(has_a_bonus.then_some(usual))?;
     let by_its_choices = actor.draft.creature.stats.speed;
     for owner in actor.items("race").map(self::system) {
-        actor.draft.speed(at(owner, "movement"))?;
+        actor.speeds(at(owner, "movement"))?;
     }
     if has(system, "attributes.movement.walk|attributes.speed.value") {
-        actor
-            .draft
-            .speed(at(system, "attributes.movement|attributes.speed.value"))?;
+        actor.speeds(at(system, "attributes.movement|attributes.speed.value"))?;
     }
     if actor.is_character() {
         let speed = &mut actor.draft.creature.stats.speed;
         *speed = by_its_choices.max(*speed);
     }
     actor.defences();
+    actor.profile();
     actor.draft.creature.stats.legendary_actions =
         amount(system, "resources.legact.max").clamp(0, 10) as u8;
     if !actor.is_character() {
