@@ -51,7 +51,8 @@ async function respond(request) {
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  const { method, url } = event.request;
+  if (method === "GET" && new URL(url).origin === location.origin) event.respondWith(respond(event.request));
 });
 worker.addEventListener("message", (event) => {
   if (event.data === "update") event.waitUntil(worker.skipWaiting());

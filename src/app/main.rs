@@ -1,6 +1,7 @@
 //! The page. It draws and stores; the workers simulate.
 
 mod about;
+mod bestiary;
 mod browser;
 mod chart;
 mod creature;
@@ -19,7 +20,7 @@ mod shell;
 mod store;
 mod table;
 
-use augury::content::bestiary;
+use augury::content::bestiary::{lend, shipped};
 use augury::model::{Edition, Term};
 use leptos::prelude::*;
 
@@ -27,7 +28,7 @@ fn main() {
     console_error_panic_hook::set_once();
     Edition::ALL
         .iter()
-        .for_each(|&edition| bestiary::lend(edition, bestiary::shipped(edition)));
+        .for_each(|&edition| lend(edition, shipped(edition)));
     wasm_bindgen_futures::spawn_local(async {
         let library = store::Library::open().await;
         leptos::mount::mount_to_body(move || {
@@ -35,6 +36,7 @@ fn main() {
             provide_context(library);
             provide_context(desk);
             import::Importer::provide(desk);
+            bestiary::provide();
             library.remind();
             browser::taps::guard();
             view! { <shell::Shell /> }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     about::About,
-    day,
+    bestiary, day,
     desk::Desk,
     import::ImportSheet,
     labs,
@@ -16,16 +16,17 @@ use crate::{
 };
 use crate::{notices::Notices, offline::OfflineMark};
 
-const PLACES: [(&str, &str); 4] = [
+const PLACES: [(&str, &str); 5] = [
     ("plan", "Plan"),
     ("table", "Table"),
+    ("bestiary", "Bestiary"),
     ("library", "Library"),
     ("labs", "Labs"),
 ];
 
 /// The day, the print sheet and any route that is not known belong to the planner.
 fn place_of(route: &str) -> &'static str {
-    ["table", "library", "labs", "about"]
+    ["table", "bestiary", "library", "labs", "about"]
         .into_iter()
         .find(|place| route.split('/').next() == Some(place))
         .unwrap_or("plan")
@@ -56,6 +57,7 @@ pub fn Shell() -> impl IntoView {
             "day" => day::page(rest),
             "print" => view! { <PrintPage /> }.into_any(),
             "library" => view! { <LibraryPage /> }.into_any(),
+            "bestiary" => bestiary::page(rest),
             "labs" => labs::page(rest),
             "about" => view! { <About /> }.into_any(),
             _ => view! { <PlanPage /> }.into_any(),

@@ -112,17 +112,23 @@ pub fn import(path: &Path, edition: Edition) -> Result<Imported, Problem> {
     }
     let opened = documents::open(&text).map_err(|problem| problem.at(path.display()))?;
     let records = Records::from_iter(opened.records.clone());
+    let homebrew = |creature| Group::of(1, Who::Homebrew(Box::new(creature)));
+    let mut in_books = Vec::new();
+    for (_, book) in records.books() {
+        in_books.extend(book.contents.monsters()?.into_iter().map(homebrew));
+    }
     let groups = (opened.records.iter().filter(|it| !it.deleted))
         .filter_map(|record| match &record.document {
             Document::Party(_) => records.standalone(&record.id),
             other => Some(other.clone()),
         })
         .flat_map(|document| match document {
-            Document::Creature(creature) => vec![Group::of(1, Who::Homebrew(Box::new(creature)))],
+            Document::Creature(creature) => vec![homebrew(creature)],
             Document::Party(party) => party.members,
             _ => Vec::new(),
         });
     let found: Vec<Found> = groups
+        .chain(in_books)
         .map(|group| Found {
             group,
             notes: Vec::new(),

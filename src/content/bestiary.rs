@@ -54,20 +54,9 @@ pub fn find(edition: Edition, wanted: &str) -> Option<&'static Creature> {
         .find(|monster| monster.name.as_bytes()[0] == first && id(&monster.name) == wanted)
 }
 
-/// Whether a creature fits a search such as "undead cr 3" or "red drag": every word must match.
-pub fn matches(creature: &Creature, search: &str) -> bool {
-    let name = creature.name.to_lowercase();
-    search.to_lowercase().split_whitespace().all(|word| {
-        match word.trim_start_matches("cr").parse::<Challenge>() {
-            Ok(cr) => creature.cr == Some(cr) || (name.contains(word) && creature.cr.is_none()),
-            Err(_) => {
-                word == "cr"
-                    || name.contains(word)
-                    || creature.stats.kind.word().starts_with(word)
-                    || creature.stats.size.word() == word
-            }
-        }
-    })
+/// The trend of the SRD's monsters.
+pub fn usual_ac(cr: Challenge) -> u8 {
+    12 + cr.number() as u8 * 2 / 5
 }
 
 /// A monster with nothing but a weapon, whose numbers follow the trend of the SRD's.
@@ -116,7 +105,7 @@ pub fn placeholder(cr: Challenge) -> Creature {
     }
     let stats = Stats {
         kind: CreatureType::Monstrosity,
-        ac: (12 + rating * 2 / 5) as u8,
+        ac: usual_ac(cr),
         hp: hp as u32,
         initiative: 1,
         scores: Abilities::each(|_| 12),

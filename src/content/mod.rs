@@ -6,10 +6,12 @@ pub mod character;
 pub mod classes;
 pub(crate) mod formula;
 pub mod gear;
+pub mod listing;
 pub mod perks;
 pub(crate) mod recipe;
 pub mod rest;
 pub mod roster;
+pub mod search;
 mod slots;
 pub mod spellbook;
 

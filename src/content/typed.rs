@@ -19,9 +19,20 @@ pub fn read_side(
     edition: Edition,
     read: impl Fn(&str) -> Result<Group, Problem>,
 ) -> Result<Vec<Group>, Problem> {
-    let entries = entries(text)?;
-    let read: Vec<_> = entries.iter().map(|text| read(text)).collect();
-    let level = read.iter().flatten().find_map(|group| match &group.who {
+    let (mut entries, mut groups) = (Vec::new(), Vec::new());
+    for entry in self::entries(text)? {
+        // A name may hold "and" or a number, so it is tried as it stands first.
+        let whole = read(&entry);
+        if whole.is_ok() || is_plain(&entry) {
+            groups.push(whole);
+            entries.push(entry);
+        } else {
+            let parts = Vec::from_iter(parts(&entry).into_iter().map(in_figures));
+            groups.extend(parts.iter().map(|part| read(part)));
+            entries.extend(parts);
+        }
+    }
+    let level = groups.iter().flatten().find_map(|group| match &group.who {
         Who::Character(build) => Some(build.total_level()),
         _ => None,
     });
@@ -41,7 +52,60 @@ pub fn read_side(
         }),
         (group, _) => group,
     };
-    entries.iter().zip(read).map(levelled).collect()
+    entries.iter().zip(groups).map(levelled).collect()
+}
+
+/// While a list is typed: the entries that are done, and the last one, with its count in figures.
+pub fn last_apart(text: &str) -> (String, String) {
+    let (list, last) = text.rsplit_once([',', ';']).unwrap_or(("", text));
+    let mut parts = parts(last);
+    let last = parts.pop().map(in_figures).unwrap_or_default();
+    parts.insert(0, list);
+    parts.retain(|it| !it.trim().is_empty());
+    (parts.join(","), last)
+}
+
+/// Whether it is one entry, with its count in figures.
+pub fn is_plain(entry: &str) -> bool {
+    parts(entry).len() == 1 && in_figures(entry) == entry
+}
+
+/// "2 ogres and 5 wolves". A character's feats and items, after "with", are not split.
+fn parts(entry: &str) -> Vec<&str> {
+    let lower = entry.to_ascii_lowercase();
+    let end = lower.find(" with ").unwrap_or(entry.len());
+    let joints =
+        [" and ", " & ", " + ", " plus "].map(|joint| Some((lower[..end].find(joint)?, joint)));
+    match joints.into_iter().flatten().min() {
+        Some((place, joint)) => {
+            [vec![&entry[..place]], parts(&entry[place + joint.len()..])].concat()
+        }
+        None => vec![entry],
+    }
+}
+
+/// "two ogres" as "2 ogres", and "and an ogre" as "1 ogre".
+pub fn in_figures(entry: &str) -> String {
+    const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve \
+        thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    const OTHERS: [(&str, u32); 7] = [
+        ("half a dozen", 6),
+        ("a dozen", 12),
+        ("a pair of", 2),
+        ("a couple of", 2),
+        ("an", 1),
+        ("a", 1),
+        ("the", 1),
+    ];
+    let after = |text: &str, word: &str| {
+        let (start, rest) = text.split_at_checked(word.len())?;
+        (start.eq_ignore_ascii_case(word) && rest.starts_with(' ')).then(|| rest.trim().to_string())
+    };
+    let entry = after(entry.trim(), "and").unwrap_or(entry.trim().into());
+    let mut counts = NUMBERS.split(' ').zip(1..).chain(OTHERS);
+    let counted =
+        counts.find_map(|(word, count)| Some(format!("{count} {}", after(&entry, word)?)));
+    counted.unwrap_or(entry)
 }
 
 /// A comma in a character's list of feats and items starts no new one.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Document, Edit, Record, Records, archive, arrivals};
+use super::{Book, Document, Edit, Record, Records, archive, arrivals};
 use crate::{Problem, refuse};
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub enum Command {
     EmptyBin,
     /// Adds a file's records, and overwrites nothing.
     Import(Vec<Record>),
+    /// Adds a book. If the library has one with the same monsters, that is switched on instead.
+    Shelve(Book),
 }
 
 /// One record, before and after.
@@ -47,7 +49,18 @@ impl Transaction<'_> {
             Command::Edit(id, edit) => self.edit(&id, edit),
             Command::Copy(id) => {
                 let copy = self.record(&id)?.document.noted("copy");
-                self.put(&(self.new_id)(), copy)
+                self.put(&copy.id((self.new_id)()), copy)
+            }
+            Command::Shelve(book) => {
+                let twin = self
+                    .records
+                    .books()
+                    .find(|it| it.1.contents == book.contents);
+                let twin = twin.map(|(id, it)| (id.to_string(), it.clone()));
+                let (id, mut own) = twin
+                    .unwrap_or_else(|| (format!("{}{}", Book::ID, (self.new_id)()), book.clone()));
+                (own.off, own.credit) = (false, own.credit.or(book.credit));
+                self.put(&id, Document::Book(own))
             }
             Command::Delete(id) => self.bin(&id, true),
             Command::Restore(id) => self.bin(&id, false),

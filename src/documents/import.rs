@@ -42,14 +42,14 @@ pub fn arrivals(own: &Records, mut incoming: Vec<Record>, new_id: &dyn Fn() -> S
             let mut namesakes = by_name.get(&**record.document.name()).into_iter().flatten();
             let earlier =
                 namesakes.find(|it| it.document == record.document && it.deleted <= record.deleted);
-            let id = earlier.map_or_else(new_id, |it| it.id.clone());
+            let id = earlier.map_or_else(|| record.document.id(new_id()), |it| it.id.clone());
             moved.insert(std::mem::replace(&mut record.id, id.clone()), id);
             if earlier.is_some() {
                 continue;
             }
             found.copies += 1;
         } else if record.id.is_empty() || !taken.insert(record.id.clone()) {
-            record.id = new_id();
+            record.id = record.document.id(new_id());
         }
         found.fresh.push(record);
     }

@@ -65,7 +65,7 @@ impl Library {
     /// Finds or saves an encounter that came by link, and gives its id. It never takes the place of
     /// the DM's own work, nor piles up copies.
     pub fn receive(&mut self, mut encounter: Encounter) -> Result<String, Problem> {
-        let Records { kept, spare } = &self.records;
+        let Records { kept, spare, .. } = &self.records;
         for name in [
             encounter.name.clone(),
             format!("{} (shared)", title(&encounter.name)),

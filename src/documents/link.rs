@@ -1,10 +1,8 @@
 //! Share links: `#/share/<version>/<data>`, where the data is JSON, deflated, in URL-safe base64.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde_json::Value;
 
+use super::packing::{self, Fault};
 use super::{Document, VERSION, archive, version_1};
 use crate::model::{Encounter, MOST_COMBATANTS, Who};
 use crate::{Problem, formats::json, refuse};
@@ -72,8 +70,8 @@ pub fn pack(value: &Value) -> Result<String, Problem> {
         refuse!("This is too large for a link, which holds at most 2 MB. Export a file instead.");
     }
     json::check_nesting(&json)?;
-    let deflated = miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 9);
-    Ok(format!("{VERSION}/{}", URL_SAFE_NO_PAD.encode(deflated)))
+
+    Ok(format!("{VERSION}/{}", packing::deflate(&json)))
 }
 
 /// A lab's settings.
@@ -94,14 +92,9 @@ fn inflate(packed: &str) -> Result<(u32, Value), Problem> {
     // A link in a sentence often brings its full stop or its bracket along.
     let is_past_end = |it: char| !(it.is_ascii_alphanumeric() || "-_".contains(it));
     let data = data.split(is_past_end).next().unwrap_or_default();
-    let deflated = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
-    let json =
-        decompress_to_vec_with_limit(&deflated, LARGEST).map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => {
-                Problem::new("This link holds more than the limit of 2 MB.")
-            }
-            _ => damaged(),
-        })?;
-    let json = String::from_utf8(json).map_err(|_| damaged())?;
+    let json = packing::inflate(data, LARGEST).map_err(|fault| match fault {
+        Fault::TooLarge => Problem::new("This link holds more than the limit of 2 MB."),
+        Fault::Damaged => damaged(),
+    })?;
     Ok((version, json::read(&json)?))
 }

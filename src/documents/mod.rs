@@ -4,6 +4,8 @@
 //! differs in this fight. The [`Library`] is changed only by a [`Command`].
 
 mod archive;
+mod book;
+mod catalogue;
 mod command;
 mod edit;
 mod import;
@@ -11,6 +13,7 @@ mod library;
 pub mod link;
 mod mends;
 mod merge;
+mod packing;
 mod records;
 mod rewording;
 mod storage;
@@ -20,6 +23,8 @@ mod version_1;
 use std::collections::BTreeSet;
 
 pub use archive::{OPENING, Opened, check_opening, is_archive, open, read, write};
+pub use book::{Binding, Book, Contents, Credit};
+pub use catalogue::{Find, Place};
 pub use command::Command;
 pub use edit::{Edit, edit_creature};
 pub use import::{Arrivals, arrivals};
@@ -70,6 +75,7 @@ pub enum Document {
     /// A fight at the table.
     Fight(LiveFight),
     Study(Study),
+    Book(Book),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -118,6 +124,7 @@ impl Document {
             | Document::Party(Party { name, .. })
             | Document::Creature(Creature { name, .. })
             | Document::Day(Day { name, .. })
+            | Document::Book(Book { name, .. })
             | Document::Study(Study { name, .. }) => name,
             Document::Fight(fight) => &fight.encounter.name,
         }
@@ -129,8 +136,17 @@ impl Document {
             | Document::Party(Party { name, .. })
             | Document::Creature(Creature { name, .. })
             | Document::Day(Day { name, .. })
+            | Document::Book(Book { name, .. })
             | Document::Study(Study { name, .. }) => name,
             Document::Fight(fight) => &mut fight.encounter.name,
+        }
+    }
+
+    /// An id for it, from one that has not been given before.
+    pub fn id(&self, fresh: String) -> String {
+        match self {
+            Document::Book(_) => format!("{}{fresh}", Book::ID),
+            _ => fresh,
         }
     }
 
@@ -178,7 +194,7 @@ impl Document {
                 })
                 .collect(),
             Document::Study(study) => of_settings(&mut study.settings),
-            Document::Creature(_) | Document::Fight(_) => Vec::new(),
+            Document::Book(_) | Document::Creature(_) | Document::Fight(_) => Vec::new(),
         }
     }
 
@@ -204,7 +220,7 @@ impl Document {
                 }
             }
             Document::Fight(fight) => identify_encounter(&mut fight.encounter),
-            Document::Study(_) => {}
+            Document::Book(_) | Document::Study(_) => {}
         }
     }
 }

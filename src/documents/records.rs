@@ -12,6 +12,7 @@ pub struct Records {
     /// Neither listed nor stored, until they are edited or used: the examples, and what has been
     /// emptied from the bin.
     pub(super) spare: BTreeMap<String, Arc<Record>>,
+    pub(super) listed: super::catalogue::Listed,
 }
 
 impl FromIterator<Record> for Records {
@@ -19,7 +20,7 @@ impl FromIterator<Record> for Records {
         let pair = |record: Record| (record.id.clone(), Arc::new(record));
         Self {
             kept: records.into_iter().map(pair).collect(),
-            spare: BTreeMap::new(),
+            ..Self::default()
         }
     }
 }
@@ -95,7 +96,8 @@ impl Records {
                     }
                 }
             }
-            Document::Creature(_) | Document::Fight(_) | Document::Study(_) => {}
+            Document::Book(_) | Document::Creature(_) | Document::Fight(_) | Document::Study(_) => {
+            }
         }
         Some(document)
     }

@@ -152,7 +152,8 @@ impl Library {
         };
         let merged = base.map(|base| merge(&*base, &*theirs, &*ours));
         if merged.as_ref().is_none_or(|merged| merged.has_clash) {
-            let rival = Record::new((self.new_id)(), theirs.document.clone().noted("other tab"));
+            let rival = theirs.document.clone().noted("other tab");
+            let rival = Record::new(rival.id((self.new_id)()), rival);
             news.rivals.push(rival.document.name().clone());
             self.keep_unseen(rival);
         }

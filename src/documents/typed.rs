@@ -1,21 +1,63 @@
 //! Groups as they are typed, where the library's creatures answer to their names too.
 
-use super::Records;
+use std::cell::RefCell;
+
+use super::{Place, Records, title};
 use crate::Problem;
-use crate::content::{bestiary, roster, typed};
+use crate::content::{bestiary, roster, search::Search, typed};
 use crate::model::{Edition, Group, Stock, Who};
 
 impl Records {
-    /// "2 bog wardens". The library comes before the bestiary.
+    /// "2 bog wardens". The library comes before the SRD, and that before the books.
     pub fn entry(&self, text: &str, edition: Edition) -> Result<Group, Problem> {
-        let names = typed::singulars(&bestiary::id(typed::counted(text).1));
-        let is_it = |name: &String| !name.is_empty() && names.contains(name);
-        let own = self.creatures().find(|it| is_it(&bestiary::id(&it.1.name)));
-        let mut group = typed::entry(text, edition, &|_| own.map(|it| Ok(it.1.clone())))?;
-        if let Some((id, _)) = own {
-            group.who = Who::Saved(id.into());
+        let (count, name) = (typed::count(text)?, typed::counted(text).1);
+        let names = typed::singulars(&bestiary::id(name));
+        let is_it = |name: &str| {
+            Some(bestiary::id(name)).is_some_and(|it| !it.is_empty() && names.contains(&it))
+        };
+        if let Some((id, _)) = self.creatures().find(|it| is_it(&it.1.name)) {
+            return Ok(Group::of(count, Who::Saved(id.into())));
         }
-        Ok(group)
+        typed::entry(text, edition, &|_| None).or_else(|why| {
+            let mut books = self.books().filter(|it| !it.1.off);
+            let place = books.find_map(|(id, book)| {
+                let place = book
+                    .contents
+                    .listings()
+                    .ok()?
+                    .iter()
+                    .position(|it| is_it(&it.name))?;
+                Some(Place::Book(id.into(), place))
+            });
+            let group = self.group(&place.ok_or(why)?, edition)?;
+            Ok(Group { count, ..group })
+        })
+    }
+
+    /// As `side`, but an entry that names nobody is a search, such as "2 undead cr 3", and takes
+    /// what fits it best. Each such choice comes with a sentence that tells of it.
+    pub fn foes(&self, text: &str, edition: Edition) -> Result<(Vec<Group>, Vec<String>), Problem> {
+        let choices = RefCell::new(Vec::new());
+        let read = |entry: &str| {
+            self.entry(entry, edition).or_else(|why| {
+                let (count, words) = (typed::count(entry)?, typed::counted(entry).1);
+                let search = Search::typed(words);
+                let found = self.find(&search, edition);
+                // "two ogres" and "ogre and wolf" are read once more, as a list.
+                let is_search = !search.is_blank() && typed::is_plain(entry);
+                let best = found.first().filter(|_| is_search).ok_or(why)?;
+                if found.len() > 1 {
+                    let (name, all) = (title(&best.listing.name), found.len());
+                    let choice = format!("{name} is the first of {all} that fit “{words}”.");
+                    choices.borrow_mut().push(choice);
+                }
+                Ok(Group {
+                    count,
+                    ..self.group(&best.place, edition)?
+                })
+            })
+        };
+        Ok((typed::read_side(text, edition, read)?, choices.take()))
     }
 
     pub fn side(&self, text: &str, edition: Edition) -> Result<Vec<Group>, Problem> {

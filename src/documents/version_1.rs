@@ -120,7 +120,7 @@ fn groups(document: &mut Document) -> Vec<&mut Group> {
                 _ => Vec::new(),
             })
             .collect(),
-        Document::Creature(_) | Document::Study(_) => Vec::new(),
+        Document::Book(_) | Document::Creature(_) | Document::Study(_) => Vec::new(),
     }
 }
 

@@ -1,6 +1,8 @@
 //! A feature in words, written from its data, so that what a card shows is what is simulated.
 
 use crate::dice::Dice;
+use std::cmp::Reverse;
+
 use crate::model::{
     Attack, Effect, Feature, Lasts, Limit, Modifier, Per, Save, Shape, Status, Summon, Support,
     Takes, Term, Test, Trigger, Whom,
@@ -77,6 +79,27 @@ pub fn caveat(feature: &Feature) -> String {
         Support::Counted(how) => format!("{how}."),
         _ => String::new(),
     }
+}
+
+/// Its wording, in stretches that each say whether they were not understood.
+pub fn stretches(feature: &Feature) -> Vec<(&str, bool)> {
+    let (mut rest, mut stretches) = (feature.wording.as_str(), Vec::new());
+    let parts = || feature.unread.iter().filter(|it| !it.is_empty());
+    let first = |rest: &str| {
+        parts()
+            .filter_map(|it| Some((rest.find(it)?, Reverse(it.len()))))
+            .min()
+    };
+    while let Some((start, Reverse(length))) = first(rest) {
+        stretches.extend([
+            (&rest[..start], false),
+            (&rest[start..start + length], true),
+        ]);
+        rest = &rest[start + length..];
+    }
+    stretches.push((rest, false));
+    stretches.retain(|it| !it.0.is_empty());
+    stretches
 }
 
 /// All that its card says of it.

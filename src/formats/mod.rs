@@ -14,6 +14,8 @@ pub mod describe;
 pub mod homebrewery;
 pub mod import;
 pub mod json;
+pub mod mend;
+pub mod open5e_books;
 pub mod ready;
 pub mod spreadsheet;
 pub mod statblock;

@@ -44,6 +44,8 @@ pub struct Ready {
     /// The stat block's own words, which it keeps.
     pub wording: String,
     pub takes: Takes,
+    /// What sets off a save that takes nothing.
+    pub when: Trigger,
     pub uses: u8,
     pub per: Per,
     pub range: u16,
@@ -118,7 +120,7 @@ impl Ready {
 
     /// `None` for a feature that has more to it than a ready form can show.
     pub fn of(feature: &Feature) -> Option<Self> {
-        [Kind::Attack, Kind::Save, Kind::Buff, Kind::Reaction]
+        [Kind::Attack, Kind::Buff, Kind::Reaction, Kind::Save]
             .into_iter()
             .find_map(|kind| {
                 let (target, limit) = (&feature.target, feature.limits.first());
@@ -126,6 +128,7 @@ impl Ready {
                     name: feature.name.clone(),
                     wording: feature.wording.clone(),
                     takes: feature.takes,
+                    when: feature.when,
                     uses: limit.map_or(0, |it| it.uses),
                     per: limit.map_or(Per::Day, |it| it.per),
                     range: target.range,
@@ -152,7 +155,7 @@ impl Ready {
                     id: feature.id.clone(),
                     ..it.feature()
                 };
-                (same == *feature).then_some(it)
+                (same == *feature && !same.effects.is_empty()).then_some(it)
             })
     }
 
@@ -214,15 +217,16 @@ impl Ready {
                 ..base
             },
             Kind::Save => {
-                let area = self.shape.map(|shape| Area {
+                // What an enemy sets off falls on that enemy.
+                let is_answer = matches!(self.when, Trigger::Struck | Trigger::EnemyTurnStart);
+                let shape = self.shape.filter(|_| !is_answer);
+                let area = shape.map(|shape| Area {
                     shape,
                     feet: self.feet,
                     ..Area::default()
                 });
-                let starts_here = matches!(
-                    self.shape,
-                    Some(Shape::Cone | Shape::Line | Shape::Emanation)
-                );
+                let starts_here =
+                    matches!(shape, Some(Shape::Cone | Shape::Line | Shape::Emanation));
                 let target = Target {
                     area,
                     ..Target::enemy_within(if starts_here { 0 } else { self.range.max(5) })
@@ -231,9 +235,16 @@ impl Ready {
                     .into_iter()
                     .chain(self.status())
                     .collect();
+                let is_melee = self.when == Trigger::Struck;
                 Feature {
+                    when: self.when,
                     target,
-                    effects: vec![self.save(fail, self.half)],
+                    effects: if self.dc > 0 {
+                        vec![self.save(fail, self.half)]
+                    } else {
+                        fail
+                    },
+                    only_if: Vec::from_iter(is_melee.then_some(Test::MeleeAttack)),
                     ..base
                 }
             }

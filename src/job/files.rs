@@ -7,5 +7,6 @@ jobs! {
     Studies:
     "import" => import::Import,
     "reword" => import::Reword,
+    "binding" => crate::documents::Binding,
     "markdown" => homebrewery::Markdown,
 }

@@ -11,6 +11,7 @@ mod edits;
 mod effect;
 mod encounter;
 mod feature;
+mod listing;
 mod moment;
 mod multiattack;
 mod naming;
@@ -36,6 +37,7 @@ pub use feature::{
     ANY_CANTRIP, ANY_SPELL, Area, Feature, Limit, Magic, Per, Shape, Support, Takes, Target,
     Trigger, Whom,
 };
+pub use listing::{Gait, Listing, Role};
 pub use moment::{Day, Moment, Step, TrackerRow, Wear};
 pub use naming::plain_name;
 pub use problem::{Problem, within};

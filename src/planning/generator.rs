@@ -8,11 +8,15 @@ use super::member::party_members;
 use super::{BookRating, Suggestion, Suggestions, Target};
 use crate::content::{bestiary, roster};
 use crate::dice::Roller;
-use crate::model::{Challenge, Creature, CreatureType, Edition, Encounter, Group, Who};
+use crate::model::{
+    Challenge, Creature, CreatureType, Edition, Encounter, Environment, Group, Who,
+};
 use crate::stats::Work;
 use crate::{Problem, refuse};
 
 const MOST_ATTEMPTS: u32 = 12;
+/// A pinned foe may have too few neighbours for a choice, so later attempts look further.
+const NEIGHBOURLY_ATTEMPTS: u32 = 7;
 /// More of one monster than this is a chore to run.
 const MOST_OF_ONE: u32 = 12;
 
@@ -29,16 +33,48 @@ pub struct Generator {
     pub encounter: Encounter,
     pub aim: Aim,
     pub kind: Option<CreatureType>,
+    /// Without one, each result keeps to one that its monsters share.
+    pub environment: Option<Environment>,
     pub ratings: (Challenge, Challenge),
     pub seed: u64,
 }
 
+/// What cannot leave the water is met only with what can swim.
+fn can_meet(one: &Creature, other: &Creature) -> bool {
+    let can_join =
+        |it: &Creature, host: &Creature| !host.profile.only_swims() || it.profile.swim > 0;
+    can_join(one, other) && can_join(other, one)
+}
+
+/// Those that share a home with `company`, or all that can meet it if none does.
+fn neighbours(pool: &[&'static Creature], company: Option<&Creature>) -> Vec<&'static Creature> {
+    let mut able = pool.to_vec();
+    let Some(company) = company else { return able };
+    able.retain(|it| can_meet(it, company));
+    let homes = &company.profile.environments;
+    let is_near = |it: &&Creature| it.profile.environments.iter().any(|it| homes.contains(it));
+    if able.iter().any(is_near) {
+        able.retain(is_near);
+    }
+    able
+}
+
 impl Generator {
+    fn pinned(&self) -> Vec<Creature> {
+        let creature = |it| roster::creature(it, self.encounter.edition).ok();
+        self.encounter.foes.iter().filter_map(creature).collect()
+    }
+
     fn pool(&self) -> Vec<&'static Creature> {
+        let pinned = self.pinned();
         let fits = |it: &&Creature| {
             it.cr
                 .is_some_and(|cr| (self.ratings.0..=self.ratings.1).contains(&cr))
                 && self.kind.is_none_or(|kind| it.stats.kind == kind)
+                && self.environment.is_none_or(|place| it.profile.environments.contains(&place))
+                // A shark needs a fight in the water.
+                && (!it.profile.only_swims() || self.environment == Some(Environment::Water) || !pinned.is_empty())
+                && pinned.iter().all(|other| can_meet(it, other))
                 && it
                     .attacks()
                     .iter()
@@ -52,12 +88,21 @@ impl Generator {
 
     /// One of the monsters nearest to some XP, with a leader of its type more often than not. Their
     /// numbers are still to be found.
-    fn draw(&self, pool: &[&'static Creature], budget: f64, roller: &mut Roller) -> Encounter {
+    fn draw(
+        &self,
+        pool: &[&'static Creature],
+        budget: f64,
+        attempt: u32,
+        roller: &mut Roller,
+    ) -> Encounter {
         let (wants_leader, share) = (
             roller.chance(0.6),
             [0.08, 0.15, 0.25][roller.below(3) as usize],
         );
-        let mut nearest = |xp: f64, kind: Option<CreatureType>| {
+        let mut nearest = |xp: f64, company: Option<&Creature>| {
+            let is_narrow = attempt < NEIGHBOURLY_ATTEMPTS || self.encounter.foes.is_empty();
+            let kind = company.map(|it| it.stats.kind);
+            let pool = neighbours(pool, company.filter(|_| is_narrow));
             let distance = |it: &Creature| {
                 let ratio = f64::from(it.cr.unwrap_or_default().xp()) / xp;
                 (ratio.max(1.0 / ratio)
@@ -76,16 +121,12 @@ impl Generator {
             *near[roller.below(near.len() as u32) as usize]
         };
         let (mut encounter, edition) = (self.encounter.clone(), self.encounter.edition);
-        let boss = encounter
-            .foes
-            .first()
-            .and_then(|it| roster::creature(it, edition).ok());
+        let boss = self.pinned().into_iter().next();
         let leader = nearest(budget * 0.4, None);
         let has_leader = wants_leader && boss.is_none();
         let follower = nearest(
             budget * share,
-            boss.map(|it| it.stats.kind)
-                .or(has_leader.then_some(leader.stats.kind)),
+            boss.as_ref().or(has_leader.then_some(leader)),
         );
         for monster in [leader]
             .into_iter()
@@ -196,7 +237,7 @@ impl Work for Generator {
     fn run(&self, batch: u32) -> Result<Suggestions, Problem> {
         let (pool, mut roller) = (self.pool(), Roller::new(self.seed, batch.into()));
         if pool.is_empty() {
-            refuse!("The bestiary has no monster of that type within those CRs.");
+            refuse!("The bestiary has no monster of that type and place within those CRs.");
         }
         let party = party_members(&self.encounter)?;
         if party.iter().all(|it| it.level.is_none()) && matches!(self.aim, Aim::Grade(_)) {
@@ -204,7 +245,7 @@ impl Work for Generator {
         }
         let levels: Vec<u8> = party.iter().map(|it| it.level.unwrap_or(1)).collect();
         let budget = f64::from(crate::content::xp::budgets(&levels)[2].max(1));
-        let draw = |scale: f64| self.draw(&pool, budget * scale, &mut roller);
+        let draw = |scale: f64| self.draw(&pool, budget * scale, batch, &mut roller);
         let found = match &self.aim {
             Aim::Risk(target) => self.to_risk(*target, draw),
             Aim::Grade(grade) => self.to_grade(grade, draw),

@@ -1,7 +1,7 @@
 //! Balancing, generating and comparing.
 
 use augury::content::{roster, typed};
-use augury::model::{Challenge, CreatureType, Edition, Encounter, Risk};
+use augury::model::{Challenge, CreatureType, Edition, Encounter, Environment, Risk};
 use augury::planning::*;
 use augury::stats::Work;
 use rayon::prelude::*;
@@ -169,6 +169,7 @@ fn generated_encounters_keep_the_boss_the_type_and_the_aim() {
         encounter: planned.clone(),
         aim,
         kind: Some(CreatureType::Undead),
+        environment: None,
         ratings,
         seed: 1,
     };
@@ -203,6 +204,40 @@ fn generated_encounters_keep_the_boss_the_type_and_the_aim() {
                 && (ratings.0..=ratings.1).contains(&added.cr.unwrap())
         );
     }
+}
+
+#[test]
+fn generated_foes_share_a_home_and_sharks_keep_to_the_water() {
+    let generated = |environment, has_shark: bool| {
+        let mut encounter = encounter("4 fighter 3", "reef shark");
+        encounter.foes.retain(|_| has_shark);
+        let generator = Generator {
+            encounter,
+            aim: Aim::Grade("Hard".into()),
+            kind: Some(CreatureType::Beast),
+            environment,
+            ratings: (Challenge::nearest(0.125), Challenge::nearest(5.0)),
+            seed: 1,
+        };
+        let found = (0..12).flat_map(|batch| generator.run(batch).unwrap().0);
+        let profile = |it: &_| roster::creature(it, Edition::Of2014).unwrap().profile;
+        let sides =
+            Vec::from_iter(found.map(|it| Vec::from_iter(it.encounter.foes.iter().map(profile))));
+        assert!(sides.len() >= 6);
+        sides
+    };
+    for side in generated(None, false) {
+        let is_shared = |place| side.iter().all(|it| it.environments.contains(place));
+        assert!(side[0].environments.iter().any(is_shared), "{side:?}");
+        assert!(side.iter().all(|it| !it.only_swims()), "{side:?}");
+    }
+    let desert = generated(Some(Environment::Desert), false).concat();
+    assert!(
+        desert
+            .iter()
+            .all(|it| it.environments.contains(&Environment::Desert))
+    );
+    assert!(generated(None, true).concat().iter().all(|it| it.swim > 0));
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! Small services of the browser.
 
+mod fetch;
 mod files;
 pub mod taps;
 mod time;
 mod wake_lock;
 
 use augury::Problem;
+pub use fetch::fetch_text;
 pub use files::{download, file_name, read_text};
 use leptos::prelude::*;
 pub use time::{backoff, pause, within};

@@ -5,19 +5,22 @@ use augury::formats::{describe, homebrewery::Markdown};
 use augury::model::{Ability, Creature, Edition, Feature, Support, Takes, Term, Trigger};
 use leptos::prelude::*;
 
+use super::mend::{self, OnMend};
 use crate::{browser, labs::contest::FightsLike, notices, parts::Icon, pool::run_once};
 
 /// A feature's name, cost, meaning and standing.
 pub fn entry(feature: &Feature) -> impl IntoView + use<> {
-    let (standing, note) = match &feature.support {
-        Support::Simulated => ("simulated", String::new()),
-        Support::Approximated(how) => ("approximated", format!("Here, {how}.")),
-        Support::Ignored(part) if part.is_empty() => ("ignored", String::new()),
-        Support::Ignored(part) => ("partly ignored", format!("Left out: {part}.")),
-        Support::Harmless => ("no effect on a fight", String::new()),
-        Support::Counted(how) => ("simulated", format!("{how}.")),
+    let standing = match &feature.support {
+        Support::Ignored(part) if !part.is_empty() => "partly ignored",
+        Support::Harmless => "no effect on a fight",
+        _ => describe::mark(feature),
     };
-    let (cost, wording) = (describe::cost(feature), feature.wording.clone());
+    let (cost, note) = (describe::cost(feature), describe::caveat(feature));
+    let stretch = |(words, is_unread): (&str, bool)| match is_unread {
+        true => view! { <mark title="Not understood">{words.to_string()}</mark> }.into_any(),
+        false => words.to_string().into_any(),
+    };
+    let wording = Vec::from_iter(describe::stretches(feature).into_iter().map(stretch));
     view! {
         <div class="entry">
             <p>
@@ -87,7 +90,7 @@ pub fn facts(creature: &Creature) -> [(&'static str, String); 7] {
 
 /// The stat block, with what it fights like and its export.
 #[component]
-pub fn Card(creature: Signal<Creature>, edition: Edition) -> impl IntoView {
+pub fn Card(creature: Signal<Creature>, edition: Edition, on_mend: OnMend) -> impl IntoView {
     let export = move |_| {
         let creature = creature.get_untracked();
         leptos::task::spawn_local(async move {
@@ -99,7 +102,7 @@ pub fn Card(creature: Signal<Creature>, edition: Edition) -> impl IntoView {
         });
     };
     view! {
-        <StatBlock creature edition />
+        <StatBlock creature edition on_mend />
         <FightsLike creature edition />
         <div class="tools">
             <button on:click=export>
@@ -111,7 +114,11 @@ pub fn Card(creature: Signal<Creature>, edition: Edition) -> impl IntoView {
 }
 
 #[component]
-pub fn StatBlock(creature: Signal<Creature>, edition: Edition) -> impl IntoView {
+pub fn StatBlock(
+    creature: Signal<Creature>,
+    edition: Edition,
+    #[prop(optional)] on_mend: Option<OnMend>,
+) -> impl IntoView {
     let block = move || {
         let creature = creature.get();
         let stats = &creature.stats;
@@ -128,9 +135,17 @@ pub fn StatBlock(creature: Signal<Creature>, edition: Edition) -> impl IntoView 
             .filter(|it| heading(it) == 7)
             .map(|it| it.name.as_str())
             .collect::<Vec<_>>();
-        let lines = facts(&creature)
+        let profile = &creature.profile;
+        let lines = [("Speed", creature.speeds())]
             .into_iter()
-            .chain([("No effect on a fight", harmless.join(", "))]);
+            .chain(facts(&creature))
+            .chain([
+                ("Skills", profile.skills.clone()),
+                ("Senses", profile.senses.clone()),
+                ("Languages", profile.languages.clone()),
+                ("Found in", describe::terms(&profile.environments, ", ")),
+                ("No effect on a fight", harmless.join(", ")),
+            ]);
         let legendary = format!("Legendary actions ({} a round)", stats.legendary_actions);
         let titles = [
             "Traits",
@@ -144,8 +159,14 @@ pub fn StatBlock(creature: Signal<Creature>, edition: Edition) -> impl IntoView 
         let section = |(place, title): (usize, &str)| {
             let entries: Vec<_> = features
                 .iter()
-                .filter(|it| heading(it) == place)
-                .map(entry)
+                .enumerate()
+                .filter(|it| heading(it.1) == place)
+                .map(|(place, it)| {
+                    (
+                        entry(it),
+                        on_mend.and_then(|it| mend::offer(&creature, place, it)),
+                    )
+                })
                 .collect();
             (!entries.is_empty()).then(|| {
                 view! {
@@ -154,16 +175,10 @@ pub fn StatBlock(creature: Signal<Creature>, edition: Edition) -> impl IntoView 
                 }
             })
         };
-        let speed = if stats.fly > 0 {
-            format!("{}, fly {}", stats.speed, stats.fly)
-        } else {
-            stats.speed.to_string()
-        };
         let numbers = [
             ("AC", stats.ac.to_string()),
             ("HP", stats.hp.to_string()),
             ("Initiative", format!("{:+}", stats.initiative)),
-            ("Speed", speed),
         ];
         let rating = creature
             .level

@@ -10,7 +10,7 @@ use super::{card::entry, form::Form, in_words::InWords, ready::ReadyForm};
 use crate::parts::{Bound, Choice, Fold, Icon, Picker};
 use crate::store::new_id;
 
-const STARTS: [(Kind, &str); 4] = [
+pub const STARTS: [(Kind, &str); 4] = [
     (Kind::Attack, "Attack"),
     (Kind::Save, "Save"),
     (Kind::Buff, "Buff"),
@@ -136,6 +136,7 @@ fn workbench(
             && edited.effects.len() + edited.modifiers.len() > 0
         {
             edited.support = Support::Simulated;
+            edited.unread.clear();
         }
         creature.edit(|it| it.put_feature(&key.read_value(), edited));
     };
@@ -151,7 +152,7 @@ fn workbench(
         fitting.map(|it| last.copied().flatten().unwrap_or(it.kind))
     });
     let form = move || match kind.get() {
-        Some(kind) => view! { <ReadyForm feature kind /> }.into_any(),
+        Some(kind) => view! { <ReadyForm feature start=Ready::new(kind) /> }.into_any(),
         None => view! { <Form bind=feature /> }.into_any(),
     };
     view! {

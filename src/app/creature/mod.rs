@@ -5,6 +5,7 @@ mod editor;
 mod features;
 mod form;
 mod in_words;
+pub mod mend;
 mod ready;
 mod schema;
 
@@ -19,21 +20,6 @@ use leptos::prelude::*;
 
 use crate::parts::{Sheet, Tabs};
 use crate::store::{Library, SaveMark, UndoButtons};
-
-/// "CR 2 giant · AC 11 · 59 HP".
-pub fn summary(creature: &Creature) -> String {
-    let rating = creature
-        .level
-        .map(|level| format!("Level {level}"))
-        .or(creature.cr.map(|cr| format!("CR {cr}")));
-    format!(
-        "{} {} · AC {} · {} HP",
-        rating.unwrap_or("Unrated".into()),
-        creature.stats.kind,
-        creature.stats.ac,
-        creature.stats.hp
-    )
-}
 
 pub fn blank_monster() -> Creature {
     Creature {
@@ -65,6 +51,7 @@ pub fn CreatureSheet(
     edition: Edition,
     editing: bool,
     #[prop(into)] on_close: Callback<()>,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let creature = expect_context::<Library>().bound(
         &id.read_value(),
@@ -82,7 +69,7 @@ pub fn CreatureSheet(
         RwSignal::new(usize::from(editing)),
     );
     let body = move || match tab.get() {
-        0 => view! { <Card creature=named edition /> }.into_any(),
+        0 => view! { <Card creature=named edition on_mend=mend::in_place(creature) /> }.into_any(),
         _ => view! { <Editor creature edition built=None is_homebrew=true /> }.into_any(),
     };
     view! {
@@ -93,6 +80,7 @@ pub fn CreatureSheet(
                 <UndoButtons id />
             </div>
             {body}
+            {children.map(|it| it())}
         </Sheet>
     }
 }

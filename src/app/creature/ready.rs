@@ -1,10 +1,10 @@
 //! The ready forms: an attack, a save, a buff or a reaction, asked for in a DM's words.
 
 use augury::formats::ready::{Answer, Kind, Ready, Until};
-use augury::model::{Feature, Per, Shape, Takes, Term};
+use augury::model::{Feature, Per, Shape, Takes, Trigger};
 use leptos::prelude::*;
 
-use crate::parts::{Bound, Check, Choice, Field, bind, terms};
+use crate::parts::{Bound, Check, Choice, Field, bind, optional, terms};
 
 fn options<T>(all: impl IntoIterator<Item = (T, &'static str)>) -> Vec<(T, String)> {
     all.into_iter()
@@ -12,18 +12,10 @@ fn options<T>(all: impl IntoIterator<Item = (T, &'static str)>) -> Vec<(T, Strin
         .collect()
 }
 
-/// With a first one for having none.
-fn optional<T: Term>(none: &str) -> Vec<(Option<T>, String)> {
-    let each = terms::<T>()
-        .into_iter()
-        .map(|(it, label)| (Some(it), label));
-    std::iter::once((None, none.into())).chain(each).collect()
-}
-
 #[component]
-pub fn ReadyForm(feature: Bound<Feature>, kind: Kind) -> impl IntoView {
+pub fn ReadyForm(feature: Bound<Feature>, start: Ready) -> impl IntoView {
     // A feature has no place for a choice that does nothing yet, such as the type of no damage.
-    let last = RwSignal::new(Ready::new(kind));
+    let (kind, last) = (start.kind, RwSignal::new(start));
     let get = move || {
         let (feature, last) = (feature.value.get(), last.get());
         if last.feature() == feature {
@@ -36,15 +28,39 @@ pub fn ReadyForm(feature: Bound<Feature>, kind: Kind) -> impl IntoView {
         feature.set.run(ready.feature());
         last.set(ready);
     });
-    let takes = options([
+    let actions = [
         (Takes::Action, "An action"),
         (Takes::Bonus, "A bonus action"),
         (Takes::Legendary, "A legendary action"),
+        (Takes::TwoLegendary, "2 legendary actions"),
+        (Takes::ThreeLegendary, "3 legendary actions"),
         (Takes::Lair, "A lair action"),
-    ]);
+    ];
+    let triggers = [
+        (Trigger::TurnStart, "Nothing: as its turn starts"),
+        (
+            Trigger::EnemyTurnStart,
+            "Nothing: as an enemy’s turn starts",
+        ),
+        (Trigger::Struck, "Nothing: when it is hit in melee"),
+        (Trigger::Dies, "Nothing: when it dies"),
+    ];
+    let actions = actions.map(|(takes, label)| ((takes, Trigger::Chosen), label));
+    let triggers = triggers.map(|(when, label)| ((Takes::Nothing, when), label));
+    let takes = options(
+        actions
+            .into_iter()
+            .chain(triggers.into_iter().filter(|_| kind == Kind::Save)),
+    );
+    let taking = Bound::new(
+        move || it.value.with(|it| (it.takes, it.when)),
+        move |taking| it.edit(|it| (it.takes, it.when) = taking),
+    );
     let pers = options([
         (Per::Day, "A long rest"),
         (Per::ShortRest, "A short rest"),
+        (Per::Round, "A round"),
+        (Per::Recharge4, "Recharge 4–6"),
         (Per::Recharge5, "Recharge 5–6"),
         (Per::Recharge6, "Recharge 6"),
     ]);
@@ -59,7 +75,7 @@ pub fn ReadyForm(feature: Bound<Feature>, kind: Kind) -> impl IntoView {
             Kind::Reaction => reaction(it),
         }}
         <div class="fields two">
-            {(kind != Kind::Reaction).then(|| view! { <Choice label="It takes" bind=bind!(it.takes) options=takes /> })}
+            {(kind != Kind::Reaction).then(|| view! { <Choice label="It takes" bind=taking options=takes /> })}
             <Field label="Uses (0: no limit)" bind=bind!(it.uses) range=0.0..=20.0 />
             <div hidden=move || it.value.read().uses == 0>
                 <Choice label="Back after" bind=bind!(it.per) options=pers />
@@ -102,16 +118,25 @@ fn attack(it: Bound<Ready>) -> AnyView {
 }
 
 fn save(it: Bound<Ready>) -> AnyView {
-    let starts_here = move || {
+    let is_answer = move || {
         matches!(
-            it.value.read().shape,
-            Some(Shape::Cone | Shape::Line | Shape::Emanation)
+            it.value.read().when,
+            Trigger::Struck | Trigger::EnemyTurnStart
         )
+    };
+    let starts_here = move || {
+        !is_answer()
+            && matches!(
+                it.value.read().shape,
+                Some(Shape::Cone | Shape::Line | Shape::Emanation)
+            )
     };
     view! {
         <div class="fields two">
-            <Choice label="It falls on" bind=bind!(it.shape) options=optional("One creature") />
-            <div hidden=move || it.value.read().shape.is_none()>
+            <div hidden=is_answer>
+                <Choice label="It falls on" bind=bind!(it.shape) options=optional("One creature") />
+            </div>
+            <div hidden=move || is_answer() || it.value.read().shape.is_none()>
                 <Field label="Size in feet" bind=bind!(it.feet) range=5.0..=500.0 />
             </div>
             <div hidden=starts_here>
@@ -120,7 +145,7 @@ fn save(it: Bound<Ready>) -> AnyView {
         </div>
         <div class="fields two">
             <Choice label="Save" bind=bind!(it.ability) options=terms() />
-            <Field label="DC" bind=bind!(it.dc) range=1.0..=40.0 />
+            <Field label="DC" bind=bind!(it.dc) range=0.0..=40.0 hint="0 for no save." />
             <Field label="Damage" bind=bind!(it.dice) />
             <Choice label="Damage type" bind=bind!(it.damage_type) options=terms() />
             {condition(it, "A failure also leaves it")}

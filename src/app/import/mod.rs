@@ -1,6 +1,7 @@
 //! Importing: whatever is pasted, dropped or picked is recognised and shown before anything is
 //! saved.
 
+mod books;
 mod preview;
 mod saving;
 
@@ -25,6 +26,7 @@ struct Haul {
     found: Vec<Found>,
     /// Each of those as the DM has mended it, or `None` if it is left out.
     mended: Vec<Option<Group>>,
+    volumes: Vec<books::Volume>,
     /// Augury's own files.
     archives: Vec<Arc<Opened>>,
     faults: Vec<Problem>,
@@ -40,6 +42,7 @@ pub struct Importer {
     /// `None` while it is being read.
     haul: RwSignal<Option<Haul>>,
     mends: StoredValue<Mends>,
+    is_saving: RwSignal<bool>,
     /// Counts readings, so that a late one is never shown.
     readings: StoredValue<u32>,
 }
@@ -53,6 +56,7 @@ impl Importer {
             pasted: RwSignal::default(),
             haul: RwSignal::new(Some(Haul::default())),
             mends: StoredValue::default(),
+            is_saving: RwSignal::new(false),
             readings: StoredValue::new(0),
         };
         let has_files = |event: &web_sys::DragEvent| {
@@ -143,6 +147,9 @@ impl Importer {
                                 (!haul.formats.contains(&imported.format))
                                     .then_some(imported.format),
                             );
+                            let start = haul.found.len();
+                            haul.volumes
+                                .extend(books::Volume::of(&name, start, &imported.found));
                             haul.found.extend(imported.found);
                             haul.faults.extend(imported.faults.into_iter().map(named));
                         }

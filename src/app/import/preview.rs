@@ -7,8 +7,8 @@ use augury::model::{Creature, Group, Support, Who};
 use leptos::prelude::*;
 
 use super::saving::{archive, save};
-use super::{Haul, Importer};
-use crate::creature::{Editor, StatBlock};
+use super::{Haul, Importer, books};
+use crate::creature::{Editor, StatBlock, mend};
 use crate::parts::{Bound, Fold, Icon, Tabs};
 
 /// How many are listed at first, and how many more at each request.
@@ -81,6 +81,7 @@ pub fn Preview(importer: Importer) -> impl IntoView {
         </p>
         {faults}
         {archives}
+        <books::Names importer />
         <div>
             <For each=rows key=|place| *place children=row />
         </div>
@@ -91,10 +92,13 @@ pub fn Preview(importer: Importer) -> impl IntoView {
             "Show more"
         </button>
         <div class="tools sheet-bar" hidden=move || count.get() == 0>
-            <button on:click=move |_| save(importer, false)>"Save to the library"</button>
+            <button disabled=importer.is_saving on:click=move |_| save(importer, false)>
+                "Save to the library"
+            </button>
             <button
                 class="primary"
                 hidden=move || { count.get() > PAGE }
+                disabled=importer.is_saving
                 on:click=move |_| save(importer, true)
             >
                 "Add to the fight"
@@ -158,7 +162,8 @@ fn row(importer: Importer, place: usize, is_open: bool) -> AnyView {
         }
     });
     let body = move || match tab.get() {
-        0 => view! { <StatBlock creature=named edition /> }.into_any(),
+        0 => view! { <StatBlock creature=named edition on_mend=mend::in_place(creature) /> }
+            .into_any(),
         _ => {
             let is_homebrew = matches!(group.read_untracked().who, Who::Homebrew(_));
             view! { <Editor creature edition built=None is_homebrew /> }.into_any()

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use augury::content::roster;
-use augury::documents::{self, Command, Document, Edit, Opened, Party};
+use augury::documents::{self, Binding, Book, Command, Document, Edit, Opened, Party};
 use augury::formats::counted;
 use augury::model::{Group, Side, Who};
 use leptos::prelude::*;
 
-use super::Importer;
+use super::{Haul, Importer, books};
 use crate::parts::unfinished;
+use crate::pool::run_once;
 use crate::store::new_id;
 use crate::{library, notices, route};
 
@@ -60,19 +61,52 @@ pub fn archive(importer: Importer, opened: Arc<Opened>) -> AnyView {
 /// With `joins`, they are added to the open encounter too. A line that is being reworded is waited for.
 pub fn save(importer: Importer, joins: bool) {
     unfinished::after(move |is_made| {
-        if is_made && let Err(problem) = save_now(importer, joins) {
-            notices::warn(problem.to_string());
+        if is_made && !importer.is_saving.get_untracked() {
+            importer.is_saving.set(true);
+            wasm_bindgen_futures::spawn_local(async move {
+                if let Err(problem) = save_now(importer, joins).await {
+                    notices::warn(problem.to_string());
+                }
+                importer.is_saving.set(false);
+            });
         }
     })
 }
 
 /// A creature that the library has already is not saved twice. Characters are also kept together,
 /// as a party.
-fn save_now(importer: Importer, joins: bool) -> Result<(), augury::Problem> {
+async fn save_now(importer: Importer, joins: bool) -> Result<(), augury::Problem> {
     let (desk, edition) = (importer.desk, importer.desk.open_now().edition);
-    let mended = importer.haul.get_untracked().unwrap_or_default().mended;
+    let reading = importer.readings.get_value();
+    let Haul {
+        mended,
+        mut volumes,
+        ..
+    } = importer.haul.get_untracked().unwrap_or_default();
+    volumes.retain(|it| it.is_wanted);
+    let mut books = Vec::new();
+    for volume in &volumes {
+        let groups = mended[volume.places.clone()].iter().flatten();
+        let monsters = Vec::from_iter(groups.filter_map(books::monster).cloned());
+        if !monsters.is_empty() {
+            let (name, contents) = (
+                volume.name.clone(),
+                run_once(Binding { monsters, edition }).await?,
+            );
+            books.push(Book {
+                name,
+                contents,
+                ..Book::default()
+            });
+        }
+    }
     let (mut commands, mut party, mut foes) = (Vec::new(), Vec::new(), Vec::new());
-    for mut group in mended.into_iter().flatten() {
+    for (place, group) in mended.into_iter().enumerate() {
+        let Some(mut group) = group else { continue };
+        if books::monster(&group).is_some() && volumes.iter().any(|it| it.places.contains(&place)) {
+            foes.push(group);
+            continue;
+        }
         let is_character = roster::creature(&group, edition).is_ok_and(|it| it.level.is_some());
         desk.library
             .peek(|all| all.tie(std::slice::from_mut(&mut group)));
@@ -98,7 +132,15 @@ fn save_now(importer: Importer, joins: bool) -> Result<(), augury::Problem> {
         ));
     }
     let count = counted((party.len() + foes.len()) as u64, "creature");
+    let has_books = !books.is_empty();
+    commands.extend(books.into_iter().map(Command::Shelve));
     match desk.library.apply(library::SCOPE, commands)? {
+        Some(_) if has_books && !joins => notices::offer(
+            format!("Added {count} to the bestiary."),
+            "Browse",
+            Some(15),
+            || route::go("bestiary"),
+        ),
         Some(_) => notices::say(format!("Added {count} to the library.")),
         None => notices::say("Your library had that already."),
     }
@@ -109,6 +151,8 @@ fn save_now(importer: Importer, joins: bool) -> Result<(), augury::Problem> {
         desk.edit_with(Vec::new(), sides.map(add).into())?;
         route::go("plan");
     }
-    importer.finish(|haul| (haul.found, haul.mended) = Default::default());
+    if reading == importer.readings.get_value() {
+        importer.finish(|haul| (haul.found, haul.mended, haul.volumes) = Default::default());
+    }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Creatures and parties, typed by name as in the planner, and followed as the library changes.
 
-use augury::content::roster;
+use augury::content::{listing, roster};
 use augury::documents::Document;
 use augury::model::{Edition, Group, Who};
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::desk::Desk;
 use crate::parts::{Bound, Choice, Look, text_input};
-use crate::{creature, store::Library};
+use crate::store::Library;
 
 pub fn one(label: &str, hint: &str, group: Bound<Group>, edition: Signal<Edition>) -> AnyView {
     let library = expect_context::<Library>();
@@ -32,7 +32,7 @@ pub fn one(label: &str, hint: &str, group: Bound<Group>, edition: Signal<Edition
         let creature = roster::creature(&group, edition.get());
         creature.map_or_else(
             |problem| problem.to_string(),
-            |it| whose + &creature::summary(&it),
+            |it| whose + &listing::heading(&it).summary(),
         )
     };
     view! {

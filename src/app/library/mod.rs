@@ -27,6 +27,10 @@ fn is_shared_study(record: &Record) -> bool {
     matches!(&record.document, Document::Study(it) if record.id != Study::own_id(&it.lab))
 }
 
+fn is_book(record: &Record) -> bool {
+    matches!(record.document, Document::Book(_))
+}
+
 #[component]
 pub fn LibraryPage() -> impl IntoView {
     let (desk, importer) = (expect_context::<Desk>(), expect_context::<Importer>());
@@ -64,7 +68,8 @@ pub fn LibraryPage() -> impl IntoView {
     let has = move |is_it: fn(&Record) -> bool| {
         Memo::new(move |_| library.read(|all| all.all().any(is_it)))
     };
-    let (has_bin, has_studies) = (
+    let (has_books, has_bin, has_studies) = (
+        has(|it| !it.deleted && is_book(it)),
         has(|it| it.deleted),
         has(|it| !it.deleted && is_shared_study(it)),
     );
@@ -121,6 +126,7 @@ pub fn LibraryPage() -> impl IntoView {
                         "Make a creature, or import some.",
                         |it| matches!(it.document, Document::Creature(_)),
                     )}
+                    {move || has_books.get().then(|| shelves.shelf("Books", "", is_book))}
                     {move || has_bin.get().then(|| view! {
                         <section class="panel" aria-label="Bin">
                             <header class="tools spread">

@@ -1,6 +1,6 @@
 //! A saved party, to look at before it is used.
 
-use augury::content::roster;
+use augury::content::{listing, roster};
 use augury::documents::{Document, Edit, title};
 use augury::model::Group;
 use leptos::prelude::*;
@@ -26,7 +26,7 @@ pub fn PartySheet(id: StoredValue<String>, #[prop(into)] on_close: Callback<()>)
     let row = move |mut member: Group| {
         desk.library.read(|all| all.fill_in([&mut member]));
         let edition = desk.encounter.read().edition;
-        let about = roster::creature(&member, edition).map(|it| crate::creature::summary(&it));
+        let about = roster::creature(&member, edition).map(|it| listing::heading(&it).summary());
         view! {
             <li class="row">
                 <span class="rest lines">

@@ -1,6 +1,6 @@
 //! One saved thing on its shelf, and what can be done with it.
 
-use augury::content::roster;
+use augury::content::{listing, roster};
 use augury::documents::{Command, Document, Edit, Record, Records, title};
 use augury::formats::counted;
 use augury::model::{Edition, Group, Side, Step, Who};
@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::{SCOPE, Shelves};
 use crate::desk::Desk;
 use crate::parts::Icon;
-use crate::{creature, route};
+use crate::route;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Row {
@@ -17,6 +17,7 @@ pub struct Row {
     name: String,
     summary: String,
     is_creature: bool,
+    is_book: bool,
     is_deleted: bool,
 }
 
@@ -25,7 +26,7 @@ fn summary(document: &Document) -> String {
         Document::Encounter(it) if it.foes.is_empty() => "No foes yet".into(),
         Document::Encounter(it) => roster::in_words(&it.foes, it.edition),
         Document::Party(party) => roster::in_words(&party.members, Edition::default()),
-        Document::Creature(creature) => creature::summary(creature),
+        Document::Creature(creature) => listing::heading(creature).summary(),
         Document::Day(day) => {
             let fights = day.steps.iter().filter(|it| matches!(it, Step::Fight(_)));
             counted(fights.count() as u64, "fight")
@@ -34,6 +35,7 @@ fn summary(document: &Document) -> String {
             let foes = roster::in_words(&it.encounter.foes, it.encounter.edition);
             format!("Round {} · {foes}", it.moment.round)
         }
+        Document::Book(book) => crate::bestiary::size(book),
         Document::Study(study) => format!("For the {} lab", study.lab),
     }
 }
@@ -63,6 +65,7 @@ impl Row {
                 None => summary,
             },
             is_creature: matches!(record.document, Document::Creature(_)),
+            is_book: matches!(record.document, Document::Book(_)),
             is_deleted: record.deleted,
         }
     }
@@ -103,7 +106,7 @@ impl Row {
             <li class="row">
                 <button class="who" on:click=move |_| open(shelves, id.get_value())>{about}</button>
                 {self.is_creature.then(|| button("Fight", "Add to the fight", "plan", join))}
-                {button("Copy", "Copy", "copy", Box::new(move || run(Command::Copy)))}
+                {(!self.is_book).then(|| button("Copy", "Copy", "copy", Box::new(move || run(Command::Copy))))}
                 {button("Export", "Export", "download", Box::new(move || desk.library.export(&id.read_value())))}
                 {button("Delete", "Delete", "close", Box::new(move || delete(desk, id.get_value())))}
             </li>
@@ -122,6 +125,7 @@ fn open(shelves: Shelves, id: String) {
         Some(Document::Day(_)) => route::go(&format!("day/{id}")),
         Some(Document::Fight(_)) => route::go(&format!("table/{id}")),
         Some(Document::Study(study)) => route::go(&crate::labs::route_of(&study.lab, &id)),
+        Some(Document::Book(_)) => route::go("bestiary/books"),
         None => {}
     }
 }

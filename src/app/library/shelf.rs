@@ -1,7 +1,7 @@
 //! The saved things of one kind.
 
-use augury::content::bestiary;
-use augury::documents::{Document, Record};
+use augury::content::search::Search;
+use augury::documents::Record;
 use augury::formats::thousands;
 use leptos::prelude::*;
 
@@ -52,12 +52,17 @@ impl Shelves {
         let most = RwSignal::new(PAGE);
         // The rows on show, and how many more there are.
         let found = Memo::new(move |_| {
-            let search = self.search.read().trim().to_lowercase();
-            let fits = |record: &&Record| match &record.document {
-                Document::Creature(creature) if bestiary::matches(creature, &search) => true,
-                document => document.name().to_lowercase().contains(&search),
-            };
+            let text = self.search.read().trim().to_lowercase();
+            let (search, edition) = (Search::typed(&text), self.desk.open_now().edition);
             self.desk.library.read(|all| {
+                let fits = |record: &&Record| {
+                    let listing = || {
+                        all.listing(&record.id, edition)
+                            .filter(|_| !search.is_blank())
+                    };
+                    record.document.name().to_lowercase().contains(&text)
+                        || listing().is_some_and(|it| search.fit(&it, "").is_some())
+                };
                 let mut found = all.all().rev().filter(|it| belongs(it)).filter(fits);
                 let rows = found.by_ref().take(most.get()).map(|it| Row::of(it, all));
                 (Vec::from_iter(rows), found.count())

@@ -11,6 +11,14 @@ pub fn terms<T: Term>() -> Vec<(T, String)> {
     T::ALL.iter().map(|&term| (term, term.title())).collect()
 }
 
+/// With a first one for having none.
+pub fn optional<T: Term>(none: &str) -> Vec<(Option<T>, String)> {
+    let each = terms::<T>()
+        .into_iter()
+        .map(|(it, label)| (Some(it), label));
+    std::iter::once((None, none.into())).chain(each).collect()
+}
+
 /// The options' labels, which one is chosen, and how to choose another.
 fn by_place<T: Clone + PartialEq + Send + Sync>(
     bind: Bound<T>,
@@ -119,7 +127,10 @@ pub(super) fn buttons(
 }
 
 #[component]
-pub fn Check(#[prop(into)] label: String, #[prop(into)] bind: Bound<bool>) -> impl IntoView {
+pub fn Check(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] bind: Bound<bool>,
+) -> impl IntoView {
     view! {
         <label class="check">
             <input

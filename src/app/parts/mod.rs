@@ -11,7 +11,7 @@ pub mod unfinished;
 
 pub use bound::Bound;
 pub(crate) use bound::bind;
-pub use fields::{Check, Choice, FilePicker, Segments, Stepper, terms};
+pub use fields::{Check, Choice, FilePicker, Segments, Stepper, optional, terms};
 pub use figures::risk_figures;
 pub use layout::{Fold, Icon, Sheet, Tabs};
 pub use lists::{Finder, Picker, Tags};

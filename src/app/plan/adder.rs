@@ -1,13 +1,15 @@
 //! One box that both searches and takes a typed list.
 
 use augury::Problem;
-use augury::content::{bestiary, character, roster, typed, typed_character};
-use augury::documents::{Command, Document, Edit};
-use augury::model::{Build, Challenge, Creature, Encounter, Group, Side, Stock, Term, Who};
+use augury::content::{
+    bestiary, character, listing, roster, search::Search, typed, typed_character,
+};
+use augury::documents::{Command, Document, Edit, Place, title};
+use augury::model::{Build, Challenge, Encounter, Group, Side, Stock, Term, Who};
 use leptos::prelude::*;
 
 use crate::desk::Desk;
-use crate::{creature, store};
+use crate::{creature, notices, store};
 
 const MOST_SUGGESTIONS: usize = 40;
 
@@ -15,7 +17,14 @@ const MOST_SUGGESTIONS: usize = 40;
 struct Suggestion {
     name: String,
     note: String,
-    group: Group,
+    offer: Offer,
+}
+
+#[derive(Clone, PartialEq)]
+enum Offer {
+    Group(Box<Group>),
+    /// A book's is unpacked only once it is picked.
+    Monster(Place),
 }
 
 /// The level that a class is offered at: that of the last character.
@@ -56,7 +65,8 @@ fn characters(encounter: &Encounter, search: &str) -> Vec<Suggestion> {
             ..Group::of(1, Who::Character(build))
         };
         let name = roster::creature(&group, encounter.edition).ok()?.name;
-        Some(Suggestion { name, note, group })
+        let offer = Offer::Group(group.into());
+        Some(Suggestion { name, note, offer })
     };
     typed_character::completions(words, usual_level(encounter))
         .into_iter()
@@ -70,69 +80,38 @@ fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> V
     } else {
         Vec::new()
     };
-    let (edition, search) = (encounter.edition, search.trim().to_lowercase());
-    let suggest = |creature: &Creature, group| Suggestion {
-        name: augury::documents::title(&creature.name),
-        note: creature::summary(creature),
-        group,
-    };
-    let singulars = if search.ends_with('s') {
-        typed::singulars(&search)
-    } else {
-        vec![search.clone()]
-    };
-    let fits = |creature: &Creature| {
-        singulars
-            .iter()
-            .any(|search| bestiary::matches(creature, search))
-    };
-    desk.library.read(|all| {
-        let own = all
-            .creatures()
-            .filter(|it| fits(it.1))
-            .take(MOST_SUGGESTIONS);
-        found.extend(own.map(|(id, it)| suggest(it, Group::of(1, Who::Saved(id.into())))));
-    });
-    if search.is_empty() {
-        return found;
-    }
-    let mut monsters: Vec<&Creature> = bestiary::all(edition)
-        .iter()
-        .filter(|monster| fits(monster))
-        .collect();
-    monsters.sort_by_key(|it| {
-        (
-            !singulars
-                .iter()
-                .any(|search| it.name.to_lowercase().starts_with(search)),
-            it.cr,
-        )
-    });
-    let monsters = monsters.into_iter().take(MOST_SUGGESTIONS);
-    found.extend(monsters.map(|it| {
-        suggest(
-            it,
-            Group::of(
-                1,
-                Who::Monster {
-                    edition,
-                    id: bestiary::id(&it.name),
-                },
-            ),
-        )
-    }));
-    if let Some(cr) = search
+    let (edition, text) = (encounter.edition, search.trim().to_lowercase());
+    if let Some(cr) = text
         .strip_prefix("cr")
         .and_then(|cr| cr.parse::<Challenge>().ok())
     {
+        let stand_in = listing::heading(&bestiary::placeholder(cr));
+        let (note, offer) = (
+            stand_in.summary(),
+            Offer::Group(Group::of(1, Who::Placeholder(cr)).into()),
+        );
         found.insert(
             0,
-            suggest(
-                &bestiary::placeholder(cr),
-                Group::of(1, Who::Placeholder(cr)),
-            ),
+            Suggestion {
+                name: stand_in.name,
+                note,
+                offer,
+            },
         );
     }
+    let mut search = Search::typed(&text);
+    search.source = search.is_blank().then(|| Place::OWN.into());
+    let monsters = desk.library.read(|all| all.find(&search, edition));
+    found.extend(
+        monsters
+            .into_iter()
+            .take(MOST_SUGGESTIONS)
+            .map(|it| Suggestion {
+                name: title(&it.listing.name),
+                note: it.summary(),
+                offer: Offer::Monster(it.place),
+            }),
+    );
     found
 }
 
@@ -141,6 +120,7 @@ fn suggestions(desk: Desk, encounter: &Encounter, side: Side, search: &str) -> V
 pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     let desk = expect_context::<Desk>();
     let (encounter, importer) = (desk.encounter, expect_context::<crate::import::Importer>());
+    let browsing = expect_context::<crate::bestiary::Browsing>();
     let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(None::<Problem>));
     let (input, is_open) = (NodeRef::<leptos::html::Input>::new(), RwSignal::new(false));
     let read = move |typed: &str| {
@@ -162,32 +142,24 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     let join = move |groups: Result<Vec<Group>, Problem>| {
         settle(groups.and_then(|groups| desk.try_edit(Edit::Add(side, groups))))
     };
-    // What is before the last comma is a list already; what is after it is being searched for.
-    let split = move || {
-        text.with(|text| {
-            text.rsplit_once([',', ';'])
-                .map_or((String::new(), text.clone()), |(list, last)| {
-                    (list.into(), last.into())
-                })
-        })
-    };
-    let pick = move |group: Group| {
-        let (list, last) = untrack(split);
-        let earlier = if list.trim().is_empty() {
-            Ok(Vec::new())
-        } else {
-            read(&list)
+    let split = move || text.with(|text| typed::last_apart(text));
+    let pick = move |offer: Offer| {
+        let ((list, last), edition) = (untrack(split), encounter.read_untracked().edition);
+        let picked = || {
+            let mut groups = if list.trim().is_empty() {
+                Vec::new()
+            } else {
+                read(&list)?
+            };
+            let group = match offer {
+                Offer::Group(group) => *group,
+                Offer::Monster(place) => desk.library.peek(|all| all.group(&place, edition))?,
+            };
+            let count = typed::counted(&last).0.unwrap_or(1).max(1);
+            groups.push(Group { count, ..group });
+            Ok(groups)
         };
-        join(earlier.map(|groups| {
-            [
-                groups,
-                vec![Group {
-                    count: typed::counted(&last).0.unwrap_or(1).max(1),
-                    ..group
-                }],
-            ]
-            .concat()
-        }));
+        join(picked());
     };
     let found = Memo::new(move |_| {
         if is_open.get() {
@@ -196,10 +168,17 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
             Vec::new()
         }
     });
+    let searched = move |typed: &str| {
+        let edition = encounter.read_untracked().edition;
+        let (groups, choices) = desk.library.peek(|all| all.foes(typed, edition))?;
+        choices.into_iter().for_each(notices::say);
+        Ok(groups)
+    };
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         match (read(&text.get_untracked()), &found.get_untracked()[..]) {
-            (Err(_), [only]) => pick(only.group.clone()),
+            (Err(_), [only]) => pick(only.offer.clone()),
+            (Err(_), _) if side == Side::Foes => join(searched(&text.get_untracked())),
             (groups, _) => join(groups),
         }
     };
@@ -254,7 +233,7 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     };
     let option = move |it: Suggestion| {
         view! {
-            <button type="button" on:click=move |_| pick(it.group.clone())>
+            <button type="button" on:click=move |_| pick(it.offer.clone())>
                 <b>{it.name}</b>
                 <small>{it.note}</small>
             </button>
@@ -311,6 +290,15 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
                 on:mousedown=|event| event.prevent_default()
             >
                 {move || found.get().into_iter().map(option).collect_view()}
+                <button
+                    type="button"
+                    class="own"
+                    hidden=side == Side::Party
+                    on:click=move |_| browsing.start(typed::counted(&untrack(split).1).1)
+                >
+                    <b>"Browse the bestiary"</b>
+                    <small>"by environment, role, CR and more"</small>
+                </button>
                 <button type="button" class="own" on:click=make>
                     <b>{own}</b>
                 </button>

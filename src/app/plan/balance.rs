@@ -2,7 +2,7 @@
 
 use augury::dice::new_seed;
 use augury::documents::Edit;
-use augury::model::{Challenge, CreatureType, Edition, Encounter, Risk, Side};
+use augury::model::{Challenge, CreatureType, Edition, Encounter, Environment, Risk, Side};
 use augury::planning::{
     Aim, Balance, Generator, Measure, PRESETS, Suggestion, Suggestions, Target,
 };
@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::charts::present;
 use crate::browser;
 use crate::desk::Desk;
-use crate::parts::{Bound, Check, Choice, Field, Fold, Segments, Sheet, Tabs, bind, terms};
+use crate::parts::{Bound, Check, Choice, Field, Fold, Segments, Sheet, Tabs, bind, optional};
 use crate::pool::{Control, JobStatus, use_job};
 
 const LAST_TARGET: &str = "target";
@@ -24,6 +24,7 @@ struct Wish {
     /// In place of the target, when generating.
     grade: String,
     kind: Option<CreatureType>,
+    environment: Option<Environment>,
     ratings: (Challenge, Challenge),
     seed: u64,
 }
@@ -49,6 +50,7 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         pinned: Vec::new(),
         grade: String::new(),
         kind: None,
+        environment: None,
         ratings: (Challenge::nearest(0.125), Challenge::nearest(30.0)),
         seed: encounter.read_untracked().seed.into(),
     });
@@ -134,6 +136,7 @@ fn generator(mut encounter: Encounter, wish: Wish) -> Generator {
         encounter,
         aim,
         kind: wish.kind,
+        environment: wish.environment,
         ratings: wish.ratings,
         seed: wish.seed,
     }
@@ -193,9 +196,7 @@ fn filters(wish: RwSignal<Wish>, edition: Edition) -> AnyView {
             .iter()
             .map(|it| (it.to_string(), format!("{it}, by XP"))),
     );
-    let kinds = [(None, "Any".into())]
-        .into_iter()
-        .chain(terms().into_iter().map(|(kind, name)| (Some(kind), name)));
+
     let ratings = || {
         Challenge::all()
             .map(|cr| (cr, cr.to_string()))
@@ -203,8 +204,9 @@ fn filters(wish: RwSignal<Wish>, edition: Edition) -> AnyView {
     };
     view! {
         <div class="fields two">
-            <Choice label="Aim for" bind=bind!(wish.grade) options=aims.collect() />
-            <Choice label="Type" bind=bind!(wish.kind) options=kinds.collect() />
+            <Choice label="Aim for" bind=bind!(wish.grade) options=aims.collect() wide=true />
+            <Choice label="Environment" bind=bind!(wish.environment) options=optional("Any") />
+            <Choice label="Type" bind=bind!(wish.kind) options=optional("Any") />
             <Choice label="Lowest CR" bind=bind!(wish.ratings.0) options=ratings() />
             <Choice label="Highest CR" bind=bind!(wish.ratings.1) options=ratings() />
         </div>

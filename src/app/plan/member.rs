@@ -5,7 +5,7 @@ use augury::documents::Edit;
 use augury::model::{Build, Creature, Edits, Group, Rank, Seat, Side, Who};
 use leptos::prelude::*;
 
-use crate::creature::{Card, Editor};
+use crate::creature::{Card, Editor, mend};
 use crate::desk::Desk;
 use crate::parts::{Bound, Choice, Field, Sheet, Tabs, bind};
 
@@ -105,7 +105,9 @@ pub fn MemberSheet(
         move |round: u16| seat.edit(|it| it.late = (round - 1) as u8),
     );
     let body = move || match (tab.get(), edition.get()) {
-        (0, edition) => view! { <Card creature=named edition /> }.into_any(),
+        (0, edition) => {
+            view! { <Card creature=named edition on_mend=mend::in_place(creature) /> }.into_any()
+        }
         (1, edition) => {
             let built = is_built
                 .get()

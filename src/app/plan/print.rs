@@ -1,6 +1,6 @@
 //! The encounter on one sheet of paper.
 
-use augury::content::roster;
+use augury::content::{listing, roster};
 use augury::formats::describe;
 use augury::model::Risk;
 use augury::model::{Ability, Encounter, Feature, Group, Side, Support, Term};
@@ -140,7 +140,7 @@ fn foe(encounter: &Encounter, group: &Group) -> AnyView {
             <p>
                 {format!(
                     "{} · initiative {:+} · speed {}",
-                    creature::summary(&it),
+                    listing::heading(&it).summary(),
                     stats.initiative,
                     stats.speed.max(stats.fly),
                 )}

@@ -2,8 +2,8 @@
 //!
 //! A connection lasts for one burst of work, since a browser may close one that is idle.
 
-use augury::documents::Write;
-use rexie::{ObjectStore, Rexie, Store, Transaction, TransactionMode, TransactionResult};
+use augury::documents::{Book, Write};
+use rexie::{KeyRange, ObjectStore, Rexie, Store, Transaction, TransactionMode, TransactionResult};
 
 use crate::browser;
 
@@ -59,14 +59,21 @@ impl Disk {
         Ok((transaction, store))
     }
 
-    /// Every id and text.
-    pub async fn read_all(&self) -> Result<Vec<(String, String)>, Fault> {
+    /// Every id and text. Without `books`, those are left unread, and their ids come second.
+    pub async fn read_all(
+        &self,
+        books: bool,
+    ) -> Result<(Vec<(String, String)>, Vec<String>), Fault> {
         let (_, store) = self.store(TransactionMode::ReadOnly)?;
         let ids = store.get_all_keys(None, None).await?;
-        let texts = store.get_all(None, None).await?;
-        Ok((ids.iter().map(as_text))
-            .zip(texts.iter().map(as_text))
-            .collect())
+        let before_books = KeyRange::upper_bound(&Book::ID.into(), Some(true)).ok();
+        let texts = store.get_all(before_books.filter(|_| !books), None).await?;
+        let mut ids = ids.iter().map(as_text);
+        let read = texts
+            .iter()
+            .zip(&mut ids)
+            .map(|(text, id)| (id, as_text(text)));
+        Ok((read.collect(), ids.collect()))
     }
 
     pub async fn read(&self, ids: Vec<String>) -> Result<Vec<(String, Option<String>)>, Fault> {

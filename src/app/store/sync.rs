@@ -20,6 +20,8 @@ const MOST_TRIES: u32 = 20;
 pub(super) struct Errands {
     tabs: Option<BroadcastChannel>,
     is_running: bool,
+    /// The first screen has no use for books, so it does not wait for them.
+    skips_books: bool,
     /// Storage has been read whole since anything last went wrong.
     is_up_to_date: bool,
     /// The ids that other tabs have written.
@@ -69,6 +71,7 @@ impl Library {
                 event.prevent_default();
             }
         });
+        self.errands.write_value().skips_books = !crate::route::current().starts_with("bestiary");
         self.run_errands().await;
     }
 
@@ -126,9 +129,19 @@ impl Library {
                 )
             };
             if !is_up_to_date {
-                let stored = self.ask(0, async move { disk.read_all().await }).await?;
+                let books = !take(&mut self.errands.write_value().skips_books);
+                let (stored, unread) = self
+                    .ask(0, async move { disk.read_all(books).await })
+                    .await?;
                 self.take_in(|it| it.take_in_all(stored));
                 self.adopt_lab_settings();
+                if !unread.is_empty() {
+                    self.errands.write_value().heard.extend(unread);
+                    request_animation_frame(move || {
+                        set_timeout(move || self.sync(), Duration::ZERO)
+                    });
+                    return Ok(());
+                }
             } else if !heard.is_empty() {
                 let (count, ids) = (heard.len(), Vec::from_iter(heard));
                 let stored = self.ask(count, async move { disk.read(ids).await }).await?;

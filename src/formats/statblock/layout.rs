@@ -176,6 +176,13 @@ pub fn named(line: &str) -> Option<(&str, &str)> {
     (is_title && &found[2] == "." || is_attack || is_limited || is_short).then_some((name, text))
 }
 
+/// A name and the start of a sentence, which no line of a header is.
+fn is_trait(line: &str) -> bool {
+    let label = re!(r"(?i)^(?:senses|languages|skills|saving|saves|damage|condition|gear|speed)\b");
+    let is_sentence = |text| re!(r"^[A-Z][a-z']*,?(?: [a-z][\w']*,?){3}").is_match(text);
+    named(line).is_some_and(|(name, text)| !label.is_match(name) && is_sentence(text))
+}
+
 fn block(lines: &[String]) -> Block {
     let (mut header, mut entries) = (String::new(), Vec::<Entry>::new());
     let (mut section, mut is_fresh, mut is_rated) = (None, true, false);
@@ -223,6 +230,8 @@ fn block(lines: &[String]) -> Block {
         // In 2014 the traits follow the challenge rating, without a heading.
         let may_start = section.is_some()
             || is_rated
+            || !entries.is_empty()
+            || is_trait(line)
             || re!(r"(?i)^multiattack\b|[.:] (?:melee|ranged) [\w ]*attack").is_match(line);
         let last = entries.last().filter(|_| !is_fresh);
         let is_after_break = last.is_none_or(|entry| {

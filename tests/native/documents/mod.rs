@@ -1,10 +1,12 @@
 //! The library: who owns each fact, Undo, two tabs, and what was stored by earlier releases.
 
+mod books;
 mod features;
 mod formats;
 mod importing;
 mod owners;
 mod random_use;
+mod searching;
 mod tabs;
 mod typed;
 mod version_1;

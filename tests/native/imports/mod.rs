@@ -3,7 +3,9 @@
 mod characters;
 mod formats;
 mod fuzz;
+mod mending;
 mod misreads;
+mod open5e_books;
 mod other_tools;
 mod wordings;
 

@@ -58,7 +58,10 @@ pub fn own_creatures(settings: Bench<Settings>) -> AnyView {
         bind!(settings.population.creatures),
     );
     let take = move |wanted| {
-        if wanted && library.peek(|all| all.creatures().next().is_none()) {
+        if wanted
+            && library
+                .peek(|all| all.creatures().next().is_none() && all.books().all(|it| it.1.off))
+        {
             crate::notices::say("Your library has no creatures yet.");
         }
         settings.edit(|it| it.uses_library = wanted);

@@ -53,9 +53,7 @@ impl Default for Settings {
 impl frame::Settings for Settings {
     fn fill_in(&mut self, desk: Desk) {
         if std::mem::take(&mut self.uses_library) {
-            let own = desk
-                .library
-                .read(|all| Vec::from_iter(all.creatures().map(|it| it.1.clone().named())));
+            let own = desk.library.read(|all| all.own_monsters());
             self.population.creatures.extend(own);
         }
     }
