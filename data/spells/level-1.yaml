@@ -313,6 +313,7 @@
   support: { approximated: the save after damage has no advantage }
 
 - name: Charm Person
+  also: [Charm]
   level: 1
   upcasts: true
   takes: action

@@ -64,6 +64,7 @@
       a miss rolls half the dice, and the later damage comes as the target's turn starts
 
 - name: Hold Person
+  also: [Hold]
   level: 2
   upcasts: true
   takes: action
@@ -272,6 +273,7 @@
   concentration: { 2014: true, 2024: false }
 
 - name: Lesser Restoration
+  also: [Restoration]
   level: 2
   takes: { 2014: action, 2024: bonus action }
   target: { who: ally, range: 5 }

@@ -94,6 +94,7 @@
   concentration: true
 
 - name: Hold Monster
+  also: [Greater Hold]
   level: 5
   upcasts: true
   takes: action
@@ -114,6 +115,7 @@
   concentration: true
 
 - name: Dominate Person
+  also: [Dominate]
   level: 5
   takes: action
   target: { range: 60 }

@@ -31,7 +31,7 @@ pub fn heading(creature: &Creature) -> Listing {
         size: stats.size,
         ac: stats.ac,
         hp: stats.hp,
-        environments: profile.environments.clone(),
+
         gaits: gaits.copied().collect(),
         ..Listing::default()
     }
@@ -52,8 +52,16 @@ pub fn of(creature: &Creature, edition: Edition) -> Listing {
         }
     }
     let ignored: BTreeSet<_> = ready.ignored().map(Feature::base_name).collect();
+    // Many books name no environments, so an SRD namesake's stand in.
+    let namesake = || bestiary::find(edition, &bestiary::id(&creature.name));
+    let home = Some(creature)
+        .filter(|it| !it.profile.environments.is_empty())
+        .or_else(namesake);
     Listing {
         roles: roles(&ready),
+        environments: home
+            .map(|it| it.profile.environments.clone())
+            .unwrap_or_default(),
         deals: deals.into_iter().collect(),
         saves: saves.into_iter().collect(),
         ignored: ignored.len() as u32,

@@ -131,6 +131,9 @@ pub fn feature(feature: &Feature) -> String {
         "; ",
         String::clone,
     );
+    if body.is_empty() {
+        return body;
+    }
     let mut text = list(&[opening, body], ": ", String::clone);
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
@@ -347,11 +350,8 @@ fn attack(attack: &Attack) -> String {
     } else {
         format!("; on a miss, {}", effects(&attack.miss))
     };
-    format!(
-        "{:+} to hit{edge}, {}{miss}",
-        attack.to_hit,
-        effects(&attack.hit)
-    )
+    let roll = format!("{:+} to hit{edge}", attack.to_hit);
+    list(&[roll, effects(&attack.hit)], ", ", String::clone) + &miss
 }
 
 fn save(save: &Save) -> String {
@@ -450,12 +450,16 @@ fn status(status: &Status) -> String {
         status
             .holds
             .map_or(String::new(), |most| format!("{most} at a time")),
-        status.regurgitate.as_ref().map_or(String::new(), |it| {
-            format!(
-                "{} damage from inside forces a DC {} Con save",
-                it.damage, it.dc
-            )
-        }),
+        status
+            .regurgitate
+            .as_ref()
+            .map_or(String::new(), |it| match it.no_save {
+                true => format!("{} damage from inside frees it", it.damage),
+                false => format!(
+                    "{} damage from inside forces a DC {} Con save",
+                    it.damage, it.dc
+                ),
+            }),
         if status.stacks {
             "adds up".into()
         } else {
@@ -503,6 +507,7 @@ fn modifier(it: &Modifier) -> String {
         }
         Modifier::AdvantageAgainst(conditions) => {
             format!("advantage against being {}", terms(conditions, ", "))
+                .replace("exhaustion", "exhausted")
         }
         Modifier::Resists(kinds) => format!("resists {}", terms(kinds, ", ")),
         Modifier::ResistsNonmagical(kinds) => format!("resists nonmagical {}", terms(kinds, ", ")),
@@ -570,6 +575,8 @@ fn phrase(test: &Test, holds: bool) -> String {
         Test::AnotherBeside => ("the target", "a second enemy beside it".into()),
         Test::AllyBesideTarget => ("an ally", "beside the target".into()),
         Test::Bloodied => ("it", "bloodied".into()),
+        Test::OwnHpAtMost(hp) => ("it", format!("at {hp} HP or fewer")),
+        Test::Ready(name) => (name, "ready".into()),
         Test::Under(name) => ("it", format!("using {name}")),
         Test::InMelee => ("it", "in melee".into()),
         Test::Charged(feet) => ("it", format!("charging {feet} ft")),

@@ -4,7 +4,7 @@
 
 use super::ready::{Answer, Kind, Ready, Until};
 use crate::dice::Dice;
-use crate::model::{Ability, Condition, DamageType, Feature, Shape, Takes, Term, Trigger};
+use crate::model::{Ability, Condition, DamageType, Effect, Feature, Shape, Takes, Term, Trigger};
 
 struct Wording {
     text: String,
@@ -92,6 +92,19 @@ impl Wording {
             () => Trigger::TurnStart,
         }
     }
+}
+
+/// A form that is still blank would only waste a turn.
+pub fn does_something(feature: &Feature) -> bool {
+    let is_blank = |effect: &Effect| match effect {
+        Effect::Attack(it) => it.hit.is_empty(),
+        Effect::Save(it) => it.fail.is_empty(),
+        Effect::Status(it) => it.conditions.len() + it.modifiers.len() + it.grants.len() == 0,
+        Effect::Parry(dice) | Effect::Deflect(dice) | Effect::AddToRoll(dice) => dice.is_zero(),
+        Effect::Damage(it) => it.dice.is_zero(),
+        _ => false,
+    };
+    !feature.effects.iter().all(is_blank)
 }
 
 /// The kind of form that its words suggest.

@@ -131,7 +131,7 @@ pub fn read(
 }
 
 /// Some tools take a paragraph's first sentence for a name.
-fn is_lore(name: &str) -> bool {
+pub fn is_lore(name: &str) -> bool {
     let words = title::name(name).split(' ');
     words
         .filter(|it| it.starts_with(char::is_lowercase))

@@ -98,7 +98,7 @@ pub fn read(
     spells: &Names,
     knows: impl Fn(&Feature, &Creature) -> Option<Vec<Feature>>,
 ) {
-    let entries: Vec<Entry> = entries
+    let entries: Vec<Entry> = rejoined(entries)
         .iter()
         .flat_map(menus::split)
         .map(Entry::tidied)
@@ -154,6 +154,22 @@ pub fn read(
         creature.features.extend(features);
     }
     spelt_out(creature, first, &entries, monster.hp);
+}
+
+/// Some tools make an entry of each paragraph, named by its first sentence.
+fn rejoined(entries: &[Entry]) -> Vec<Entry> {
+    let mut whole = Vec::<Entry>::new();
+    for entry in entries {
+        let goes_on = entry.name.starts_with("If ") && entry::is_lore(&entry.name);
+        match whole
+            .last_mut()
+            .filter(|it| goes_on && it.section == entry.section)
+        {
+            Some(last) => last.text += format!(" {}. {}", entry.name, entry.text).trim_end(),
+            None => whole.push(entry.clone()),
+        }
+    }
+    whole
 }
 
 /// An option has no limit, attack or target of its own to set it apart from the entry above it.

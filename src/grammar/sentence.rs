@@ -41,6 +41,15 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// A word that runs on from a condition narrows it, as in "when it dies unmourned".
+    fn would_qualify(&self, place: usize) -> bool {
+        let start = self.path.last().map(|it| it.1);
+        let mut last = self.path.iter().filter(|it| Some(it.1) == start);
+        let word = &self.words[place];
+        !(word.after_pause || word.is_definite || word.is_owners)
+            && last.any(|it| matches!(it.0, Clause::When(..) | Clause::If(_)))
+    }
+
     /// Whether the rest can be read to its end. Each place is tried once.
     fn reaches_end(&mut self, place: usize) -> bool {
         if place > self.furthest.1 {
@@ -56,7 +65,12 @@ impl Search<'_> {
         }
         let depth = self.path.len();
         let mut readings = rules::readings(Words(&self.words[place..]), self.monster, place == 0);
-        readings.retain(|it| !has_begun || it.0 != [Clause::Scenery]);
+        let would_qualify = self.would_qualify(place);
+        readings.retain(|it| match it.0[..] {
+            [Clause::Scenery] => !has_begun && !would_qualify,
+            [Clause::Is(_)] => it.1 > 1 || !would_qualify,
+            _ => true,
+        });
         readings.into_iter().any(|(clauses, length)| {
             self.path.truncate(depth);
             self.path.extend(clauses.into_iter().map(|it| (it, place)));

@@ -27,7 +27,8 @@ enum Note {
     Limit(Limit),
     Costs(u8),
     Bloodied,
-    HpAtMost(u8),
+    HpAtMost(u32),
+    HpAtLeast(u32),
     Spell(u8),
     Concentration,
     Forms(Vec<String>),
@@ -45,7 +46,8 @@ peg::parser! {
             / "recharges" "after|on"? per:rest() { Note::Limit(Limit::new(1, per)) }
             / uses:count() "x|times"? per:per() "each"? {? (uses > 0).then(|| Note::Limit(Limit::new(uses, per))).ok_or("") }
             / "or" count() "daily in lair" { Note::Idle }
-            / most:count() "hp or fewer|hp or less" { Note::HpAtMost(most) }
+            / most:hp() "or fewer|or less" { Note::HpAtMost(most) }
+            / least:hp() "or higher|or more" { Note::HpAtLeast(least) }
             / "costs"? cost:count() "legendary"? "actions"? { Note::Costs(cost) }
             / "while|when|only while"? "bloodied" "only"? { Note::Bloodied }
             / "cantrip" { Note::Spell(0) }
@@ -56,10 +58,19 @@ peg::parser! {
             / forms:(!"form" word:[_] { word.text.clone() })+ "form" "only"? { Note::Forms(forms) }
 
         rule count() -> u8 = [&Word { kind: Kind::Number(it), .. }] {? it.try_into().or(Err("")) }
+        rule hp() -> u32 = [&Word { kind: Kind::Number(it @ 1..), .. }] "hp" { it.unsigned_abs() }
         rule rest() -> Per = "short or long rest|short rest" { Per::ShortRest } / "long rest" { Per::Day }
         rule per() -> Per
             = "daily" { Per::Day }
             / "or|per" per:(rest() / "turn" { Per::Turn } / "round" { Per::Round } / "rest" { Per::ShortRest }) { per }
+    }
+}
+
+/// Half of its hit points stays half, if they are rolled or balanced.
+pub fn hp_at_most(most: u32, hp: u32) -> Test {
+    match most.abs_diff(hp / 2) {
+        0 | 1 => Test::Bloodied,
+        _ => Test::OwnHpAtMost(most),
     }
 }
 
@@ -95,8 +106,9 @@ impl Title {
                 blank.takes = costs[usize::from(cost) - 1];
             }
             Note::Costs(_) => return false,
-            Note::HpAtMost(most) if u32::from(most).abs_diff(hp / 2) > 1 => return false,
-            Note::Bloodied | Note::HpAtMost(_) => blank.only_if.push(Test::Bloodied),
+            Note::HpAtMost(most) => blank.only_if.push(hp_at_most(most, hp)),
+            Note::HpAtLeast(least) => blank.only_if.push(!hp_at_most(least - 1, hp)),
+            Note::Bloodied => blank.only_if.push(Test::Bloodied),
             Note::Spell(level) => self.spell = Some(level),
             Note::Concentration => blank.concentration = true,
             Note::Forms(forms) => self.forms = forms,

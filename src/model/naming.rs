@@ -239,6 +239,7 @@ impl Mentions for Test {
     fn rewrite(&mut self, anew: Rewriting) {
         let mut each: Vec<Test> = match self {
             Test::Under(it) => anew(it).into_iter().map(Test::Under).collect(),
+            Test::Ready(it) => anew(it).into_iter().map(Test::Ready).collect(),
             Test::TargetUnder(it) => anew(it).into_iter().map(Test::TargetUnder).collect(),
             Test::AttackWith(it) => anew(it).into_iter().map(Test::AttackWith).collect(),
             Test::Not(test) => return test.rewrite(anew),

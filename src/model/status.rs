@@ -94,6 +94,9 @@ pub struct Regurgitate {
     /// Damage from inside, in one turn, that forces a Constitution save.
     pub damage: u16,
     pub dc: u8,
+    /// That damage is enough by itself.
+    #[serde(skip_serializing_if = "unset")]
+    pub no_save: bool,
 }
 
 /// A change to a creature's numbers or nature.

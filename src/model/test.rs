@@ -35,6 +35,10 @@ pub enum Test {
     AnotherBeside,
     AllyBesideTarget,
     Bloodied,
+    #[schemars(title = "Its own HP at most")]
+    OwnHpAtMost(u32),
+    /// Its feature of this name has a use left.
+    Ready(String),
     /// It is under its own feature of this name.
     Under(String),
     InMelee,

@@ -1,7 +1,7 @@
 // The browser's half of `./dev bench`. docs/benchmark.md gives the method.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { chromium } from "@playwright/test";
@@ -105,6 +105,52 @@ for (const fight of fights) {
 }
 timer.stdin.end();
 
+/** Milliseconds from a keystroke to the frame that shows its answer. It runs in the page. */
+async function typing([selector, text]) {
+  const [box, start] = [document.querySelector(selector), performance.now()];
+  box.value = text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - start;
+}
+
+// Books are of the files in this folder, each taken again under other names until there are 3,500 monsters.
+const folder = process.argv[2];
+if (folder && existsSync(folder)) {
+  const files = readdirSync(folder).filter((name) => name.endsWith(".json")).map((name) => JSON.parse(readFileSync(`${folder}/${name}`, "utf8")));
+  const [shelved, bare] = [await browser.newPage(), await browser.newPage()];
+  const [reader] = [await Planner.open(shelved, site.url), await (await Planner.open(bare, site.url)).installed()];
+  await reader.installed();
+  for (let count = 0, turn = 0; count < 3500; turn++) {
+    const file = files[turn % files.length];
+    const book = (file.results ?? file).map((it) => ({ ...it, name: `${it.name} ${turn}x` }));
+    await reader.import({ name: `${turn}.json`, mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(book)) });
+    await reader.button("Save to the library").click({ timeout: 120_000 });
+    await reader.sheet.waitFor({ state: "detached" });
+    count += book.length;
+  }
+  await reader.go("Plan");
+  await reader.saved();
+  const start = (page) => async () => {
+    await page.reload();
+    const time = await (await page.waitForFunction(() => document.querySelector("[data-grade]") && performance.now())).jsonValue();
+    await settled(page);
+    return time;
+  };
+  report("To the first forecast with 3,500 monsters in books / with none", await against(start(bare), start(shelved)));
+  const searches = ["g", "gob", "underdark archer", "cr 3-6", "fire dex save", "legendary", "e"];
+  for (const [place, selector] of [["Plan", '[aria-label="Add foes"]'], ["Bestiary", '[type="search"]']]) {
+    await start(shelved)();
+    await reader.go(place);
+    await shelved.locator(selector).focus();
+    const times = [];
+    for (const text of searches) times.push(await shelved.evaluate(typing, [selector, text]));
+    report(`The slowest of 7 searches of them, in ${place} / 100 ms`, Math.max(...times) / 100);
+  }
+  await Promise.all([shelved.close(), bare.close()]);
+}
+
 const monsters = JSON.parse(bestiary);
 const records = Array.from({ length: 5000 }, (_, place) => ({ id: `${place}`, document: { creature: { ...monsters[place % monsters.length], name: `Horror ${place}x` } } }));
 const opening = async () => {
@@ -120,13 +166,6 @@ await planner.go("Library");
 const full = median([await opening(), await opening(), await opening()]);
 report("Opening a library of 5,000 creatures / an empty one", full / empty);
 report("Opening a library of 5,000 creatures / 1 s", full / 1000);
-const searching = await page.evaluate(async () => {
-  const [box, start] = [document.querySelector(".search"), performance.now()];
-  box.value = "horror 77";
-  box.dispatchEvent(new Event("input", { bubbles: true }));
-  await new Promise(requestAnimationFrame);
-  return performance.now() - start;
-});
-report("Searching it / 100 ms", searching / 100);
+report("Searching it / 100 ms", (await page.evaluate(typing, [".search", "horror 77"])) / 100);
 await browser.close();
 site.close();

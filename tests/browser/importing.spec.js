@@ -63,6 +63,7 @@ test("a library of 5,000 creatures opens, and is searched", async ({ page, site 
   const planner = await Planner.open(page, site.url);
   const rows = Array.from({ length: 5000 }, (_, number) => `Horror no${number}x,${1 + (number % 20)}`);
   await planner.import({ name: "many.csv", mimeType: "text/csv", buffer: Buffer.from(["name,cr", ...rows].join("\n")) });
+  await planner.sheet.getByLabel("Keep as a book").uncheck();
   await planner.button("Save to the library").click();
   await planner.go("Plan");
   await planner.name.fill("After the import");

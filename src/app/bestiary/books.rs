@@ -120,7 +120,7 @@ fn row(library: Library, id: String) -> AnyView {
                 </button>
             </div>
             <small>{move || size(&book.value.read())}</small>
-            <Fold title=if has_credit { "Licence and name" } else { "Name" }>
+            <Fold title=if has_credit { "Licence and name" } else { "Rename" }>
                 {book.value.get_untracked().credit.map(credit)}
                 <Field label="The book’s name" bind=bind!(book.name) />
             </Fold>

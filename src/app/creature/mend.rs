@@ -58,8 +58,8 @@ fn form(
         true => routine(&old, attacks, mended),
         false => ready(old.clone(), mended),
     };
-    let does_something = !old.effects.is_empty() || !old.modifiers.is_empty();
-    let (waive, support) = match does_something {
+    let is_in_part = !old.effects.is_empty() || !old.modifiers.is_empty();
+    let (waive, support) = match is_in_part {
         true => ("The rest does not matter", Support::Simulated),
         false => ("It does not matter", Support::Harmless),
     };
@@ -81,7 +81,7 @@ fn form(
             <div class="tools">
                 <button
                     class="primary"
-                    disabled=move || mended.read().effects.is_empty()
+                    disabled=move || !mend::does_something(&mended.read())
                     on:click=move |_| done(Some(mended.get_untracked()))
                 >
                     "Use this"

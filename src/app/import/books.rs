@@ -36,10 +36,19 @@ impl Volume {
             .rsplit_once('.')
             .map_or(file, |it| it.0)
             .replace(['-', '_'], " ");
-        let mut letters = stem.trim().chars();
-        let first = letters.next().map(|it| it.to_uppercase().to_string());
+        let capital = |(place, word): (usize, &str)| match word.split_at_checked(1) {
+            Some((first, rest)) if place == 0 || !["a", "and", "of", "the"].contains(&word) => {
+                first.to_uppercase() + rest
+            }
+            _ => word.into(),
+        };
+        let name = Vec::from_iter(stem.split_whitespace().enumerate().map(capital)).join(" ");
         (count > 1).then(|| Self {
-            name: first.map_or("Pasted monsters".into(), |it| it + letters.as_str()),
+            name: if name.is_empty() {
+                "Pasted monsters".into()
+            } else {
+                name
+            },
             places: start..start + found.len(),
             is_wanted: !file.is_empty() || count > MOST_PASTED,
         })
@@ -66,9 +75,13 @@ pub fn Names(importer: Importer) -> impl IntoView {
         let volume = Bound::new(move || get().unwrap_or_default(), set);
         view! {
             <div>
-                <Check label="Keep as a book, to switch off or remove whole" bind=bind!(volume.is_wanted) />
+                <Check label="Keep as a book" bind=bind!(volume.is_wanted) />
                 <div hidden=move || !volume.value.read().is_wanted>
-                    <Field label="The book’s name" bind=bind!(volume.name) />
+                    <Field
+                        label="The book’s name"
+                        bind=bind!(volume.name)
+                        hint="A book can be switched off, or removed whole."
+                    />
                 </div>
             </div>
         }

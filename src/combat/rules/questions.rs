@@ -51,6 +51,10 @@ impl Battle<'_> {
             Test::Under(name) => self
                 .sources(who, |status| status.name.eq_ignore_ascii_case(name))
                 .any(|source| source == who),
+            Test::OwnHpAtMost(most) => i64::from(user.hp) <= (*most).into(),
+            Test::Ready(name) => (user.stat_block.features.clone())
+                .map(|id| self.action(who, id))
+                .any(|it| it.what.feature.is_called(name) && self.can_pay(it)),
             Test::InMelee => self.is_threatened(who),
             Test::Charged(feet) => is_acting && self.turn.charged >= (*feet).into(),
             Test::HitsThisTurn(count) => is_acting && self.turn.hits >= *count,

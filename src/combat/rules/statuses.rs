@@ -278,12 +278,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             .next();
         if let Some((swallower, limit)) =
             gullet.filter(|(_, limit)| self.turn.dealt_inside >= limit.damage.max(1).into())
-            && !self
-                .save(
-                    swallower,
-                    Throw::plain(Ability::Constitution, limit.dc.into()),
-                )
-                .saved
+            && (limit.no_save
+                || !self
+                    .save(
+                        swallower,
+                        Throw::plain(Ability::Constitution, limit.dc.into()),
+                    )
+                    .saved)
         {
             self.note(swallower, Happening::Regurgitates);
             self.end_statuses(swallower, |active, status| {

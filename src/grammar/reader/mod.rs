@@ -166,6 +166,7 @@ fn attempt(sentences: &[Sentence], blank: &Feature, monster: &Owner) -> Fit<Mean
         reader.end_line()?;
     }
     reader.check_statuses(sentences)?;
+    reader.time_auras();
     reader.finish_part()?;
     Ok(reader.meaning)
 }

@@ -58,6 +58,22 @@ fn merge(into: &mut Status, more: Status) {
 }
 
 impl Reader<'_> {
+    /// An aura falls anew each round, so one that names no duration is not taken to be endless.
+    pub(super) fn time_auras(&mut self) {
+        let is_aura = self.part.when == Trigger::EnemyTurnStart;
+        let loose = self
+            .part
+            .pieces
+            .iter_mut()
+            .filter(|it| is_aura && it.is_loose());
+        let timed = loose
+            .filter_map(Piece::status_mut)
+            .map(|it| it.lasts = Lasts::TargetsTurnStart);
+        if timed.count() > 0 {
+            self.rough("no duration is given, so it lasts a round");
+        }
+    }
+
     fn status_at(&mut self, place: Option<usize>) -> Fit<&mut Status> {
         let piece = place.and_then(|it| self.part.pieces.get_mut(it));
         piece.and_then(Piece::status_mut).ok_or(self.here)

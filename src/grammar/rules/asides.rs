@@ -76,6 +76,9 @@ family! {
         / "that is"? "audible" ("out"? "to|within|up to"? "distance of"? feet() ("away" / "of" it())?)
         / "due to" (!"wound" scenery())? "wound"
         / "if it charms another effect on previous target ends"
+        / &[word if word.bracketed] "based on type of damage dealt by" [word if word.bracketed]+
+        / "if" it() "is aware of traps in area" it() "can choose if this movement triggers" light()* end()
+        / ("when carrying" / "while dragging") "grappled creature" it() "can move at full speed"
         / "even if it regains hp|depending on weapon"
         / "while invisible it leaves no" light()* end()
         / "its body" light()* end()
@@ -108,14 +111,15 @@ family! {
         / "if this damage would reduce small or larger target to 0 hp target takes no damage from this attack" {
             "it can drop a creature of any size"
         }
-        / "is"? "at risk of"? "suffocating" "unless it can breathe water"? { "nobody suffocates" }
+        / them() "continues suffocating until grapple ends" { "nobody suffocates" }
+        / "is|starts"? "at risk of"? "suffocating" "unless it can breathe water"? { "nobody suffocates" }
         / "target|creature" "resistant to" kind() "damage is not resistant to it for duration" { "a target that resists it takes plain damage" }
         / (it() "is")? "incapacitated while in area of antimagic field" { "nobody dispels it" }
         / ("if targeted by dispel magic" / "dc for dispel magic") [_]* { "nobody dispels it" }
         / "if it has no more uses of this ability its ac is reduced to" [_]* { "its AC stays the same when it has no uses left" }
         / "instead of deal damage" { "it both deals its damage and grapples" }
         / it() "can automatically hit" them() "with its" action() { "it still rolls to hit what it holds" }
-        / scenery() "can is attacked|can is damaged|has ac" [_]* { "nobody cuts the captive free" }
+        / scenery() "can is attacked|can is damaged|has ac|is object with ac" [_]* { "nobody cuts the captive free" }
         / "magic cannot put" it() "to sleep" { "magic can still put it to sleep" }
         / "provided that it has no creature grappled" { "it does so even while it holds someone" }
         / "can move or take one action on its turn not both" { "the target can still both move and act" }

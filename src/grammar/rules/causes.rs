@@ -4,6 +4,7 @@ use augury_model::{Limit, Per, Takes, Test, Trigger};
 
 use super::{IN_ITS_SPACE, ONLY_A_HIT, aims, borrowed, tests};
 use crate::clause::{Aim, Clause, Who};
+use crate::title::hp_at_most;
 
 fn when(trigger: Trigger, tests: Vec<Test>, about: Who) -> Vec<Clause> {
     vec![Clause::When(trigger, tests), Clause::Subject(about)]
@@ -57,6 +58,8 @@ family! {
         / "after take" kinds:kinds() "damage" { when(Trigger::Damaged, vec![Test::DamageOf(kinds)], Who::Owner) }
         / "after scoring critical hit" "on its turn"? { when(Trigger::Hits, vec![Test::Crit], Who::Owner) }
         / "when|if|each time|after|in response to" it:event() { it }
+        // It only leads up to the next sentence, which says what holds meanwhile.
+        / "when|after" owner() "has not"? scenery() "its" action() (scenery() / it() / "and")+ end() { vec![Clause::Idle] }
         / "each|any"? it:aura() { it }
         / "each|any"? "creature" before:within()? "that" ("touches" it()? "or")? "hits" it() blow:blow()? after:within()? {
             near(when(Trigger::Struck, blow.unwrap_or_default(), Who::Target), before.or(after))
@@ -86,7 +89,7 @@ family! {
 
     rule event() -> Vec<Clause>
         = it() "dies|is reduced to 0 hp|drops to 0 hp|is destroyed|is killed" { when(Trigger::Dies, Vec::new(), Who::Owner) }
-        / it() "is hit" blow:blow()? by:("by|from" it:someone() { it })? feet:within()? {
+        / it() "is hit" blow:blow()? by:("made"? "by|from" it:someone() { it })? feet:within()? {
             near(when(Trigger::Struck, blow.unwrap_or_default(), Who::Owner), by.flatten().or(feet))
         }
         / before:someone() ("touches" it()? "or")? "hits" it() blow:blow()? after:within()? {
@@ -105,12 +108,12 @@ family! {
         / "friendly creature|ally" sees()? feet:within() sees()? "is target of|is targeted by|is hit by|would is hit by" "attack" {
             near(when(Trigger::AllyAboutToBeHit, Vec::new(), Who::Owner), Some(feet))
         }
-        / it()? "is"? "missed" blow:blow()? by:("by" it:someone() { it })? { near(when(Trigger::Missed, blow.unwrap_or_default(), Who::Owner), by.flatten()) }
+        / it()? "is"? "missed" blow:blow()? by:("made"? "by|from" it:someone() { it })? { near(when(Trigger::Missed, blow.unwrap_or_default(), Who::Owner), by.flatten()) }
         / it() "would is hit" blow:blow()? { when(Trigger::AboutToBeHit, blow.unwrap_or_default(), Who::Owner) }
         / "melee attack misses" it() { when(Trigger::Missed, vec![Test::MeleeAttack], Who::Owner) }
         / feet:someone() ("deals damage to" / "damages") it() { near(when(Trigger::Damaged, Vec::new(), Who::Target), feet) }
         / it() "takes|is subjected to|is dealt" kinds:kinds() "damage"? { when(Trigger::Damaged, vec![Test::DamageOf(kinds)], Who::Owner) }
-        / it() "takes damage" "from attack or spell"? from:("from" it:someone() { it })? { near(when(Trigger::Damaged, Vec::new(), Who::Owner), from.flatten()) }
+        / it() "takes damage" ("from attack or spell" / "from source" sees())? from:("from" it:someone() { it })? { near(when(Trigger::Damaged, Vec::new(), Who::Owner), from.flatten()) }
         / it() "is first bloodied|is bloodied for first time|first is bloodied" {
             [when(Trigger::Damaged, vec![Test::Bloodied], Who::Owner), vec![Clause::Limit(Limit::new(1, Per::ShortRest))]].concat()
         }
@@ -171,16 +174,21 @@ family! {
         / (owner() "is" / "it is")? "bloodied" { own(Test::Bloodied) }
         / it() "has" "half" "of"? "its hp" "maximum"? "or fewer|or less" { own(Test::Bloodied) }
         / it() "is below half|has less than half|has fewer than half" "of"? "its hp" "maximum"? { own(Test::Bloodied) }
-        / owner() "has" most:number() "hp or fewer|hp or less" {?
-            (most.unsigned_abs().abs_diff(monster.hp / 2) <= 1).then(|| own(Test::Bloodied)).ok_or("")
-        }
+        / owner() "has" most:number() "hp or fewer|hp or less" { own(hp_at_most(most.unsigned_abs(), monster.hp)) }
         / (it() / "attack") "has advantage" "on attack"? { vec![Clause::If(vec![Test::HadAdvantage])] }
         / "attack is made with advantage" { vec![Clause::If(vec![Test::HadAdvantage])] }
         / (it() / [word if word.is_definite && word.is_scenery()]) "moves|moved" run_up:run_up() ("before" "make"? "this|that"? "attack|hit" / "first|this turn|on this turn")? {
             vec![Clause::If(vec![Test::Charged(run_up)])]
         }
+        / it() "started its turn at least" feet:feet() "above" them() {?
+            let dive = vec![Clause::If(vec![Test::Charged(feet)]), Clause::Rough("any approach from so far counts as a dive")];
+            monster.flies.then_some(dive).ok_or("")
+        }
         / it() "is not incapacitated|not has incapacitated condition" ("and can see" them())? { vec![Clause::Idle] }
         / them() "can see|can hear|can see or hear" (it() / scenery()) { vec![Clause::If(Vec::new()), Clause::Subject(Who::Target)] }
+        / owner() name:action() "is available" { own(Test::Ready(name)) }
+        / (owner() / "its") name:action() "is unavailable|is not available" { own(!Test::Ready(name)) }
+        / &[word if !word.may_name_attack] "its" name:action() "is available" { own(Test::Ready(name)) }
         / ("its"? action() "is")? "available" { vec![Clause::If(Vec::new())] }
         / (it() "is")? "flying" {?
             (monster.flies).then(|| vec![Clause::If(Vec::new()), Clause::Rough("it is always taken to be flying")]).ok_or("")

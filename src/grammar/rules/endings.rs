@@ -19,7 +19,11 @@ family! {
         / count:holds() { vec![Clause::Holds(count)] }
         / "if" it() "takes" damage:number() "damage or more|or more damage" (!dc() [_])+ dc:dc() "constitution save"
           (!"regurgitate" [_])* "regurgitate" [_]* {?
-            damage.try_into().map(|damage| vec![Clause::Regurgitate(Regurgitate { damage, dc })]).or(Err(""))
+            damage.try_into().map(|damage| vec![Clause::Regurgitate(Regurgitate { damage, dc, no_save: false })]).or(Err(""))
+        }
+        / "if swallowed creature deals" damage:number() "or more damage to" it() "in single turn or if" it() "dies" it()
+          "vomits up|regurgitates" "all swallowed"? "creature" {?
+            damage.try_into().map(|damage| vec![Clause::Regurgitate(Regurgitate { damage, dc: 0, no_save: true })]).or(Err(""))
         }
         / "at" when:edge() "of" "each of"? (owner() / "its" / target()) "turns" { vec![Clause::EachTurn(when)] }
         / "at" when:edge() "of each" (owner() / "its")? "turn" { vec![Clause::EachTurn(when)] }

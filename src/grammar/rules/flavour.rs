@@ -48,6 +48,11 @@ family! {
         / "immune to" "any"? "effect that would sense its emotions|scrying|divination"
         / "divination" "spell|magic"
         / "carrying capacity|long jump|high jump"
+        / "takes no falling damage|takes no damage from falling" / "ignores difficult terrain caused by"
+        / "advantage on" "checks and"? "saves" ("to avoid is lost" / "against exhaustion caused by forced march")
+        / "checks to follow its tracks" light_then(<"has disadvantage">)
+        / "pass through nonmagical plants without is slowed by it and without take damage from it"
+        / "difficult terrain" light_then(<"not cost">) it() "extra movement"
 
         / "true form" / "changes its form|polymorphs|shape shifts|shapeshifts"
         / "bright light|dim light"

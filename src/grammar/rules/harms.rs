@@ -32,8 +32,9 @@ family! {
     about monster;
 
     rule said() -> Vec<Clause>
-        = "or"? "take"? damage() two_hands() { vec![Clause::Idle] }
+        = "or"? "take"? damage() two_hands() !("or" damage() "if thrown|when thrown") { vec![Clause::Idle] }
         / "or" amount() kind()? two_hands() { vec![Clause::Idle] }
+        / two_hands() &("or" damage() "if thrown|when thrown") { vec![Clause::Idle] }
         / "or" damage() "instead"? ("in" (!"form" [_])*<1,4> "form" / "with shillelagh|while enlarged|if enlarged") {
             vec![Clause::Rough("it always deals the first damage named")]
         }

@@ -57,7 +57,11 @@ family! {
             let sides = sides.and_then(|it| it.terms().first().map(|it| it.1.min(12) as i8)).unwrap_or(4);
             vec![Clause::Has(vec![Modifier::AttackDie(sides), Modifier::SaveDie(sides)])]
         }
-        / "makes"? "attacks" "with" edge:edge() !"against" { either(edge, Quality::Advantage, Quality::Disadvantage) }
+        / "gains expertise die on saves" all:(against() ++ (or()?)) { rough(all.concat(), "advantage stands in for its expertise die") }
+        / ("and any" owner() "within" feet())? "make saves against is turned with advantage" {
+            rough(has(Quality::TurnResistance), "it lends that to nobody else")
+        }
+        / "makes"? "all|its"? "attacks" "with" edge:edge() !"against" { either(edge, Quality::Advantage, Quality::Disadvantage) }
         / "next attack" "made"? "against" them() by:until()? "has advantage" {
             let ends = vec![Clause::Ends(Ending::BeingAttacked)];
             [vec![Clause::Subject(Who::Target)], has(Quality::Exposed), ends, by.unwrap_or_default()].concat()

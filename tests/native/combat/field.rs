@@ -228,6 +228,60 @@ fn the_swallowed_are_digested_and_can_cut_their_way_out() {
 }
 
 #[test]
+fn a_gullet_with_no_save_opens_at_its_damage() {
+    let gullet = r#"{"conditions": ["restrained"], "modifiers": [{"has": "swallowed"}],
+        "regurgitate": {"damage": 30, "no_save": true}}"#;
+    for (damage, is_held) in [(29, true), (30, false)] {
+        let victim = dummy().weapon(
+            "Knife",
+            30,
+            &format!(r#"{{"damage": {{"dice": "{damage}"}}}}"#),
+        );
+        let mut stage = duel(Of2014, victim, dummy().hexing(gullet));
+        stage
+            .uses(B, "Hex", A)
+            .starts(A)
+            .dice(&[10, 10])
+            .uses(A, "Knife", B)
+            .ends(A);
+        assert_eq!(stage.is(A, Restrained), is_held);
+    }
+}
+
+#[test]
+fn a_feature_can_wait_on_a_spent_breath_or_on_low_hit_points() {
+    let mut hound = stock(Of2014, "hell hound");
+    let bite = hound
+        .features
+        .iter()
+        .find(|it| it.name == "Bite")
+        .unwrap()
+        .clone();
+    for (name, test) in [
+        ("Cough", !Test::Ready("Fire Breath".into())),
+        ("Snap", Test::OwnHpAtMost(40)),
+    ] {
+        hound.features.push(Feature {
+            name: name.into(),
+            only_if: vec![test],
+            ..bite.clone()
+        });
+    }
+    let mut stage = duel(Of2014, dummy(), hound);
+    assert!(!stage.can_use(B, "Cough", A));
+    // It has 45 HP.
+    assert!(!stage.takes(B, 4, Cold).can_use(B, "Snap", A));
+    assert!(stage.takes(B, 1, Cold).can_use(B, "Snap", A));
+    stage
+        .low(&[1])
+        .uses(B, "Fire Breath", A)
+        .ends(B)
+        .low(&[])
+        .starts(B);
+    assert!(stage.can_use(B, "Cough", A));
+}
+
+#[test]
 fn a_death_burst_catches_whoever_was_fighting_it() {
     // The 2014 magmin: 2d6 fire, DC 11.
     let mut stage = duel(Of2014, dummy(), stock(Of2014, "magmin"));

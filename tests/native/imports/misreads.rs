@@ -414,3 +414,34 @@ fn a_spell_that_is_spelt_out_keeps_its_lists_uses() {
     assert!(sow.spells.is_empty() && describe::card(fireball).contains("6d6"));
     assert_eq!(describe::cost(fireball), "level 3, 1 a day");
 }
+
+#[test]
+fn a_word_that_narrows_a_trigger_is_not_scenery() {
+    let burst = "each creature within 5 feet of it takes 3 (1d6) fire damage.";
+    assert_eq!(
+        cards(&format!("Burst. When the sow dies unmourned, {burst}"), ""),
+        ["ignored: "]
+    );
+    assert!(cards(&format!("Burst. When the sow dies, {burst}"), "")[0].starts_with("simulated"));
+}
+
+#[test]
+fn an_aura_waits_on_its_breath_and_is_not_endless() {
+    let haze = "Haze. While the sow's Hoof is unavailable, each creature that starts its turn within \
+        10 feet of the sow must succeed on a DC 11 Constitution saving throw or be blinded.";
+    assert_eq!(
+        cards(haze, ""),
+        [
+            "approximated: When an enemy's turn starts, if Hoof is not ready, one target within 10 ft: DC 11 \
+          Con save or blinded until the target's next turn starts."
+        ]
+    );
+}
+
+#[test]
+fn a_limit_of_hit_points_in_a_name_is_kept() {
+    let card = |note| action(&format!("Gore ({note}). {TUSK}.")).remove(0);
+    assert!(card("9 HP or Fewer").contains("If it is at 9 HP or fewer"));
+    assert!(card("20 HP or Fewer").contains("If it is bloodied"));
+    assert!(card("31 HP or Higher").contains("If it is not at 30 HP or fewer"));
+}
