@@ -28,6 +28,7 @@
   says: ["restrained"]
   features:
     - modifiers: [{ immune_to: [restrained, grappled] }]
+      support: { approximated: "it is never held at all, but can be slowed" }
 
 - names: [Reactive Heads]
   says: ["extra reaction"]
@@ -67,7 +68,7 @@
           it keeps five heads, and regains 20 HP a turn unless it has taken fire damage
 
 - names: [Sunlight, Sunlight Hypersensitivity]
-  says: ['takes (?<damage>\d+) radiant']
+  says: ['takes (?<damage>\d+) radiant damage (?:when|if) it starts its turn']
   features:
     - when: its turn starts
       target: { who: itself }

@@ -24,7 +24,7 @@ pub fn About() -> impl IntoView {
             <p>
                 "Augury plays your fight thousands of times, by the 5E rules, and tells you \
                  how it went. "
-                "It runs on this device: there is no account, and nothing is sent anywhere. \
+                "It runs on this device: there is no account, and none of your work is sent anywhere. \
                  After one visit it works offline."
             </p>
             <h2>"What to trust"</h2>

@@ -198,7 +198,11 @@ pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<
         }
         feature
     };
-    levels.into_iter().flat_map(ways).map(cast).collect()
+    let mut all: Vec<Feature> = levels.into_iter().flat_map(ways).map(cast).collect();
+    if known.only_on_itself && all.iter().any(|it| it.target.who == Whom::Itself) {
+        all.retain(|it| it.target.who == Whom::Itself);
+    }
+    all
 }
 
 /// What would send an enemy away for good takes its caster away instead.

@@ -65,7 +65,13 @@ impl Merger {
         let objects = three.into_iter().flatten().filter_map(Value::as_object);
         let keys: BTreeSet<&String> = objects.flat_map(Map::keys).collect();
         let field = |key: &String| Some((key.clone(), self.any(three.map(|it| it?.get(key)))?));
-        keys.into_iter().filter_map(field).collect()
+        let mut fields: Map<_, _> = keys.into_iter().filter_map(field).collect();
+        // A feature that keeps a new name keeps the id that stands for its old one.
+        let id = three[2].and_then(|onto| onto.get("id"));
+        if let Some(id) = id.filter(|&id| fields.get("name").is_some_and(|name| name != id)) {
+            fields.entry("id").or_insert(id.clone());
+        }
+        fields
     }
 
     /// Groups, features, damage types: each is itself wherever it stands.

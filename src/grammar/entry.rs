@@ -122,6 +122,9 @@ pub fn read(
     let first = &mut features[0];
     if !spans.is_empty() {
         *first = partly(unread(first, text, spans));
+        if let (Support::Ignored(note), false) = (&mut first.support, rough.is_empty()) {
+            *note += &format!(". Here, {}", rough.join("; "));
+        }
     } else if meaning.names_a_stranger {
         first.support = Support::Ignored("an attack that is not among its actions".into());
     } else if !rough.is_empty() {

@@ -4,7 +4,7 @@ use augury_model::{Creature, Takes, Term, modifier};
 use peg::RuleResult;
 
 use crate::weight::Weight;
-use crate::words::{self, Word, Words, matched};
+use crate::words::{self, Kind, Word, Words, matched};
 use crate::{Entry, rules, title};
 
 /// A name, and the words that stand for it.
@@ -161,6 +161,16 @@ impl<'a> Owner<'a> {
                 .nicknames
                 .iter()
                 .any(|it| *it == word.text || is_short_for(it));
+        }
+        // A name may hold a number, as "the deep one priest" does.
+        for place in 2..words.len() {
+            if words[place - 2].is_owners
+                && words[place].is_owners
+                && words[place - 1].kind == Kind::Number(1)
+                && !words[place - 1].after_pause
+            {
+                words[place - 1].is_owners = true;
+            }
         }
         words
     }

@@ -91,7 +91,7 @@ impl Words<'_> {
             "cannot use this|cannot use it|cannot do|cannot take this|cannot target|can use this|can only|only if|\
              only when|only while|only on|only against|only once|only creature|only in|again|\
              no effect|unaffected|not affected|not affect|automatically succeed|to do so|to use this|\
-             not function|not work|lose this|must is|suppressed|disrupted",
+             not function|not work|lose this|must is|must contain|must has|must see|require|suppressed|disrupted",
         )
     }
 }

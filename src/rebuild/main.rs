@@ -5,6 +5,7 @@ mod sources;
 use std::{collections::BTreeMap, error::Error, fmt::Write, fs, path::Path};
 
 use augury::formats::statblock;
+use augury::formats::statblock::AS_IN_THE_SRD;
 use augury::model::{Creature, Edition, Environment, Feature, Support};
 use serde::Deserialize;
 
@@ -97,6 +98,11 @@ fn main() -> Outcome<()> {
                     && it.modifiers.is_empty()
                     && corrections.harmless.contains(&it.name)
             };
+            let is_own =
+                |it: &&mut Feature| it.support == Support::Approximated(AS_IN_THE_SRD.into());
+            for feature in monster.features.iter_mut().filter(is_own) {
+                feature.support = Support::Simulated;
+            }
             for feature in monster.features.iter_mut().filter(is_harmless) {
                 *feature = Feature {
                     support: Support::Harmless,

@@ -10,6 +10,13 @@ use crate::{Problem, refuse};
 
 const MOST_CREATURES: usize = 10_000;
 
+fn check_count(creatures: usize) -> Result<(), Problem> {
+    if creatures > MOST_CREATURES {
+        refuse!("This holds more than 10,000 creatures. Split it into smaller files.");
+    }
+    Ok(())
+}
+
 /// A file or a paste, in any format. One pass finds its creatures, and then their sentences are
 /// read in batches.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,10 +41,10 @@ impl Import {
     }
 
     fn find(&self, text: &str) -> Result<Imported, Problem> {
+        // Stat blocks can be counted far sooner than they can be read.
+        check_count(text.matches("\nArmor Class").count())?;
         let (format, drafts) = recognise(text, self.edition)?;
-        if drafts.len() > MOST_CREATURES {
-            refuse!("This holds more than 10,000 creatures. Split it into smaller files.");
-        }
+        check_count(drafts.len())?;
         let mut imported = Imported {
             format: format.into(),
             ..Imported::default()

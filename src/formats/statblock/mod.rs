@@ -5,6 +5,8 @@ pub(super) mod header;
 pub(super) mod layout;
 
 mod stock;
+
+pub use stock::AS_IN_THE_SRD;
 #[cfg(test)]
 mod tests;
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::Problem;
 use crate::content::formula::Amount;
 use crate::content::recipe::{Context, Recipe, packed, shipped};
-use crate::model::{Creature, Edition, Feature, Takes, Trigger};
+use crate::model::{Creature, Edition, Feature, Support, Takes, Trigger};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,6 +29,9 @@ static TRAITS: LazyLock<Vec<(Regex, Trait)>> = LazyLock::new(|| {
         .map(with_pattern)
         .collect()
 });
+
+/// Only some of its words were matched, so the rest may differ.
+pub const AS_IN_THE_SRD: &str = "it works as the SRD’s trait of this name";
 
 impl Trait {
     fn features<'a>(
@@ -70,6 +73,16 @@ pub fn read(blank: &Feature, creature: &Creature) -> Option<Vec<Feature>> {
     let caught = groups.filter_map(|name| Some((name, found.name(name)?.as_str())));
     // Numbers beyond the vocabulary's range leave it to the general reader.
     let mut features = known.features(creature, caught).ok()?;
+    let data = serde_json::to_string(&features).ok()?;
+    let is_kept = |it: regex_lite::Captures| match it.get(1) {
+        Some(dc) => data.contains(&format!("dc\":{}", dc.as_str())),
+        None => data.contains(&it[2]),
+    };
+    // A namesake with a save or dice of its own is another trait.
+    re!(r"dc (\d+) <ability> sav|\((\d+d\d+)[^)]*\) <type> damage")
+        .captures_iter(&text)
+        .all(is_kept)
+        .then_some(())?;
     for (place, feature) in features.iter_mut().enumerate() {
         feature.name = format!("{}{}", blank.name, feature.name);
         if place == 0 && !feature.effects.is_empty() {
@@ -89,7 +102,11 @@ pub fn read(blank: &Feature, creature: &Creature) -> Option<Vec<Feature>> {
             feature.takes = blank.takes;
         }
     }
-    features.first_mut()?.wording.clone_from(&blank.wording);
+    let first = features.first_mut()?;
+    first.wording.clone_from(&blank.wording);
+    if first.support == Support::Simulated {
+        first.support = Support::Approximated(AS_IN_THE_SRD.into());
+    }
     Some(features)
 }
 

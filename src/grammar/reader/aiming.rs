@@ -28,6 +28,7 @@ impl Aiming {
     pub fn add(&mut self, aim: &Aim) -> Option<()> {
         match aim {
             // "Each creature" may mean each of those already picked.
+            Aim::All if self.count == Some(1) && self.area.is_none() => return None,
             Aim::All => self.is_all = self.count.is_none(),
             Aim::Count(1) if self.is_said() => {}
             Aim::Count(count) => agree(&mut self.count, *count)?,

@@ -84,6 +84,7 @@ family! {
     // What is said of a target and not understood must not be dropped.
     rule unknown_quality()
         = "that" !"start its turn|end its turn|enter|hit|touch|fail|succeed|creature|target"
+        / [word if !word.after_pause && Condition::named(&word.text).is_some()] "by"
         / "whose|wearing|standing|holding|carrying|touching|made|under|other than|not|except|without"
 
     #[no_eof]
@@ -114,7 +115,8 @@ family! {
         / "small or medium|medium or small" { Test::SizeAtMost(Size::Medium) }
 
     rule noun() -> Vec<Clause>
-        = "creature and each object that is not is? worn or carried|creature and object|creature or object|target creature|creature|target" { Vec::new() }
+        = kinds:creature_types() "ally" { [only(Test::TargetIs(kinds)), aim([Aim::Friendly, Aim::All])].concat() }
+        / "creature and each object that is not is? worn or carried|creature and object|creature or object|target creature|creature|target" { Vec::new() }
         / "enemy|foe|opponent" { aim([Aim::SparesAllies]) }
         / "of its"? "ally" { aim([Aim::Friendly]) }
         / kinds:creature_types() "creature"? { only(Test::TargetIs(kinds)) }
@@ -134,7 +136,7 @@ family! {
         / "caught"? "in|within|inside" "that|this"? "area|line|cone|cube|sphere|cylinder|radius|cloud|aura|emanation|range|blast|ring"
           ("when" [_] "appears")? { Vec::new() }
         / "there|in it|in that space" { Vec::new() }
-        / ("that"? it() "is grappling" / "that is"? "grappled by" it() action()?) { only(Test::TargetHeld) }
+        / ("that"? it() "is grappling" / "that is"? "grappled by" (it() action()? / [word if word.is_definite && word.is_scenery()] &[word if word.after_pause || word.text == "hit"] / [word if word.is_definite && word.is_scenery()] end())) { only(Test::TargetHeld) }
         / ("that is"? "not grappled by" it() / it() "is not grappling") { only(!Test::TargetHeld) }
         / "that is"? "charmed or grappled by" it() { only(Test::AnyOf(vec![Test::TargetCharmed, Test::TargetHeld])) }
         / "that is"? "charmed by" it() { only(Test::TargetCharmed) }

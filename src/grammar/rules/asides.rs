@@ -79,6 +79,8 @@ family! {
         / &[word if word.bracketed] "based on type of damage dealt by" [word if word.bracketed]+
         / "if" it() "is aware of traps in area" it() "can choose if this movement triggers" light()* end()
         / ("when carrying" / "while dragging") "grappled creature" it() "can move at full speed"
+        / "used spikes regrow when" it() "finishes long rest"
+        / it()? "gains no benefit from long rest when" light()* end()
         / "even if it regains hp|depending on weapon"
         / "while invisible it leaves no" light()* end()
         / "its body" light()* end()
@@ -117,6 +119,10 @@ family! {
         / (it() "is")? "incapacitated while in area of antimagic field" { "nobody dispels it" }
         / ("if targeted by dispel magic" / "dc for dispel magic") [_]* { "nobody dispels it" }
         / "if it has no more uses of this ability its ac is reduced to" [_]* { "its AC stays the same when it has no uses left" }
+        / "is"? "immune" "to"? ("any"? "spells or effects|effects|spells and effects" "that would alter its form" / "form altering spells or effects") {
+            "a spell can still change its form"
+        }
+        / "ignores movement restrictions" light_then(<"web|webbing">) { "a web still holds it" }
         / "instead of deal damage" { "it both deals its damage and grapples" }
         / it() "can automatically hit" them() "with its" action() { "it still rolls to hit what it holds" }
         / scenery() "can is attacked|can is damaged|has ac|is object with ac" [_]* { "nobody cuts the captive free" }

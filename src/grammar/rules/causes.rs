@@ -56,7 +56,9 @@ family! {
             [when(Trigger::Hits, blow, Who::Target), vec![Clause::Limit(Limit::new(1, Per::Turn))]].concat()
         }
         / "after take" kinds:kinds() "damage" { when(Trigger::Damaged, vec![Test::DamageOf(kinds)], Who::Owner) }
-        / "after scoring critical hit" "on its turn"? { when(Trigger::Hits, vec![Test::Crit], Who::Owner) }
+        / "after scoring critical hit" own:"on its turn"? {
+            when(Trigger::Hits, [Test::Crit].into_iter().chain(own.map(|_| Test::OwnTurn)).collect(), Who::Owner)
+        }
         / "when|if|each time|after|in response to" it:event() { it }
         // It only leads up to the next sentence, which says what holds meanwhile.
         / "when|after" owner() "has not"? scenery() "its" action() (scenery() / it() / "and")+ end() { vec![Clause::Idle] }
@@ -141,7 +143,8 @@ family! {
             / "in" "this|that"? "area|aura|emanation" { Vec::new() }
             / "there" { Vec::new() })
           ("and|that" "can see" it() "eyes|true form"? / "and two of it can see each other")? ("or enters" "that|this"? "area|aura" "for first time on turn"?)? {
-            [when(Trigger::EnemyTurnStart, Vec::new(), Who::Target), whom, place, moment.into_iter().collect()].concat()
+            let allies = (!whom.contains(&Clause::Aim(Aim::SparesAllies)) && !place.contains(&Clause::Aim(Aim::Only(Test::TargetHeld)))).then_some(Clause::Rough("it spares its allies"));
+            [when(Trigger::EnemyTurnStart, Vec::new(), Who::Target), whom, place, moment.into_iter().chain(allies).collect()].concat()
         }
     rule enters() = "enters" "that|this"? "area|aura" "for first time on turn"? "or"
 

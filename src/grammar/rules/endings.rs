@@ -92,6 +92,7 @@ family! {
     rule early() -> Vec<Clause>
         = (ending() "if|when|once" / "or"? "until") all:(reason() ++ ("or"? "if|when|until"?)) { ends(&all) }
         / "if|when" all:(reason() ++ ("or"? "if|when"?)) (ending() ++ "and") { ends(&all) }
+        / ("at least 1 hp of"? "magical healing") "also"? "ends" that_effect() { ends(&[Ending::Healing]) }
         / "another|other"? "creature|someone" "can" "uses|takes" "its"? "action to" wakes() { ends(&[Ending::Shaken]) }
     rule wakes() = "wake|shake|slap|awaken|rouse" "or slap|or shake"? (them() / "sleeper")? "awake|up"?
     rule ending()

@@ -32,12 +32,10 @@ family! {
         / "makes" checks() end()
         / "with|succeeds on|by succeeding on|make|requires" checks()
         / "double damage to" "objects" (or()? "structures|buildings")?
-        / "immune"? "to"? "any"? "spells or effects|effects|spells and effects" "that would alter its form"
-        / "immune form altering spells or effects"
         / "reverts" light_then(<"if|when" it() "dies" / "on death">)
         / "melts away|ends|fades" "if|when" it() "dies"
         / "difficult terrain" light_then(<"cost">) it()? "extra movement|extra move"
-        / "ignores" "difficult terrain|movement restrictions"
+        / "ignores" "difficult terrain|movement restrictions" !light_then(<"web|webbing">)
         / "occupy another creature space" / "move through" "any"? "space|opening"
         / "cannot use" "its"? "blindsight|keensense" "while deafened"
         / "see" feet() "into ethereal plane" / "works like detect magic spell" / "regrow" / "true north"
@@ -48,6 +46,8 @@ family! {
         / "immune to" "any"? "effect that would sense its emotions|scrying|divination"
         / "divination" "spell|magic"
         / "carrying capacity|long jump|high jump"
+        / "audible" "within|to|out to" feet() / "takes no falling damage from first" feet()
+        / "immune to effects of poisonous gases caused by"
         / "takes no falling damage|takes no damage from falling" / "ignores difficult terrain caused by"
         / "advantage on" "checks and"? "saves" ("to avoid is lost" / "against exhaustion caused by forced march")
         / "checks to follow its tracks" light_then(<"has disadvantage">)
@@ -62,7 +62,7 @@ family! {
         = "to hide|made to hide"
         / "if|when" it() "dies" &light_then(<"disintegrates">)
         / "can use its action to|as action|as bonus action|can use bonus action to|no action required|not require action"
-        / "other than its" (or()? "size|speed|ac")+
+        / "other than its" (or()? "size|speed")+
         / "except for its" (or()? "size|speed")+
         / "turns into|turns to|turns back"
         / "half" &light_then(<"air|food">)

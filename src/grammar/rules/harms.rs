@@ -65,7 +65,9 @@ family! {
         / them()? "has disadvantage on" &[word if word.is_definite || word.text == "that"] "that|triggering"? "attack" end() {
             vec![Clause::Does(Effect::ForceReroll), Clause::Rough("an attack that hits is rolled again")]
         }
-        / "loses" dice:amount() "hp" ("due to|from" "blood loss|infernal wound|bleeding wound")? { does(Effect::damage(dice, DamageType::Necrotic)) }
+        / "loses" dice:amount() "hp" ("due to|from" "blood loss|infernal wound|bleeding wound")? {
+            vec![Clause::Does(Effect::damage(dice, DamageType::Necrotic)), Clause::Rough("the lost HP count as necrotic damage")]
+        }
         / drained:drained() { to_target(Effect::Drain(Drain { kind: drained })) }
         / "regains" "number of"? "hp equal to" kind:that_damage() {
             vec![Clause::Subject(Who::Owner), Clause::Does(Effect::Leech(Drain { kind }))]

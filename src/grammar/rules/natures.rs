@@ -121,7 +121,10 @@ family! {
             [either(edge, Quality::Advantage, Quality::Disadvantage), vec![Clause::Ends(Ending::Attacking)]].concat()
         }
         / "all|its"? "melee" "weapon"? "attacks" !"against" { either(edge, Quality::MeleeAdvantage, Quality::MeleeDisadvantage) }
-        / "all|its"? "weapon"? "attacks" !"against" { either(edge, Quality::Advantage, Quality::Disadvantage) }
+        / "all|its"? "weapon attacks" !"against" {
+            rough(either(edge, Quality::Advantage, Quality::Disadvantage), "that holds for spell attacks too")
+        }
+        / "all|its"? "attacks" !"against" { either(edge, Quality::Advantage, Quality::Disadvantage) }
         / "strength based" "d20 tests|attacks" {
             let both = [either(edge, Quality::MeleeAdvantage, Quality::MeleeDisadvantage), saves(edge, vec![Ability::Strength])];
             rough(both.concat(), "every melee attack counts as based on Strength")

@@ -35,6 +35,7 @@ family! {
 
     rule said() -> Vec<Clause>
         = "takes" count() "actions" &(it() verb()) { vec![Clause::Idle] }
+        / "when" it() "uses multiattack" { vec![Clause::Idle] }
         / replacement()
         / "can"? "innately"? "casts" spells:list(<known_spell()>) "once each? per long rest|once each? daily" casting()* {
             let once = |it| KnownSpell { limits: vec![Limit::new(1, Per::Day)], ..it };
@@ -127,6 +128,7 @@ family! {
     rule idle()
         = "if available|if it is available|if it can|if able|if possible|when available|in any order|in any combination"
         / "provided it is in appropriate form"
+        / "against target|against creature" "it can see|it can sense"? "within" [&Word { kind: Kind::Feet(5), .. }] "of it"
         / "against it|against that creature|against attacker|against target|against that target|against triggering creature" !"within|that|grappled|it"
     rule apart() -> Clause
         = ("each"? "against" "two|three"? "different" "targets|creatures" / "each one with different weapon") {

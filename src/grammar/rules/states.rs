@@ -71,7 +71,9 @@ family! {
         / "ignites|catches fire|catches on fire|is set on fire|is ignited|is set ablaze" { is("burning") }
         / "starts to bleed|starts bleeding|bleeds" { is("bleeding") }
         / "receives|takes" (!"wound" [_])? "wound" "if it not has one"? { is("wounded") }
-        / "is cursed with" (!"lycanthropy" [_])*<0,2> "lycanthropy" "curse"? (&[word if word.bracketed] [_])* { vec![Clause::Idle] }
+        / "is cursed with" (!"lycanthropy" [_])*<0,2> "lycanthropy" "curse"? (&[word if word.bracketed] [_])* {
+            vec![Clause::Idle, Clause::Rough("the curse does nothing within the fight")]
+        }
         / "contracts|is infected with" (!"disease|until|and" [word if word.is_light()])*<0,4> "disease" "see"? (&[word if word.bracketed] [_])* { is("diseased") }
         / "is cursed with" (!"until|for" (scenery() / owners()))+ { is("cursed") }
         / "is diseased" { is("diseased") }

@@ -106,6 +106,9 @@ family! {
         = (("if|when" it() "fails save" it() "can")? "choose to succeed" "instead|failed save|on failed save") {
             whole(own(Trigger::FailsSave, vec![Effect::Succeed], Vec::new()))
         }
+        / "if|when" it() "misses with attack it can change that miss to hit" {
+            whole(own(Trigger::AboutToMiss, vec![Effect::Succeed], Vec::new()))
+        }
         / "if|when" evasion() { has(Modifier::Has(Quality::Evasion)) }
         / "if|when" it() "is subjected to|would take|takes" kind:kind() "damage"? "it" "takes no damage and"? "instead"?
           "regains" "number of"? "hp equal to" kind()? "damage"? "dealt"? "instead"? { has(Modifier::Absorbs(kind)) }

@@ -9,8 +9,8 @@ use super::{Storage, Tab, warden};
 
 const STORED: &str = include_str!("../../fixtures/formats/2/book.json");
 
-/// Sixty monsters, so more than one page. Each has as many HP as its number.
-fn book() -> Book {
+/// Each monster has as many HP as its number. Sixty fill more than one page.
+pub fn book(monsters: u32) -> Book {
     let monster = |number| {
         let mut it = Creature {
             name: format!("Mire No{number}x"),
@@ -19,7 +19,7 @@ fn book() -> Book {
         it.stats.hp = number;
         it
     };
-    let (monsters, edition) = ((1..=60).map(monster).collect(), Edition::Of2014);
+    let (monsters, edition) = ((1..=monsters).map(monster).collect(), Edition::Of2014);
     Book {
         name: "Fen Folio".into(),
         contents: Binding { monsters, edition }.finish().unwrap(),
@@ -29,7 +29,7 @@ fn book() -> Book {
 
 fn shelved() -> (Tab, String) {
     let mut tab = Tab::furnished();
-    tab.run(Command::Shelve(book()));
+    tab.run(Command::Shelve(book(60)));
     let id = tab.0.records().books().next().unwrap().0.to_string();
     (tab, id)
 }
@@ -69,7 +69,7 @@ fn a_fight_outlasts_the_book_of_its_monster() {
         id.clone(),
         Document::Book(Book {
             off: true,
-            ..book()
+            ..book(60)
         }),
     ));
     assert_eq!(count(&tab, "mire"), 0);
@@ -88,7 +88,7 @@ fn the_same_monsters_are_not_shelved_twice() {
     assert_eq!(
         tab.run(Command::Shelve(Book {
             name: "Again".into(),
-            ..book()
+            ..book(60)
         })),
         None
     );
@@ -96,10 +96,10 @@ fn the_same_monsters_are_not_shelved_twice() {
         id,
         Document::Book(Book {
             off: true,
-            ..book()
+            ..book(60)
         }),
     ));
-    tab.run(Command::Shelve(book()));
+    tab.run(Command::Shelve(book(60)));
     assert_eq!(count(&tab, "mire"), 60);
 }
 

@@ -190,3 +190,29 @@ fn the_editor_shows_the_picked_beast_and_an_edit_does_not_pin_it() {
         (1, vec![Feature::named("Knack")])
     );
 }
+
+#[test]
+fn undoing_the_first_of_two_new_names_keeps_the_feature_in_its_multiattack() {
+    let mut tab = Tab::furnished();
+    let steps = ["Thump", "Wallop"].map(|name| {
+        tab.edit_creature("warden", |it| {
+            let slam = it.feature("Slam").unwrap();
+            it.put_feature(
+                "Slam",
+                Feature {
+                    name: name.into(),
+                    ..slam
+                },
+            );
+        })
+    });
+    tab.0.undo_step(steps[0].unwrap());
+    let warden = tab.creature("warden").named();
+    assert_eq!(
+        (
+            warden.attacks()[0].0.name.as_str(),
+            warden.ignored().count()
+        ),
+        ("Wallop", 0)
+    );
+}

@@ -172,7 +172,7 @@ impl World {
         let binned = self.tabs[who].0.records().all().filter(|it| it.deleted);
         let binned = Vec::from_iter(binned.map(|it| it.id.clone()));
         let flag_of = |id: String| Box::new(move |it: &Fact| it.0 == id && it.2 == "deleted");
-        let (command, licence): (_, Licence) = match self.below(6) {
+        let (command, licence): (_, Licence) = match self.below(7) {
             0 | 1 => (Command::Delete(id.clone()), flag_of(id)),
             2 => self
                 .pick(&binned)
@@ -182,6 +182,10 @@ impl World {
                 Box::new(move |it| binned.contains(&it.0)),
             ),
             4 => (Command::Copy(id), Box::new(is_new)),
+            5 => (
+                Command::Shelve(super::books::book(self.below(3) as u32 + 1)),
+                Box::new(is_new),
+            ),
             _ => {
                 let backup = self.pick(&self.backups.clone())?;
                 let licence = move |it: &Fact| is_new(it) || it.2 == "deleted";

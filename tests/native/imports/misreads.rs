@@ -445,3 +445,51 @@ fn a_limit_of_hit_points_in_a_name_is_kept() {
     assert!(card("20 HP or Fewer").contains("If it is bloodied"));
     assert!(card("31 HP or Higher").contains("If it is not at 30 HP or fewer"));
 }
+
+#[test]
+fn each_ally_is_not_one_ally() {
+    let rally = "Rally. A low grunt heartens Undead allies. Each friendly Undead within 30 feet of it gains 5 temporary hit points.";
+    assert!(action(rally)[0].ends_with("it and its allies within 30 ft: gains 5 temporary HP."));
+}
+
+#[test]
+fn a_grip_that_an_attack_needs_is_not_one_that_it_gives() {
+    let beak = action(&format!(
+        "Beak. {}.",
+        TUSK.replace("one target", "one creature grappled by the boar")
+    ))
+    .remove(0);
+    assert!(
+        beak.contains("in its grip") && !beak.contains("escape"),
+        "{beak}"
+    );
+}
+
+#[test]
+fn a_need_that_is_not_understood_takes_its_effect_with_it() {
+    assert!(is_left_out_whole(
+        "Dive. The sow teleports up to 30 feet. Both spaces must contain sand."
+    ));
+}
+
+#[test]
+fn a_spell_for_itself_alone_is_not_cast_on_enemies() {
+    let list = "Innate Spellcasting. The sow can innately cast the following spells (spell save DC 12):\n1/day: polymorph (self only)";
+    let sow = augury::content::spellbook::prepare(block("", list, ""), Default::default());
+    let spells = sow.features.iter().filter(|it| it.spell.is_some());
+    let all = Vec::from_iter(spells.map(describe::feature));
+    assert!(
+        !all.is_empty() && all.iter().all(|it| !it.contains("Wis save")),
+        "{all:?}"
+    );
+}
+
+#[test]
+fn a_namesake_of_an_srd_trait_keeps_its_own_numbers() {
+    let ink = "Ink Cloud. A 20-foot-radius cloud of ink gushes from the sow, and the area is heavily \
+        obscured for 1 minute. Whoever tastes it must make a DC 15 Constitution saving throw or take 21 (6d6) poison damage.";
+    assert!(action(ink)[0].starts_with("ignored"), "{:?}", action(ink));
+    let sun =
+        "Sunlight Hypersensitivity. The sow takes 2 radiant damage for each hour that it basks.";
+    assert_eq!(cards(sun, ""), ["ignored: "]);
+}
