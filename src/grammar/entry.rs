@@ -14,6 +14,7 @@ use crate::words::{Kind, Word, Words};
 use crate::{Entry, reader, spell_list};
 
 const MOST_SENTENCES: usize = 40;
+const ANY_FORM: &str = "it can use this in any form";
 
 /// Never empty, but for a list of spells that is wholly understood.
 pub fn read(
@@ -45,7 +46,10 @@ pub fn read(
     let limits: Vec<Limit> = title.blank.limits.iter().map(pooled).collect();
     if let Some(spans) = spell_list::read(text, &words, &limits, monster, creature) {
         let rest = (!spans.is_empty()).then(|| unread(&title.blank, text, spans));
-        return rest.map(partly).into_iter().collect();
+        let shapeless = title
+            .needs_a_form()
+            .then(|| marked(Support::Approximated(ANY_FORM.into())));
+        return rest.map(partly).or(shapeless).into_iter().collect();
     } else if words.iter().filter(|it| it.kind == Kind::Stop).count() > MOST_SENTENCES {
         return vec![unread(
             &title.blank,
@@ -101,6 +105,17 @@ pub fn read(
         }
     }
     let mut features = meaning.features;
+    // An attack that has lost its damage would only waste a turn.
+    let has_dice = words.iter().any(|it| matches!(it.kind, Kind::Dice(_)));
+    if has_dice
+        && !spans.is_empty()
+        && features
+            .iter()
+            .filter_map(Feature::attack)
+            .any(|it| it.hit.is_empty())
+    {
+        features.clear();
+    }
     if features.is_empty() && spans.is_empty() && !meaning.rough.is_empty() {
         features.push(Feature::named(&title.blank.name));
     } else if features.is_empty() {
@@ -111,14 +126,8 @@ pub fn read(
         .iter_mut()
         .for_each(|it| colour(it, &title, Words(&words)));
     let mut rough = meaning.rough;
-    if !title.forms.is_empty()
-        && !title
-            .forms
-            .iter()
-            .any(|it| ["true", "hybrid"].contains(&it.as_str()))
-    {
-        rough.push("it can use this in any form");
-    }
+    rough.extend(title.needs_a_form().then_some(ANY_FORM));
+    rough.extend(departures(&sentences, Words(&words)));
     let first = &mut features[0];
     if !spans.is_empty() {
         *first = partly(unread(first, text, spans));
@@ -131,6 +140,27 @@ pub fn read(
         first.support = Support::Approximated(rough.join("; "));
     }
     features
+}
+
+/// Where the fight departs from what the sentences say together.
+fn departures(sentences: &[Sentence], words: Words) -> impl Iterator<Item = &'static str> {
+    let has = |is_it: fn(&Clause) -> bool| {
+        sentences
+            .iter()
+            .flat_map(|it| &it.clauses)
+            .any(|it| is_it(&it.0))
+    };
+    let is_basic = |it: &Clause| matches!(it, Clause::Whole(it) if it.when == Trigger::Chosen && !it.effects.is_empty() && !matches!(it.effects[0], Effect::Use(_)));
+    let is_split = has(is_basic) && has(|it| it.is_effect() && !matches!(it, Clause::Whole(_)));
+    let moves = has(|it| matches!(it, Clause::Does(Effect::Advance(_))));
+    let is_off_its_feet = moves
+        && words.mention("swim|swimming|burrow|burrowing|climb|climbing")
+        && words.mention("speed");
+    let all = [
+        (is_split, "it does one part or the other, not both"),
+        (is_off_its_feet, "it moves at its usual speed"),
+    ];
+    all.into_iter().filter(|it| it.0).map(|it| it.1)
 }
 
 /// Some tools take a paragraph's first sentence for a name.

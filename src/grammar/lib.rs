@@ -191,7 +191,10 @@ fn is_option(entry: &Entry, head: &Entry, monster: &Owner) -> bool {
 /// Some books list a spell and also spell it out as an action. It is cast as they spell it out,
 /// with the list's uses. If that is not understood, the spellbook's stands in.
 fn spelt_out(creature: &mut Creature, first: usize, entries: &[Entry], hp: u32) {
-    for entry in entries {
+    for entry in entries
+        .iter()
+        .filter(|it| it.section != Some(Takes::Legendary))
+    {
         let title = title::read(&entry.name, Takes::Action, hp);
         let (Some(level), name) = (title.spell, &title.blank.name) else {
             continue;
@@ -221,7 +224,9 @@ fn spelt_out(creature: &mut Creature, first: usize, entries: &[Entry], hp: u32) 
         }
         features.retain(|it| it.base_name() != name);
         let stand_in = listed.map(|_| Feature {
-            support: Support::Approximated("it is cast as the usual spell of this name".into()),
+            support: Support::Approximated(
+                "it is cast as the usual spell of this name, at its caster’s usual DC".into(),
+            ),
             ..Feature::named(&format!("{name} (as written)"))
         });
         let feature = Feature {

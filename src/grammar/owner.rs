@@ -162,18 +162,39 @@ impl<'a> Owner<'a> {
                 .iter()
                 .any(|it| *it == word.text || is_short_for(it));
         }
-        // A name may hold a number, as "the deep one priest" does.
-        for place in 2..words.len() {
-            if words[place - 2].is_owners
-                && words[place].is_owners
-                && words[place - 1].kind == Kind::Number(1)
-                && !words[place - 1].after_pause
+        // "The deep one priest" and "the shadow fey duelist" are one name each, from end to end.
+        for start in 0..words.len() {
+            let is_in_name = |it: &&Word| {
+                !it.after_pause
+                    && !it.is_definite
+                    && (it.is_owners || it.kind == Kind::Number(1) || is_kind(it))
+            };
+            let length = words[start + 1..]
+                .iter()
+                .take(3)
+                .take_while(is_in_name)
+                .count();
+            let last = words[start + 1..=start + length]
+                .iter()
+                .rposition(|it| it.is_owners);
+            if let Some(last) =
+                last.filter(|_| words[start].is_definite && words[start].is_scenery())
             {
-                words[place - 1].is_owners = true;
+                let is_name = words[start].is_owners || is_kind(&words[start + 1]);
+                for word in words[start..=start + 1 + last]
+                    .iter_mut()
+                    .filter(|_| is_name)
+                {
+                    (word.is_owners, word.is_definite) = (true, true);
+                }
             }
         }
         words
     }
+}
+
+fn is_kind(word: &Word) -> bool {
+    augury_model::CreatureType::named(&word.text).is_some()
 }
 
 /// Whoever an entry opens with, as in "The beast makes…" or "Marl makes…".

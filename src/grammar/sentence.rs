@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use augury_model::Effect;
 
-use crate::clause::Clause;
+use crate::clause::{Avoids, Clause};
 use crate::owner::Owner;
 use crate::rules;
 
@@ -50,6 +50,18 @@ impl Search<'_> {
             && last.any(|it| matches!(it.0, Clause::When(..) | Clause::If(_)))
     }
 
+    /// An attack that is only spoken of, as in "stung by the wasp's Sting attack", is not made.
+    fn is_mention(&self, place: usize) -> bool {
+        let mut before = self.words[..place].iter().rev();
+        let lead = before.find(|it| !it.is_owners && it.text != "its");
+        let is_led =
+            lead.is_some_and(|it| ["by", "from", "has", "of", "with"].contains(&it.text.as_str()));
+        let is_verb = Words(self.words)
+            .any(place, "can|makes|uses|attacks|casts")
+            .is_some();
+        is_led && !is_verb && !self.words[place].after_pause
+    }
+
     /// Whether the rest can be read to its end. Each place is tried once.
     fn reaches_end(&mut self, place: usize) -> bool {
         if place > self.furthest.1 {
@@ -69,6 +81,7 @@ impl Search<'_> {
         readings.retain(|it| match it.0[..] {
             [Clause::Scenery] => !has_begun && !would_qualify,
             [Clause::Is(_)] => it.1 > 1 || !would_qualify,
+            [Clause::Routine(_), ..] => !self.is_mention(place),
             _ => true,
         });
         readings.into_iter().any(|(clauses, length)| {
@@ -183,8 +196,22 @@ impl<'a> Sentence<'a> {
             .last_save
             .first()
             .is_some_and(|it| it.1 > self.understood);
-        if is_past && is_apart(self) && self.clauses.iter().any(|it| it.0.is_effect()) {
+        // A save against the rider that is left out is no save against the damage.
+        let spares_damage =
+            |it: &(Clause, _)| matches!(it.0, Clause::SaveAgainst(.., Avoids::AllButDamage));
+        let is_damage =
+            |it: &Clause| matches!(it, Clause::Does(Effect::Damage(_)) | Clause::Plus(_));
+        let is_saved = |it: &(Clause, _)| {
+            it.0.is_effect() && !(is_damage(&it.0) && self.last_save.iter().any(spares_damage))
+        };
+        if is_past && is_apart(self) && self.clauses.iter().any(is_saved) {
             self.clauses.extend(self.last_save.iter().cloned());
+        }
+        let has = |is_it: &dyn Fn(&Clause) -> bool| self.clauses.iter().any(|it| is_it(&it.0));
+        let is_halved = self.unread().mention("or half damage|half as much")
+            && self.unread().mention("success|successful");
+        if is_halved && has(&is_damage) && has(&|it| matches!(it, Clause::Save(..))) {
+            self.clauses.push((Clause::Half, self.words.len()));
         }
     }
 

@@ -64,8 +64,10 @@ fn headings(words: &[Word], monster: &Owner) -> Vec<(Heading, Range<usize>)> {
         let heading = list::heading(&Words(&words[place..]), monster)
             .ok()
             .flatten();
-        let is_labelled =
-            |it: &(Heading, usize)| words.get(place + it.1).is_some_and(|it| it.after_pause);
+        let is_labelled = |it: &(Heading, usize)| {
+            matches!(it.0, Heading::Slots(..)) && words[place + it.1 - 1].bracketed
+                || words.get(place + it.1).is_some_and(|it| it.after_pause)
+        };
         match heading.filter(is_labelled) {
             Some((heading, length)) => {
                 found.push((heading, place..place + length));

@@ -97,6 +97,15 @@ pub fn read(title: &str, takes: Takes, hp: u32) -> Title {
 }
 
 impl Title {
+    /// It is for a shape other than the one that the monster fights in.
+    pub fn needs_a_form(&self) -> bool {
+        !self.forms.is_empty()
+            && !self
+                .forms
+                .iter()
+                .any(|it| ["true", "hybrid"].contains(&it.as_str()))
+    }
+
     fn note(&mut self, note: Note, hp: u32) -> bool {
         let blank = &mut self.blank;
         match note {

@@ -98,10 +98,14 @@ fn main() -> Outcome<()> {
                     && it.modifiers.is_empty()
                     && corrections.harmless.contains(&it.name)
             };
-            let is_own =
-                |it: &&mut Feature| it.support == Support::Approximated(AS_IN_THE_SRD.into());
-            for feature in monster.features.iter_mut().filter(is_own) {
-                feature.support = Support::Simulated;
+            // These are the SRD's own traits.
+            for feature in &mut monster.features {
+                if let Support::Approximated(how) = &feature.support
+                    && let Some(rest) = how.strip_prefix(AS_IN_THE_SRD)
+                {
+                    let rest = rest.strip_prefix("; ").map(String::from);
+                    feature.support = rest.map_or(Support::Simulated, Support::Approximated);
+                }
             }
             for feature in monster.features.iter_mut().filter(is_harmless) {
                 *feature = Feature {

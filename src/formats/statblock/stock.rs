@@ -104,8 +104,10 @@ pub fn read(blank: &Feature, creature: &Creature) -> Option<Vec<Feature>> {
     }
     let first = features.first_mut()?;
     first.wording.clone_from(&blank.wording);
-    if first.support == Support::Simulated {
-        first.support = Support::Approximated(AS_IN_THE_SRD.into());
+    match &mut first.support {
+        Support::Approximated(how) => *how = format!("{AS_IN_THE_SRD}; {how}"),
+        Support::Simulated => first.support = Support::Approximated(AS_IN_THE_SRD.into()),
+        _ => {}
     }
     Some(features)
 }

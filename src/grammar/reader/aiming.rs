@@ -4,8 +4,13 @@ use augury_model::{Area, Shape, Target, Test, Whom};
 
 use crate::clause::Aim;
 
+/// In feet: what it holds or has charmed may be at the end of a long reach.
+const BOUND: u16 = 60;
+
 #[derive(Default)]
 pub struct Aiming {
+    /// How many times it has said whom it falls on.
+    picks: u8,
     pub count: Option<u8>,
     pub is_all: bool,
     pub within: Option<u16>,
@@ -26,6 +31,7 @@ fn agree<T: PartialEq>(known: &mut Option<T>, said: T) -> Option<()> {
 
 impl Aiming {
     pub fn add(&mut self, aim: &Aim) -> Option<()> {
+        self.picks += u8::from(matches!(aim, Aim::All | Aim::Count(_)) && self.picks < 2);
         match aim {
             // "Each creature" may mean each of those already picked.
             Aim::All if self.count == Some(1) && self.area.is_none() => return None,
@@ -36,6 +42,8 @@ impl Aiming {
             Aim::Area(shape, feet) => agree(&mut self.area, (*shape, *feet))?,
             Aim::Point(feet) => agree(&mut self.point, *feet)?,
             Aim::Only(test) if self.tests.contains(test) => {}
+            // "Each creature, and each plant" names more targets, not fewer.
+            Aim::Only(test) if self.picks > 1 && !matches!(test, Test::Not(_)) => return None,
             Aim::Only(test) => self.tests.push(test.clone()),
             Aim::Friendly => self.is_friendly = true,
             Aim::SparesAllies => self.spares_allies = true,
@@ -71,10 +79,13 @@ impl Aiming {
             }
             (None, Some(feet), Some(point)) if self.is_all => Some((Shape::Sphere, feet, point)),
             (None, Some(feet), None) if self.is_all => Some((Shape::Emanation, feet, 0)),
-            (None, None, None) if self.is_all && self.is_bound() => Some((Shape::Emanation, 5, 0)),
+            (None, None, None) if self.is_all && self.is_bound() => {
+                Some((Shape::Emanation, BOUND, 0))
+            }
             _ if self.is_all => return None,
             _ => None,
         };
+        let usual_range = if self.is_bound() { BOUND } else { usual_range };
         let spares_allies = (self.spares_allies || self.is_bound()) && who == Whom::Enemy;
         Some(Target {
             who,

@@ -37,6 +37,29 @@ fn is_kind(effect: &Effect) -> bool {
     )
 }
 
+fn is_boon(status: &Status) -> bool {
+    use Modifier::*;
+    let helps = |it: &Modifier| match it {
+        Ac(bonus) | ToHit(bonus) | Saves(bonus) | WeaponDamage(bonus) | AttackDie(bonus)
+        | SaveDie(bonus) => *bonus > 0,
+        Speed(feet) => *feet > 0,
+        Has(it) => matches!(
+            it,
+            Quality::Advantage
+                | Quality::MeleeAdvantage
+                | Quality::Obscured
+                | Quality::MagicResistance
+        ),
+        SaveAdvantage(_) | AdvantageAgainst(_) | Resists(_) | ImmuneTo(_) => true,
+        _ => false,
+    };
+    let is_unhindered = status
+        .conditions
+        .iter()
+        .all(|it| *it == Condition::Invisible);
+    is_unhindered && status.grants.is_empty() && status.modifiers.iter().all(helps)
+}
+
 impl Part {
     /// It is always so, and takes no action.
     pub(super) fn is_standing(&self) -> bool {
@@ -137,6 +160,7 @@ impl Part {
 impl Reader<'_> {
     pub(super) fn finish_part(&mut self) -> Fit {
         self.explain_states()?;
+        self.unite_statuses();
         let mut part = std::mem::take(&mut self.part);
         self.line = Line::default();
         (self.status, self.outcome) = (None, Outcome::Always);
@@ -303,6 +327,10 @@ impl Reader<'_> {
             true if part.when == Trigger::AllyAboutToBeHit => {
                 part.aiming.target(Whom::Ally, 5).ok_or(self.here)?
             }
+            // Something nearby that it feeds on or hides behind may not be there.
+            true if part.when == Trigger::Chosen && part.aiming.within.is_some() => {
+                return Err(self.here);
+            }
             true => self
                 .need(!part.aiming.is_friendly && !part.aiming.is_all)
                 .map(|()| Target::itself())?,
@@ -319,7 +347,8 @@ impl Reader<'_> {
         use Trigger::*;
         let aiming = &part.aiming;
         let others = || part.pieces.iter().filter(|it| !it.on_itself);
-        let helps = others().any(|it| is_kind(&it.effect)) || aiming.is_friendly;
+        let is_gift = part.throw.is_none() && others().all(|it| it.status().is_some_and(is_boon));
+        let helps = others().any(|it| is_kind(&it.effect)) || aiming.is_friendly || is_gift;
         let harms = part.throw.is_some() || others().any(|it| it.damage().is_some());
         self.need(!(helps && harms))?;
         let usual_range = match part.when {

@@ -1,7 +1,7 @@
 //! What words that are not understood take with them. They may be the condition, the limit or the
 //! end of something that was, and that must then not run free.
 
-use augury_model::Effect;
+use augury_model::{Effect, Status};
 
 use super::{Fit, Place, Reader};
 use crate::clause::{Aim, Clause};
@@ -94,6 +94,16 @@ pub fn check_sentences(sentences: &[Sentence]) -> Fit {
 }
 
 impl Reader<'_> {
+    /// A bonus or a penalty with no end is most likely for one roll.
+    pub(super) fn check_ends(&self) -> Fit {
+        let is_bare = |it: &Status| {
+            it.conditions.is_empty() && it.grants.is_empty() && !it.modifiers.is_empty()
+        };
+        let mut pieces = self.part.pieces.iter().filter(|_| !self.part.is_standing());
+        let endless = pieces.find(|it| it.is_loose() && it.status().is_some_and(is_bare));
+        endless.map_or(Ok(()), |it| Err(it.place))
+    }
+
     pub(super) fn check_statuses(&self, sentences: &[Sentence]) -> Fit {
         let pieces = &self.part.pieces;
         let is_timed = pieces

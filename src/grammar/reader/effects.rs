@@ -157,6 +157,10 @@ impl Reader<'_> {
     }
 
     pub(super) fn guard(&mut self, tests: &[Test]) -> Fit {
+        if tests == [Test::HitsThisTurn(1)] {
+            self.need(!self.part.routines.is_empty() || self.part.swing.is_some())?;
+            self.rough("any hit of its turn counts");
+        }
         if self.line.instead.is_some() {
             self.need(!tests.is_empty())?;
             for (place, damage) in self.replaced()? {

@@ -167,6 +167,7 @@ fn attempt(sentences: &[Sentence], blank: &Feature, monster: &Owner) -> Fit<Mean
     }
     reader.check_statuses(sentences)?;
     reader.time_auras();
+    reader.check_ends()?;
     reader.finish_part()?;
     Ok(reader.meaning)
 }

@@ -79,6 +79,10 @@ impl Reader<'_> {
             return Ok(());
         }
         let throw = self.part.throw.as_mut().ok_or(self.here)?;
+        // "A poisoned creature that fails" is one that was poisoned before.
+        if outcome == Outcome::Fail && !throw.is_repeated && self.line.extends.is_some() {
+            return Err(self.here);
+        }
         throw.is_settled |= outcome == Outcome::Success;
         let outcome = match outcome {
             Outcome::Fail if throw.is_repeated => Outcome::FailAgain,

@@ -58,6 +58,39 @@ fn merge(into: &mut Status, more: Status) {
 }
 
 impl Reader<'_> {
+    /// What comes and goes together is one status, with one save to end it.
+    pub(super) fn unite_statuses(&mut self) {
+        let pieces = &mut self.part.pieces;
+        let terms = |it: &Piece| {
+            let status = it
+                .status()
+                .filter(|it| it.ends_on.contains(&Ending::SaveEachTurn))?;
+            Some((
+                it.outcome,
+                it.tests.clone(),
+                it.on_itself,
+                status.lasts,
+                status.ends_on.clone(),
+            ))
+        };
+        for later in 1..pieces.len() {
+            let own = terms(&pieces[later]);
+            let twin = pieces[..later]
+                .iter()
+                .position(|it| own.is_some() && terms(it) == own);
+            if let Some(twin) = twin {
+                let more = pieces[later]
+                    .status_mut()
+                    .map(std::mem::take)
+                    .unwrap_or_default();
+                pieces[twin]
+                    .status_mut()
+                    .into_iter()
+                    .for_each(|it| merge(it, more.clone()));
+            }
+        }
+    }
+
     /// An aura falls anew each round, so one that names no duration is not taken to be endless.
     pub(super) fn time_auras(&mut self) {
         let is_aura = self.part.when == Trigger::EnemyTurnStart;
@@ -212,7 +245,11 @@ impl Reader<'_> {
         );
         match self.line.open.take() {
             Some(place) => self.time(place, clause),
-            None if is_of_temp_hp && self.line.group_has_effect => {}
+            None if is_of_temp_hp && self.line.group_has_effect => {
+                if !matches!(clause, Clause::Lasts(Lasts::Fight | Lasts::Minute)) {
+                    self.rough("the temporary HP do not expire");
+                }
+            }
             None if self.line.group_has_effect => {
                 let place = self.status.filter(|&it| !self.part.pieces[it].is_timed);
                 self.time(place.ok_or(self.here)?, clause);
@@ -232,7 +269,10 @@ impl Reader<'_> {
             let is_saved = |it: &Piece| matches!(it.outcome, Outcome::Fail | Outcome::FailByFive);
             self.need(is_saved(&self.part.pieces[current]))?;
             let pieces = self.part.pieces.iter().enumerate();
-            let others = pieces.filter(|(_, it)| is_saved(it) && it.is_endless() && it.is_timed);
+            let lasts = |it: &Piece| it.status().map(|it| it.lasts);
+            let is_alike =
+                |it: &Piece| it.is_timed && lasts(it) == lasts(&self.part.pieces[current]);
+            let others = pieces.filter(|(_, it)| is_saved(it) && it.is_endless() && is_alike(it));
             ended.extend(others.map(|it| it.0));
         }
         for place in ended {
@@ -276,7 +316,12 @@ impl Reader<'_> {
     pub(super) fn ongoing(&mut self, damage: Effect) -> Fit {
         let when = self.line.each_turn.take().ok_or(self.here)?;
         let is_its_own = |it: &usize| self.part.pieces[*it].on_itself;
-        if self.status.filter(|it| !is_its_own(it)).is_none() {
+        let is_worse = |it: &usize| self.outcome == Outcome::FailByFive && !self.shares_cause(*it);
+        if self
+            .status
+            .filter(|it| !is_its_own(it) && !is_worse(it))
+            .is_none()
+        {
             self.subject = Who::Target;
             self.joined()?;
         }

@@ -130,7 +130,7 @@ family! {
         / "and that|that|and"? "is"? "within" feet:feet() ("of" it() / !"of") { aim([Aim::Within(feet)]) }
         / "within" it()? "reach" { aim([Aim::Within(5)]) }
         / ("of" it() "choice|choosing" / "that"? it() "chooses|picks") { aim([Aim::SparesAllies]) }
-        / "that is"? "in|within|inside" it()? "own"? "space" { [aim([Aim::Within(5), Aim::SparesAllies]), rough(IN_ITS_SPACE)].concat() }
+        / "that is"? "in|within|inside" (it() / "swarm")? "own"? "space" { [aim([Aim::Within(5), Aim::SparesAllies]), rough(IN_ITS_SPACE)].concat() }
         / "caught"? "in|within|along" area:area() from:("originating from"? range:point() { Aim::Point(range) })?
           ("around|centered on|originating from" (it() / "that point"))? { aim([area].into_iter().chain(from)) }
         / "caught"? "in|within|inside" "that|this"? "area|line|cone|cube|sphere|cylinder|radius|cloud|aura|emanation|range|blast|ring"

@@ -7,7 +7,7 @@ family! {
     about monster;
 
     rule said() -> Vec<Clause>
-        = (!"included|magical|advantage|save|resistance|immune" [_])* "included" (light() / "attack|ac|damage")* end() { vec![Clause::Counted] }
+        = (!"included|factored|magical|advantage|save|resistance|immune" [_])* "included|factored" (light() / "attack|ac|damage")* end() { vec![Clause::Counted] }
         / it()? "ac equals|ac includes" (light() / "bonus" / signed())* end() { vec![Clause::Counted] }
         / afterwards() { vec![Clause::Later] }
         / anyway() { vec![Clause::Idle] }
@@ -25,7 +25,7 @@ family! {
         / "it|its" { Clause::Subject(Who::It) }
         / "each" { Clause::Subject(Who::Target) }
         / "can" { Clause::Can }
-        / !"can" scenery() { Clause::Scenery }
+        / !"can" scenery() !([word if !word.after_pause && word.text == "attack"] "against|made") { Clause::Scenery }
 
     // No fight lasts so long.
     rule afterwards()
@@ -94,7 +94,7 @@ family! {
         / "armor" ("is destroyed if" / "reduced to ac of 10") [_]*
         / "if penalty reduces armor ac" [_]*
         / "penalty can is removed by" [_]*
-        / it()? "cannot use same" [_] "on another" "target|creature"?
+        / it()? "cannot use" "same|this|that" !"attack" [_] "on|against|to attack" "another" "target|creature"?
         / &[word if word.bracketed] "see" [word if word.bracketed && word.is_light()]+
         / "this is magical" (condition() / "charm|fear") "effect"
 
@@ -123,7 +123,7 @@ family! {
             "a spell can still change its form"
         }
         / "ignores movement restrictions" light_then(<"web|webbing">) { "a web still holds it" }
-        / "instead of deal damage" { "it both deals its damage and grapples" }
+        / "instead of deal damage" &any_then(<"grapple|grappled">) { "it both deals its damage and grapples" }
         / it() "can automatically hit" them() "with its" action() { "it still rolls to hit what it holds" }
         / scenery() "can is attacked|can is damaged|has ac|is object with ac" [_]* { "nobody cuts the captive free" }
         / "magic cannot put" it() "to sleep" { "magic can still put it to sleep" }

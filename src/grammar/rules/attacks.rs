@@ -15,6 +15,9 @@ fn swing_of(kind: Option<(bool, bool)>, distances: Vec<Distance>) -> Swing {
     let mut swing = Swing::default();
     for distance in distances {
         match distance {
+            Distance::Range(feet, 0) if kind == Some((true, false)) && swing.reach.is_none() => {
+                swing.reach = Some(feet.max(5))
+            }
             Distance::Range(normal, long) => swing.range = Some((normal, long)),
             Distance::Bare(feet) | Distance::Reach(feet)
                 if kind == Some((false, true)) || swing.reach.is_some() =>
@@ -74,7 +77,7 @@ family! {
         }
 
     rule distance() -> Distance
-        = "range|ranged"? normal:number() "or" long:(feet() / it:number() {? it.try_into().or(Err("")) }) {?
+        = "range|ranged"? normal:number() "or" long:(feet() / it:number() {? it.try_into().or(Err("")) }) !"target|creature" {?
             normal.try_into().map(|normal| Distance::Range(normal, long)).or(Err(""))
         }
         / "range|ranged" normal:feet() long:("or" it:feet() { it })? { Distance::Range(normal, long.unwrap_or(0)) }

@@ -137,7 +137,7 @@ family! {
     rule freeing() = !"and|or|if" freed()+ end()
 
     rule holds() -> u8
-        = it()? "cannot" (!"another|other|different|same" [_])*<1,6> "another|other|different" "target|creature"? ("with" "its|this|that"? (action() / "attack"))? { 1 }
+        = it()? "cannot" !("use" "this|that" !"attack") (!"another|other|different|same" [_])*<1,6> "another|other|different" "target|creature"? ("with" "its|this|that"? (action() / "attack"))? { 1 }
         / it()? "cannot" "use" "its|this|that"? (action() / "attack") "again"? end() { 1 }
         / it()? "can" [_] "only grappled creature|only grappled target" { 1 }
         / it()? "can grapple one" size() "creature or up to" count:count() size() "or smaller creatures" "at time|at one time" ("with" action())? { count }
@@ -145,7 +145,7 @@ family! {
           (size() "or smaller"?)? "creatures|targets" "grappled|swallowed|engulfed|charmed"? "at time|at one time|at once"? { count }
 
         / it()? "has" count:count() [_] "and can grapple one creature with each" { count }
-        / it()? "has" count:count() (!"each" [_])*<1,2> "each of that can grapple" "only"? "one target|one creature" { count }
+        / it()? "has" count:count() (!"each" [_])*<1,2> "each" "of that"? "can grapple" "only"? "one target|one creature" { count }
         / "if|and|provided" it() ("is not already grappling|is not already constricting|is not grappling|not has|not already has") "another"? ("creature|target" "grappled"? / end()) { 1 }
         / "if|and|provided" it() "not has|not already has" count:count() "other"? "creatures"? "grappled" { count }
         / "from one of" count:count() [_] { count }

@@ -13,7 +13,7 @@ family! {
     #[no_eof]
     pub rule tail() -> crate::rules::Found = (it:(why() / &"and" !any_then(<"not|cannot|if|unless|while|until|only">) it:said() { it }) end:position!() { (it, end) })?
     rule why() -> Vec<Clause>
-        = "as" !"long|if|well|though" (!"until|unless|if|while" light() / target())+ end() { vec![Clause::Idle] }
+        = "as" !"long|if|well|though|appropriate" (!"until|unless|if|while" light() / target())+ end() { vec![Clause::Idle] }
 
     /// Whether it is a harmless topic.
     rule part() -> bool

@@ -18,6 +18,7 @@ family! {
     rule said() -> Vec<Clause>
         = "before or after teleporting|before or after it teleports" { vec![Clause::And] }
         / "can then|then can|then" moves() distance() manner()* { vec![Clause::Rough("it does not move afterwards")] }
+        / "this|that" "movement|move|jump" "not provoke" "opportunity attacks" { goes([Effect::Move(Movement::Disengage)]) }
         / "can"? "teleports" along()? feet:jump() { goes([Effect::Teleport(feet)]) }
         / "can"? moves() "horizontally"? feet:distance() manners:manner()* {
             let freely = manners.contains(&true).then_some(Effect::Move(Movement::Disengage));
@@ -31,7 +32,7 @@ family! {
     rule moves() = ("moves|flies|swims|burrows|climbs|jumps|leaps" ++ (or()?))
     rule distance() -> u16 = stride() / "up to"? feet:feet() { feet }
     rule stride() -> u16
-        = "up to"? half:"half"? "of"? it()? (or()? "fly|flying|swim|swimming|walking|burrow|burrowing|climb|climbing|movement")* "speed" ("or" [_] "speed")? {
+        = &("up to|half" / it()) "up to"? half:"half"? "of"? it()? (or()? "fly|flying|swim|swimming|walking|burrow|burrowing|climb|climbing|movement")* "speed" ("or" [_] "speed")? {
             if half.is_some() { monster.speed / 2 } else { monster.speed }
         }
 

@@ -117,14 +117,14 @@ family! {
             Ok(if melee.is_some() && !monster.ranged.is_empty() { rough(said, "it has that advantage at range too") } else { said })
         }
         / "its"? "next attack" "it makes"? "against" them() {? edge.then(|| [vec![Clause::Subject(Who::Target)], has(Quality::Vexed)].concat()).ok_or("") }
-        / "its"? "next attack" "it makes"? {
+        / "its"? "next attack" "it makes"? !"against" {
             [either(edge, Quality::Advantage, Quality::Disadvantage), vec![Clause::Ends(Ending::Attacking)]].concat()
         }
         / "all|its"? "melee" "weapon"? "attacks" !"against" { either(edge, Quality::MeleeAdvantage, Quality::MeleeDisadvantage) }
         / "all|its"? "weapon attacks" !"against" {
             rough(either(edge, Quality::Advantage, Quality::Disadvantage), "that holds for spell attacks too")
         }
-        / "all|its"? "attacks" !"against" { either(edge, Quality::Advantage, Quality::Disadvantage) }
+        / "all|its"? ![word if word.is_definite] "attacks" !"against" { either(edge, Quality::Advantage, Quality::Disadvantage) }
         / "strength based" "d20 tests|attacks" {
             let both = [either(edge, Quality::MeleeAdvantage, Quality::MeleeDisadvantage), saves(edge, vec![Ability::Strength])];
             rough(both.concat(), "every melee attack counts as based on Strength")
@@ -136,9 +136,12 @@ family! {
             either(edge, Quality::SteadyConcentration, Quality::ShakyConcentration)
         }
         / "spell or magic effect saves" {? edge.then(|| has(Quality::MagicResistance)).ok_or("") }
-        / "all"? (abilities() ("checks and")?)? "saves" "made"? all:(against() ++ ("as well as" / or()?)) {? edge.then(|| all.concat()).ok_or("") }
+        / "all"? some:(abilities() ("checks and")?)? "saves" "made"? all:(against() ++ ("as well as" / or()?)) {?
+            let wider = some.map(|()| Clause::Rough("that holds for saves of every ability"));
+            edge.then(|| all.concat().into_iter().chain(wider).collect()).ok_or("")
+        }
         / "all"? abilities:abilities() ("checks and" ability()?)? "saves" !"against|to|made" { saves(edge, abilities) }
-        / "all|its"? "saves" !"against|to|made" { saves(edge, Ability::ALL.into()) }
+        / "all|its"? ![word if word.is_definite] "saves" !"against|to|made" { saves(edge, Ability::ALL.into()) }
         / checks() { vec![Clause::Idle] }
 
     rule ally_beside()
@@ -154,10 +157,12 @@ family! {
             has(Quality::MagicResistance)
         }
         / "against"? "any"? "effects that turn undead|turn undead effects?" { has(Quality::TurnResistance) }
-        / "against"? "spells or effects|spells and effects|effects" "that would alter its form" { vec![Clause::Idle] }
+        / "against"? "spells or effects|spells and effects|effects" "that would alter its form" { vec![Clause::Rough("its form is as easy to change as any")] }
         / "against"? "any"? "spells and|spells or"? "effects that would knock it prone" { gets(Modifier::AdvantageAgainst(vec![Condition::Prone])) }
         / "against|to avoid|to resist"? "is"? "knocked"? conditions:conditions() { gets(Modifier::AdvantageAgainst(conditions)) }
-        / "against"? "poison" { gets(Modifier::AdvantageAgainst(vec![Condition::Poisoned])) }
+        / "against"? "poison" {
+            rough(gets(Modifier::AdvantageAgainst(vec![Condition::Poisoned])), "that does not help against poison damage")
+        }
         / "against"? "spells" !"that|or effects|and effects" { has(Quality::MagicResistance) }
         / "against"? "contracting"? "disease|illusions" { vec![Clause::Idle] }
 

@@ -66,7 +66,7 @@ family! {
         / "catch fire|exhaustion|lose hp"
 
     rule avoids() -> Avoids
-        = "for"? half() (nothing_more() / spared()*) { Avoids::HalfTheDamage }
+        = "for"? half() (nothing_more() / spared()* ![word if word.bracketed]) { Avoids::HalfTheDamage }
         / "halves" "damage"? spared()* { Avoids::HalfTheDamage }
         / "negates" "damage and|both" spared_of()? { Avoids::All }
         / "negates|avoids" ((spared_of() / "push|poison|stun|throw") ++ (or()?)) { Avoids::AllButDamage }
@@ -105,5 +105,6 @@ family! {
     rule immune_to() -> bool
         = named:(!("for"? "next"? number()) word:[_] { word })*<1,9> {
             named.iter().any(|word| ["all", "any"].contains(&word.text.as_str()))
+                || named.windows(2).any(|it| it[0].text == "of" && it[1].is_plural && !it[1].is_definite)
         }
 }

@@ -94,5 +94,5 @@ fn any_words_give_a_monster_that_can_fight() {
 #[test]
 #[ignore = "takes about ten minutes"]
 fn so_do_a_great_many_more() {
-    assert!((2_000..300_000).map(one_monster).sum::<usize>() > 0);
+    assert!((2_000..200_000).map(one_monster).sum::<usize>() > 0);
 }

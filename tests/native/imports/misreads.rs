@@ -493,3 +493,72 @@ fn a_namesake_of_an_srd_trait_keeps_its_own_numbers() {
         "Sunlight Hypersensitivity. The sow takes 2 radiant damage for each hour that it basks.";
     assert_eq!(cards(sun, ""), ["ignored: "]);
 }
+
+#[test]
+fn what_is_only_spoken_of_is_not_done() {
+    for text in [
+        "Gloat. The sow mocks a creature that was hurt by its Tusk attack.",
+        "Settle. The sow loses its fly speed.",
+        "Aim. The sow makes a sling attack with advantage.",
+    ] {
+        assert!(is_left_out_whole(text), "{text}: {:?}", action(text));
+    }
+    for text in [
+        "Shy. If the sow takes fire damage, it loses its immunity to the frightened condition until the end of its next turn.",
+        "Haze. Ranged attacks against the sow have disadvantage.",
+    ] {
+        assert_eq!(cards(text, ""), ["ignored: "], "{text}");
+    }
+}
+
+#[test]
+fn a_type_in_the_monsters_name_picks_no_targets() {
+    let routine = action("Multiattack. The pale fey sow makes two Tusk attacks.");
+    assert_eq!(routine, ["simulated: Tusk × 2."]);
+}
+
+#[test]
+fn a_penalty_on_one_roll_is_not_endless() {
+    let words = ". The target must succeed on a DC 12 Strength saving throw or be knocked prone. If the sow \
+        moved at least 10 feet straight toward the target, the target has disadvantage on the saving throw.";
+    assert!(!rider(words).contains("disadvantage"), "{}", rider(words));
+}
+
+#[test]
+fn a_rider_that_is_left_out_leaves_the_save_as_it_was() {
+    let breath = action(
+        "Jet. Each creature in a 15-foot cone makes a DC 11 Dexterity saving throw, taking 7 (2d6) acid damage \
+         and gaining a mood of gloom on a failed save, or half damage on a success.",
+    );
+    assert!(
+        breath[0].starts_with("ignored") && breath[0].contains("half damage"),
+        "{breath:?}"
+    );
+    let card = rider(
+        " + 3 (1d6) cold and knocked prone or spun about the sow's choice (DC 12 Str negates prone).",
+    );
+    assert!(!card.contains("save or 3"), "{card}");
+}
+
+#[test]
+fn a_repeated_save_ends_only_what_it_is_for_and_all_of_that() {
+    let sting = rider(
+        ". The target must succeed on a DC 12 Constitution saving throw or be blinded for 1 hour. If it fails \
+         by 5 or more, it is also poisoned for 1 minute. A poisoned creature can repeat the saving throw \
+         at the end of each of its turns, ending the effect on itself on a success.",
+    );
+    assert!(!sting.contains("blinded (ends"), "{sting}");
+    let slow = rider(
+        ". The target must succeed on a DC 12 Wisdom saving throw or its speed is halved. In addition, the \
+         target can't take reactions. These effects last for 1 minute. It can repeat the saving throw at the \
+         end of each of its turns, ending the effect on itself on a success.",
+    );
+    assert_eq!(slow.matches("ends on a save").count(), 1, "{slow}");
+}
+
+#[test]
+fn a_count_of_targets_and_a_melee_range_make_no_ranged_attack() {
+    let with = |old, new| action(&format!("Gore. {}.", TUSK.replace(old, new)));
+    assert_eq!(with("reach", "range"), [format!("simulated: {HIT}.")]);
+    assert_eq!(with("one target", "one or two targets").len(), 1);
+}
