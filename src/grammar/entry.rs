@@ -106,7 +106,10 @@ pub fn read(
     }
     let mut features = meaning.features;
     // An attack that has lost its damage would only waste a turn.
-    let has_dice = words.iter().any(|it| matches!(it.kind, Kind::Dice(_)));
+    let is_hit = |it: &[Word]| {
+        ["hit", "target"].contains(&it[0].text.as_str()) && matches!(it[1].kind, Kind::Dice(_))
+    };
+    let has_dice = words.windows(2).any(is_hit);
     if has_dice
         && !spans.is_empty()
         && features
