@@ -11,7 +11,7 @@ use crate::words::{Kind, Word, Words};
 const RULES: &str = "ac action advantage animate attack attacker banish banished bloodied bonus \
     cantrip cast casting check command concentrate concentration control controlled cover critical \
     curse cursed damage damaged darkness dash dazed dc dead death destroy destroyed die disadvantage \
-    disappear disengage dispel dodge dominate double duplicate engulf engulfed ethereal expertise fail \
+    disappear disengage dispel dodge dominate double drop duplicate engulf engulfed ethereal expertise fail \
     failure flee following grapple grappling half halved harm harmed heal healing hidden hit hp immune \
     immunity initiative invisibility kill killed maximum miss must obey obscured opportunity \
     penalty possess possessed potion provoke pull pulled push pushed reaction recharge reduce reduced \

@@ -120,8 +120,7 @@ const folder = process.argv[2];
 if (folder && existsSync(folder)) {
   const files = readdirSync(folder).filter((name) => name.endsWith(".json")).map((name) => JSON.parse(readFileSync(`${folder}/${name}`, "utf8")));
   const [shelved, bare] = [await browser.newPage(), await browser.newPage()];
-  const [reader] = [await Planner.open(shelved, site.url), await (await Planner.open(bare, site.url)).installed()];
-  await reader.installed();
+  const [reader, other] = [await Planner.open(shelved, site.url), await Planner.open(bare, site.url)];
   for (let count = 0, turn = 0; count < 3500; turn++) {
     const file = files[turn % files.length];
     const book = (file.results ?? file).map((it) => ({ ...it, name: `${it.name} ${turn}x` }));
@@ -130,8 +129,12 @@ if (folder && existsSync(folder)) {
     await reader.sheet.waitFor({ state: "detached" });
     count += book.length;
   }
-  await reader.go("Plan");
-  await reader.saved();
+  for (const planner of [reader, other]) {
+    await planner.go("Plan");
+    await planner.name.fill("Kept");
+    await planner.saved();
+    await planner.installed();
+  }
   const start = (page) => async () => {
     await page.reload();
     const time = await (await page.waitForFunction(() => document.querySelector("[data-grade]") && performance.now())).jsonValue();

@@ -76,7 +76,7 @@ pub fn read(blank: &Feature, creature: &Creature) -> Option<Vec<Feature>> {
     let data = serde_json::to_string(&features).ok()?;
     let is_kept = |it: regex_lite::Captures| match it.get(1) {
         Some(dc) => data.contains(&format!("dc\":{}", dc.as_str())),
-        None => data.contains(&it[2]),
+        None => data.matches(&it[2]).count() >= text.matches(&it[2]).count(),
     };
     // A namesake with a save or dice of its own is another trait.
     re!(r"dc (\d+) <ability> sav|\((\d+d\d+)[^)]*\) <type> damage")

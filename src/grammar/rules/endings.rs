@@ -140,7 +140,7 @@ family! {
         = it()? "cannot" !("use" "this|that" !"attack") (!"another|other|different|same" [_])*<1,6> "another|other|different" "target|creature"? ("with" "its|this|that"? (action() / "attack"))? { 1 }
         / it()? "cannot" "use" "its|this|that"? (action() / "attack") "again"? end() { 1 }
         / it()? "can" [_] "only grappled creature|only grappled target" { 1 }
-        / it()? "can grapple one" size() "creature or up to" count:count() size() "or smaller creatures" "at time|at one time" ("with" action())? { count }
+        / it()? "can grapple one" size() "creature or up to" count:count() size() "or smaller creatures" "at time|at one time"? ("with" action())? { count }
         / it()? "can" "only"? "grapple|has|hold|swallow|engulf" "only|up to|no more than"? count:count()
           (size() "or smaller"?)? "creatures|targets" "grappled|swallowed|engulfed|charmed"? "at time|at one time|at once"? { count }
 
