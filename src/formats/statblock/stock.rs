@@ -73,16 +73,19 @@ pub fn read(blank: &Feature, creature: &Creature) -> Option<Vec<Feature>> {
     let caught = groups.filter_map(|name| Some((name, found.name(name)?.as_str())));
     // Numbers beyond the vocabulary's range leave it to the general reader.
     let mut features = known.features(creature, caught).ok()?;
-    let data = serde_json::to_string(&features).ok()?;
-    let is_kept = |it: regex_lite::Captures| match it.get(1) {
-        Some(dc) => data.contains(&format!("dc\":{}", dc.as_str())),
-        None => data.matches(&it[2]).count() >= text.matches(&it[2]).count(),
-    };
+
     // A namesake with a save or dice of its own is another trait.
-    re!(r"dc (\d+) <ability> sav|\((\d+d\d+)[^)]*\) <type> damage")
-        .captures_iter(&text)
-        .all(is_kept)
-        .then_some(())?;
+    let figures =
+        re!(r"dc (\d+) <ability> sav|\((\d+d\d+)[^)]*\) <type> damage").captures_iter(&text);
+    let mut unmatched = serde_json::to_string(&features).ok()?;
+    for figure in figures {
+        match figure.get(1) {
+            Some(dc) => unmatched
+                .contains(&format!("dc\":{}", dc.as_str()))
+                .then_some(())?,
+            None => _ = unmatched.remove(unmatched.find(&figure[2])?),
+        }
+    }
     for (place, feature) in features.iter_mut().enumerate() {
         feature.name = format!("{}{}", blank.name, feature.name);
         if place == 0 && !feature.effects.is_empty() {
