@@ -22,7 +22,7 @@ const RULES: &str = "ac action advantage animate attack attacker banish banished
 /// Words that bring in a condition, a limit or someone else, and so cannot be mere scenery.
 const LOGIC: &str = "after again all ally another any anyone before cannot creature each \
     effect end enemy escape everyone except fly foe gain hour if instead last level lose melee minute move \
-    next no not once only provided ranged remove stop swim unless until when while";
+    next no not once only provided ranged remove stop swim unless until when while without";
 
 /// What a sentence must speak of to be harmless by itself.
 const TOPICS: &str = "age air alignment amphibious appear appearance aware blindsight breath \

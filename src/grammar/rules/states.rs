@@ -74,7 +74,7 @@ family! {
         / "is cursed with" (!"lycanthropy" [_])*<0,2> "lycanthropy" "curse"? (&[word if word.bracketed] [_])* {
             vec![Clause::Idle, Clause::Rough("the curse does nothing within the fight")]
         }
-        / "contracts|is infected with" (!"disease|until|and" [word if word.is_light()])*<0,4> "disease" "see"? (&[word if word.bracketed] [_])* { is("diseased") }
+        / "contracts|is infected with" (!"disease|until|and" [word if word.is_light()])*<0,4> "disease" "see"? (&[word if word.bracketed] !"dc" [_])* { is("diseased") }
         / "is cursed with" (!"until|for" (scenery() / owners()))+ { is("cursed") }
         / "is diseased" { is("diseased") }
         / "is"? word:[word if word.is_participle()] by()? { is(&word.text) }

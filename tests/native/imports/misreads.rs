@@ -562,3 +562,23 @@ fn a_count_of_targets_and_a_melee_range_make_no_ranged_attack() {
     assert_eq!(with("reach", "range"), [format!("simulated: {HIT}.")]);
     assert_eq!(with("one target", "one or two targets").len(), 1);
 }
+
+#[test]
+fn a_save_after_a_disease_and_a_waived_need_are_not_lost_or_inflicted() {
+    let ripple = action(
+        "Ripple. Each creature within 20' of it: 7 (2d6) necrotic and contracts the sand rot disease \
+         (above; DC 13 Con half and doesn't contract it).",
+    );
+    assert!(
+        ripple[0] == "ignored: " || ripple[0].contains("DC 13 Con"),
+        "{ripple:?}"
+    );
+    let routine = action(
+        "Multiattack. The sow makes two Tusk attacks. If both attacks hit one creature, the sow can use \
+         Gulp on the creature without the need for the target to be incapacitated.",
+    );
+    assert!(
+        routine.iter().all(|it| !it.contains("incapacitated")),
+        "{routine:?}"
+    );
+}
