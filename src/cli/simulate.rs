@@ -1,6 +1,8 @@
 use std::fmt::Write;
 
-use augury::planning::{self, BookRating, Forecast, Point, Replay, Tally, Variants, Vary};
+use augury::planning::{
+    self, BookRating, Explanation, Forecast, Point, Replay, Tally, Variants, Vary, Why,
+};
 use augury::{
     Problem,
     combat::{Mood, Outcome},
@@ -46,11 +48,15 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     };
     let tally = args.rolling.run(&forecast)?;
     let rates = tally.risks().map(|rate| rate.share());
+    let reasons = args
+        .rolling
+        .run(&Why::new(forecast.encounter.clone(), seed))?;
+    let words = reasons.in_words(&forecast.encounter);
     let json = json!({
         "fights": tally.fights, "win_rate": rates.win, "any_down_rate": rates.drop,
         "any_death_rate": rates.death, "wipe_rate": rates.wipe,
-        "hp_lost": tally.hp_lost(),
-    "retreat_rate": tally.rate(Outcome::Retreat).share(),
+        "hp_lost": tally.hp_lost(), "retreat_rate": tally.rate(Outcome::Retreat).share(),
+        "why": words.why, "warnings": words.warnings,
         "mean_rounds": tally.round_odds().mean(), "seed": seed,
     });
     let other_way = Variants {
@@ -63,10 +69,15 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     } else {
         args.rolling.run(&other_way)?
     };
-    output.print(&json, readable(&forecast, &tally, &other_way))
+    output.print(&json, readable(&forecast, &tally, &other_way, &words))
 }
 
-fn readable(forecast: &Forecast, tally: &Tally, other_way: &[Point]) -> String {
+fn readable(
+    forecast: &Forecast,
+    tally: &Tally,
+    other_way: &[Point],
+    words: &Explanation,
+) -> String {
     let (grade, fact) = tally.verdict();
     let setting = &forecast.encounter.setting;
     let other_way: String = other_way
@@ -79,8 +90,12 @@ fn readable(forecast: &Forecast, tally: &Tally, other_way: &[Point]) -> String {
             )
         })
         .collect();
+    let told = [&words.why, &words.warnings, &words.spotlight]
+        .into_iter()
+        .filter(|it| !it.is_empty());
+    let told: String = told.map(|it| it.join(" ") + "\n").collect();
     let mut text = format!(
-        "{}. {fact}, {}.\n{other_way}\n{}\n{}\n",
+        "{}. {fact}, {}.\n{other_way}{told}\n{}\n{}\n",
         grade.word(),
         planning::proviso(setting),
         tally.intervals(),

@@ -62,6 +62,28 @@ pub fn in_words(groups: &[Group], edition: Edition) -> String {
         .join(", ")
 }
 
+/// Each group that is present, by its place, with a name that tells it from the others:
+/// "Wolf (round 3)".
+pub fn labels(groups: &[Group], edition: Edition) -> Vec<(usize, String)> {
+    let present = groups.iter().enumerate().filter(|it| it.1.is_present());
+    let named =
+        present.filter_map(|(place, it)| Some((place, creature(it, edition).ok()?.name, it.late)));
+    let named = Vec::from_iter(named);
+    let label = |(place, name, late): &(usize, String, u8)| {
+        let namesakes = || named.iter().filter(|it| it.1 == *name);
+        let twins = || namesakes().filter(|it| it.2 == *late);
+        let note = match twins().position(|it| it.0 == *place) {
+            Some(number) if twins().count() > 1 => format!(" (group {})", number + 1),
+            _ if *late > 0 && namesakes().count() > 1 => {
+                format!(" (round {})", u16::from(*late) + 1)
+            }
+            _ => String::new(),
+        };
+        (*place, format!("{name}{note}"))
+    };
+    named.iter().map(label).collect()
+}
+
 /// Everyone who is present: the party's groups, then the foes'.
 pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
     let edition = encounter.edition;

@@ -186,6 +186,7 @@ pub fn features(known: &KnownSpell, caster: &Creature, edition: Edition) -> Vec<
                 }
                 limit
             }));
+        feature.scale(caster.stats.casting.power.into());
         if known.only_on_itself {
             keep_to_itself(&mut feature);
         }

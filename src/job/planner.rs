@@ -7,6 +7,7 @@ jobs! {
     Planner:
     "forecast" => planning::Forecast,
     "variants" => planning::Variants,
+    "why" => planning::Why,
     "replay" => planning::Replay,
     "attacks-to-kill" => planning::AttacksToKill,
     "medians" => planning::Medians,

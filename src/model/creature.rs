@@ -147,6 +147,9 @@ pub struct Casting {
     /// How many slots of each level, from 1st up.
     #[serde(skip_serializing_if = "unset")]
     pub slots: Vec<u8>,
+    /// Percent more damage and healing from its spells.
+    #[serde(skip_serializing_if = "unset")]
+    pub power: i8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -46,6 +46,8 @@ pub struct Edits {
     #[serde(skip_serializing_if = "unset")]
     pub caster_level: Option<u8>,
     #[serde(skip_serializing_if = "unset")]
+    pub spell_power: Option<i8>,
+    #[serde(skip_serializing_if = "unset")]
     pub slots: Option<Vec<u8>>,
     /// For a character, these take the place of the totals above.
     #[serde(skip_serializing_if = "unset")]
@@ -156,6 +158,7 @@ impl Edits {
             spell_to_hit: changed(&old.casting.to_hit, &new.casting.to_hit),
             spell_modifier: changed(&old.casting.modifier, &new.casting.modifier),
             caster_level: changed(&old.casting.caster_level, &new.casting.caster_level),
+            spell_power: changed(&old.casting.power, &new.casting.power),
             slots: changed(&old.casting.slots, &new.casting.slots),
             features: additions(&stock.features, &edited.features),
             spells: additions(&stock.spells, &edited.spells),
@@ -235,12 +238,14 @@ impl Edits {
             modifier,
             caster_level,
             slots,
+            power,
         } = &mut stats.casting;
         set(save_dc, &self.spell_dc);
         set(to_hit, &self.spell_to_hit);
         set(modifier, &self.spell_modifier);
         set(caster_level, &self.caster_level);
         set(slots, &self.slots);
+        set(power, &self.spell_power);
         self.extra.apply(stats);
         creature
             .features

@@ -18,6 +18,7 @@ mod naming;
 mod problem;
 mod profile;
 mod risk;
+mod scaling;
 mod status;
 mod terms;
 mod test;

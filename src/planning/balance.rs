@@ -2,21 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::counts::{self, Trial};
 use super::lever::{self, Lever};
-use super::{Danger, Tally, Target, batch_size, scenario};
-use crate::content::roster;
+use super::search::Search;
+use super::{Danger, Target, scenario};
 use crate::model::Encounter;
 use crate::stats::Work;
 use crate::{Problem, refuse};
 
 pub(super) const OFFERED: usize = 3;
-/// In eighths of a forecast's batch: where a try, and the confirming of a find, may stop.
-const TRYING: [u64; 3] = [2, 6, 16];
-const CONFIRMING: [u64; 3] = [24, 48, 96];
-/// Far along the seed, so that the tries, their confirming and a forecast share no fight.
-const FIRST_TRY: u64 = 1 << 40;
-const FIRST_CONFIRMING: u64 = 1 << 41;
 const MOST_GROUPS: usize = 4;
+/// The search of counts plays this many sides at a time, and at most this many in all.
+const SIDES: (usize, usize) = (4, 64);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Balance {
@@ -25,8 +22,20 @@ pub struct Balance {
     /// The places of the foes that must stay as they are.
     pub pinned: Vec<usize>,
     pub seed: u64,
-    /// What single changes found, when pairs of them are being tried.
-    pub singles: Option<Suggestions>,
+    stage: Stage,
+    /// By the stages before this one.
+    found: Suggestions,
+}
+
+/// In the order that a DM would try them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Stage {
+    /// One group's number, a wave, or another monster.
+    Singles,
+    /// These numbers of all the groups together.
+    Counts(Vec<Vec<u32>>),
+    /// Two changes, and changed stat blocks.
+    Pairs,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,17 +55,38 @@ pub struct Suggestion {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Suggestions(pub Vec<Suggestion>);
+pub struct Suggestions {
+    pub all: Vec<Suggestion>,
+    /// What the search of counts has played.
+    pub tried: Vec<Trial>,
+}
+
+impl FromIterator<Suggestion> for Suggestions {
+    fn from_iter<T: IntoIterator<Item = Suggestion>>(all: T) -> Self {
+        Self {
+            all: all.into_iter().collect(),
+            tried: Vec::new(),
+        }
+    }
+}
+
+impl Suggestion {
+    /// It changes a stat block.
+    pub fn scales(&self) -> bool {
+        self.kind.contains(Lever::Scale(Vec::new()).kind())
+    }
+}
 
 impl Suggestions {
     /// About three that meet the target, different in kind, smallest first. Failing that, the
     /// nearest.
     pub fn best(&self) -> Vec<&Suggestion> {
-        let mut all: Vec<&Suggestion> = self.0.iter().collect();
+        let mut all: Vec<&Suggestion> = self.all.iter().collect();
         all.sort_by(|a, b| {
-            b.is_sure
-                .cmp(&a.is_sure)
-                .then(a.miss.total_cmp(&b.miss))
+            a.miss
+                .total_cmp(&b.miss)
+                .then(a.scales().cmp(&b.scales()))
+                .then(b.is_sure.cmp(&a.is_sure))
                 .then(a.size.total_cmp(&b.size))
         });
         let (is_met, mut best) = (self.is_met(), Vec::<&Suggestion>::new());
@@ -64,7 +94,9 @@ impl Suggestions {
         for must_differ in [true, false] {
             for &it in &all {
                 let is_alike = |other: &&Suggestion| {
-                    other.change == it.change || (must_differ && other.kind == it.kind)
+                    other.encounter.foes == it.encounter.foes
+                        || other.change == it.change
+                        || (must_differ && other.kind == it.kind)
                 };
                 best.extend((best.len() < OFFERED && !best.iter().any(is_alike)).then_some(it));
             }
@@ -74,104 +106,11 @@ impl Suggestions {
     }
 
     pub fn is_met(&self) -> bool {
-        self.0.iter().any(|it| it.miss == 0.0)
+        self.all.iter().any(|it| it.miss == 0.0)
     }
 
     pub(super) fn sure(&self) -> usize {
         self.best().iter().filter(|it| it.is_sure).count()
-    }
-}
-
-/// Tries encounters against a target, all on the same dice.
-pub(super) struct Search {
-    pub target: Target,
-    pub seed: u64,
-}
-
-impl Search {
-    /// Plays on from one stop to the next, until the answer is clear.
-    fn danger(
-        &self,
-        encounter: &Encounter,
-        first: u64,
-        stops: [u64; 3],
-        is_clear: impl Fn(&Danger) -> bool,
-    ) -> Result<Danger, Problem> {
-        let (scenario, size) = (scenario(encounter)?, batch_size(encounter));
-        let [soonest, later @ ..] = stops.map(|eighths| first + eighths * size / 8);
-        let mut tally = Tally::of(&scenario, self.seed, first..soonest);
-        for stop in later {
-            if !is_clear(&Danger::from(&tally)) {
-                tally.add(Tally::of(&scenario, self.seed, first + tally.fights..stop));
-            }
-        }
-        Ok(Danger::from(&tally))
-    }
-
-    /// The smallest step that reaches the middle of the target, or the nearest to it; and by how
-    /// much it misses.
-    pub fn step(&self, encounter: &Encounter, lever: &Lever) -> Result<(i32, f64), Problem> {
-        let aim = self.target.inner();
-        let at = |step: i32| {
-            let mut pulled = encounter.clone();
-            lever.pull(&mut pulled, step);
-            let is_far = |it: &Danger| aim.pressure(it).abs() > it.noise();
-            Ok::<_, Problem>((step, self.danger(&pulled, FIRST_TRY, TRYING, is_far)?))
-        };
-        let (steps, mut short) = (lever.steps(encounter), at(0)?);
-        let lean = aim.pressure(&short.1);
-        let (end, falls_short) = (
-            if lean > 0.0 {
-                *steps.start()
-            } else {
-                *steps.end()
-            },
-            |it: &Danger| aim.pressure(it) * lean > 0.0,
-        );
-        // Doubling finds a small change without trying the huge ones, which are slow to simulate.
-        let mut far = short;
-        while falls_short(&far.1) && far.0 != end {
-            (short, far) = (
-                far,
-                at((far.0.abs() * 2).max(1).min(end.abs()) * end.signum())?,
-            );
-        }
-        while !falls_short(&far.1) && (far.0 - short.0).abs() > 1 {
-            let middle = at((far.0 + short.0) / 2)?;
-            *(if falls_short(&middle.1) {
-                &mut short
-            } else {
-                &mut far
-            }) = middle;
-        }
-        let (step, danger) = if aim.miss(&short.1) < aim.miss(&far.1) {
-            short
-        } else {
-            far
-        };
-        Ok((step, aim.miss(&danger)))
-    }
-
-    pub fn confirm(
-        &self,
-        mut encounter: Encounter,
-        change: String,
-        kind: String,
-        size: f64,
-    ) -> Result<Suggestion, Problem> {
-        encounter.foes.retain(|group| group.count > 0);
-        let is_clear =
-            |it: &Danger| self.target.miss(it) > it.noise() || self.target.surely_holds(it);
-        let danger = self.danger(&encounter, FIRST_CONFIRMING, CONFIRMING, is_clear)?;
-        Ok(Suggestion {
-            change,
-            encounter,
-            danger,
-            miss: self.target.miss(&danger),
-            is_sure: self.target.surely_holds(&danger),
-            size,
-            kind,
-        })
     }
 }
 
@@ -185,88 +124,139 @@ impl Balance {
             target,
             pinned,
             seed,
-            singles: None,
+            stage: Stage::Singles,
+            found: Suggestions::default(),
         }
+    }
+
+    fn search(&self) -> Search {
+        Search {
+            target: self.target,
+            seed: self.seed,
+        }
+    }
+
+    /// The groups that may change, weakest first.
+    fn free(&self) -> Vec<usize> {
+        let mut free = lever::present(&self.encounter);
+        free.retain(|it| !self.pinned.contains(it));
+        free.sort_by_cached_key(|&place| lever::foe(&self.encounter, place).stats.hp);
+        free
+    }
+
+    /// Those whose numbers are searched, in the fight's order.
+    fn counted(&self) -> Vec<usize> {
+        let mut places = Vec::from_iter(self.free().into_iter().take(MOST_GROUPS));
+        places.sort();
+        places
     }
 
     fn attempts(&self) -> Vec<Attempt> {
-        let foes = &self.encounter.foes;
-        let mut free: Vec<usize> = lever::present(&self.encounter)
-            .into_iter()
-            .filter(|it| !self.pinned.contains(it))
-            .collect();
-        let hp = |&place: &usize| {
-            roster::creature(&foes[place], self.encounter.edition).map_or(0, |it| it.stats.hp)
-        };
-        free.sort_by_cached_key(|place| !hp(place));
-        let (Some(&boss), Some(&least)) = (free.first(), free.last()) else {
+        let free = self.free();
+        let (Some(&least), Some(&boss)) = (free.first(), free.last()) else {
             return Vec::new();
         };
-        let all = || free.clone();
-        if self.singles.is_none() {
-            let mut levers: Vec<Lever> = free
-                .iter()
-                .rev()
-                .take(MOST_GROUPS)
-                .map(|&place| Lever::Count(place))
-                .collect();
-            levers.extend([
-                Lever::Hp(vec![boss]),
-                Lever::Damage(vec![boss]),
-                Lever::Wave(least),
-            ]);
-            levers.extend(
-                [Lever::Hp(all()), Lever::Damage(all())]
-                    .into_iter()
-                    .filter(|_| free.len() > 1),
-            );
-            return levers.into_iter().map(|lever| (None, lever)).collect();
+        let mut ends = vec![least, boss];
+        ends.dedup();
+        if self.stage == Stage::Singles {
+            let counts = self.counted().into_iter().map(Lever::Count);
+            let levers = counts
+                .chain([Lever::Wave(least)])
+                .chain(ends.into_iter().map(Lever::Swap));
+            return levers.map(|lever| (None, lever)).collect();
         }
-        // Tough and gentle foes make a long, safe fight; frail and fierce ones drop a PC without
-        // risking a wipe.
-        let mut pairs: Vec<Attempt> = [-6, 8, -10, 20, -13, 40, -16]
-            .map(|step| (Some((Lever::Hp(all()), step)), Lever::Damage(all())))
-            .into();
-        let (steps, count) = (
-            Lever::Count(least).steps(&self.encounter),
-            foes[least].count as i32,
-        );
-        let mut counts = vec![
-            count * 2 + 1,
-            (count + 1) / 2,
-            -(count * 7 + 4) / 8,
-            -(count * 3 + 2) / 4,
+        let mut scaled = vec![vec![boss], free.clone()];
+        scaled.dedup();
+        let alone = scaled.into_iter().map(|it| (None, Lever::Scale(it)));
+        let (count, all) = (self.encounter.foes[least].count as i32, Lever::Scale(free));
+        let mut steps = vec![
             -(count + 1) / 2,
+            -(count * 3 + 2) / 4,
+            -count,
+            1 - count,
+            (count + 1) / 2,
+            count * 2,
         ];
-        counts.dedup();
-        for step in counts.into_iter().filter(|step| steps.contains(step)) {
-            let rest = if step < 0 {
-                Lever::Damage(all())
-            } else {
-                Lever::Hp(all())
-            };
-            pairs.insert(0, (Some((Lever::Count(least), step)), rest));
-        }
-        let hits = Lever::Damage(all()).steps(&self.encounter);
-        pairs.extend(
-            [hits.start() / 2, hits.end() / 8, *hits.end() / 4]
-                .map(|step| (Some((Lever::Damage(all()), step)), Lever::Hp(all()))),
+        steps.sort_by_key(|it| (it.abs(), *it));
+        steps.dedup();
+        let swaps = [-1, 1, -2, 2].map(|step| (Lever::Swap(boss), step));
+        let firsts = steps.into_iter().map(|step| (Lever::Count(least), step));
+        let pairs = (swaps
+            .iter()
+            .cloned()
+            .map(|first| (first, Lever::Count(least))))
+        .chain(
+            firsts
+                .chain(swaps.iter().cloned())
+                .map(|first| (first, all.clone())),
         );
-        pairs
+        let can_pull = |((lever, step), _): &((Lever, i32), _)| {
+            *step != 0 && lever.steps(&self.encounter).contains(step)
+        };
+        alone
+            .chain(
+                pairs
+                    .filter(can_pull)
+                    .map(|(first, lever)| (Some(first), lever)),
+            )
+            .collect()
     }
-}
 
-/// "Ogre: 40 HP instead of 59, and 2 more damage on each weapon hit."
-fn together(changes: &[String]) -> String {
-    match changes
-        .iter()
-        .map(|change| change.rsplit_once(": "))
-        .collect::<Vec<_>>()[..]
-    {
-        [Some((who, first)), Some((same, second))] if who == same => {
-            format!("{who}: {}, and {second}", first.trim_end_matches('.'))
+    /// Pulls each lever in turn, and plays what comes of it on fresh dice.
+    fn suggest(&self, pulls: &[(Lever, i32)]) -> Result<Option<Suggestion>, Problem> {
+        let (mut encounter, mut words, mut kind, mut size) =
+            (self.encounter.clone(), Vec::new(), String::new(), 0.0);
+        for (lever, step) in pulls.iter().filter(|it| it.1 != 0) {
+            words.push(lever.in_words(&encounter, *step));
+            size += lever.size(&self.encounter, *step);
+            kind += lever.kind();
+            lever.pull(&mut encounter, *step);
         }
-        _ => changes.join(" "),
+        let confirm = || {
+            self.search()
+                .confirm(encounter, words.join(" "), kind, size)
+        };
+        (!words.is_empty()).then(confirm).transpose()
+    }
+
+    fn attempt(&self, (first, lever): Attempt) -> Result<Suggestions, Problem> {
+        let mut encounter = self.encounter.clone();
+        first
+            .iter()
+            .for_each(|(lever, step)| lever.pull(&mut encounter, *step));
+        let Some(lever) = lever.among(&lever::present(&encounter)) else {
+            return Ok(Suggestions::default());
+        };
+        let (step, _) = self.search().step(&encounter, &lever)?;
+        let pulls = Vec::from_iter(first.into_iter().chain([(lever, step)]));
+        Ok(self.suggest(&pulls)?.into_iter().collect())
+    }
+
+    fn play_side(&self, counts: &[u32]) -> Result<Suggestions, Problem> {
+        let mut encounter = self.encounter.clone();
+        let pull = |(place, count): (usize, &u32)| {
+            (
+                Lever::Count(place),
+                *count as i32 - encounter.foes[place].count as i32,
+            )
+        };
+        let pulls = Vec::from_iter(self.counted().into_iter().zip(counts).map(pull));
+        pulls
+            .iter()
+            .for_each(|(lever, step)| lever.pull(&mut encounter, *step));
+        let danger = self.search().try_out(&encounter)?;
+        let (is_too_strong, is_too_weak) = self.target.is_past(&danger);
+        let is_near = self.target.miss(&danger) < danger.noise() / 4.0;
+        let pressure = self.target.inner().pressure(&danger);
+        Ok(Suggestions {
+            all: Vec::from_iter(if is_near { self.suggest(&pulls)? } else { None }),
+            tried: vec![Trial {
+                counts: counts.into(),
+                is_too_strong,
+                is_too_weak,
+                pressure,
+            }],
+        })
     }
 }
 
@@ -274,86 +264,79 @@ impl Work for Balance {
     type Report = Suggestions;
 
     fn batches(&self) -> u32 {
-        1 + self.attempts().len() as u32
+        1 + match &self.stage {
+            Stage::Counts(sides) => sides.len(),
+            _ => self.attempts().len(),
+        } as u32
     }
 
     fn run(&self, batch: u32) -> Result<Suggestions, Problem> {
         self.target.check()?;
-        let (search, mut encounter) = (
-            Search {
-                target: self.target,
-                seed: self.seed,
-            },
-            self.encounter.clone(),
-        );
-        scenario(&encounter)?;
-        let Some((first, lever)) = batch
-            .checked_sub(1)
-            .and_then(|place| self.attempts().into_iter().nth(place as usize))
-        else {
-            if self.attempts().is_empty() {
-                refuse!("Every foe is pinned, so there is nothing to change.");
+        scenario(&self.encounter)?;
+        match (&self.stage, (batch as usize).checked_sub(1)) {
+            (Stage::Counts(sides), Some(place)) => self.play_side(&sides[place]),
+            (_, Some(place)) => self.attempt(self.attempts().swap_remove(place)),
+            (Stage::Singles, None) if self.free().is_empty() => {
+                refuse!("Every foe is pinned, so there is nothing to change.")
             }
-            let as_it_is = || {
-                Ok(Suggestions(vec![search.confirm(
-                    encounter,
+            (Stage::Singles, None) => {
+                let as_it_is = self.search().confirm(
+                    self.encounter.clone(),
                     "No change.".into(),
                     String::new(),
                     0.0,
-                )?]))
-            };
-            return self.singles.clone().map_or_else(as_it_is, Ok);
-        };
-        let (mut words, mut kind, mut size) = (Vec::new(), String::new(), 0.0);
-        let mut pull = |encounter: &mut Encounter, lever: &Lever, step: i32| {
-            if step != 0 {
-                words.push(lever.in_words(encounter, step));
-                kind += lever.kind();
-                size += lever.size(encounter, step);
-                lever.pull(encounter, step);
+                )?;
+                Ok(Suggestions::from_iter([as_it_is]))
             }
-        };
-        first
-            .iter()
-            .for_each(|(lever, step)| pull(&mut encounter, lever, *step));
-        let lever = lever.among(&lever::present(&encounter));
-        let Some(lever) = lever else {
-            return Ok(Suggestions::default());
-        };
-        let (step, _) = search.step(&encounter, &lever)?;
-        pull(&mut encounter, &lever, step);
-        if words.is_empty() {
-            return Ok(Suggestions::default());
+            (_, None) => Ok(self.found.clone()),
         }
-        Ok(Suggestions(vec![search.confirm(
-            encounter,
-            together(&words),
-            kind,
-            size,
-        )?]))
     }
 
-    fn merge(all: &mut Suggestions, next: Suggestions) {
-        all.0.extend(next.0);
+    fn merge(found: &mut Suggestions, next: Suggestions) {
+        found.all.extend(next.all);
+        found.tried.extend(next.tried);
     }
 
     fn is_settled(&self, found: &Suggestions) -> bool {
-        found.0.iter().any(|it| it.is_sure && it.size == 0.0)
-            || (self.singles.is_some() && found.sure() >= OFFERED)
+        found.all.iter().any(|it| it.is_sure && it.size == 0.0)
+            || (self.stage == Stage::Pairs && found.sure() >= OFFERED)
     }
 
     fn next_stage(&self, found: &Suggestions) -> Option<Self> {
-        let needs_more =
-            self.singles.is_none() && !self.is_settled(found) && found.sure() < OFFERED;
-        needs_more.then(|| Self {
-            singles: Some(found.clone()),
+        if self.stage == Stage::Pairs || self.is_settled(found) || found.sure() >= OFFERED {
+            return None;
+        }
+        let by_counts = |it: &&Suggestion| {
+            it.is_sure
+                && it
+                    .kind
+                    .split_inclusive(' ')
+                    .all(|it| it == Lever::Count(0).kind())
+        };
+        let wants_counts = self.counted().len() > 1
+            && found.tried.len() < SIDES.1
+            && !found.all.iter().any(|it| by_counts(&it));
+        let sides = wants_counts
+            .then(|| counts::next(&self.encounter, &self.counted(), &found.tried, SIDES.0));
+        Some(Self {
+            stage: sides
+                .filter(|it| !it.is_empty())
+                .map_or(Stage::Pairs, Stage::Counts),
+            found: found.clone(),
             ..self.clone()
         })
     }
 
     fn progress(&self, batches: u32) -> f64 {
-        (f64::from(u8::from(self.singles.is_some()))
-            + f64::from(batches) / f64::from(self.batches()))
-            / 2.0
+        let done = f64::from(batches) / f64::from(self.batches());
+        let (before, own) = match &self.stage {
+            Stage::Singles => (0.0, done),
+            Stage::Counts(sides) => (
+                1.0,
+                (self.found.tried.len() as f64 + done * sides.len() as f64) / SIDES.1 as f64,
+            ),
+            Stage::Pairs => (2.0, done),
+        };
+        (before + own) / 3.0
     }
 }

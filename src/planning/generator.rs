@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::balance::{OFFERED, Search};
+use super::balance::OFFERED;
 use super::lever::Lever;
 use super::member::party_members;
+use super::search::Search;
 use super::{BookRating, Suggestion, Suggestions, Target};
 use crate::content::{bestiary, roster};
 use crate::dice::Roller;
@@ -74,7 +75,7 @@ impl Generator {
                 && self.environment.is_none_or(|place| it.profile.environments.contains(&place))
                 // A shark needs a fight in the water.
                 && (!it.profile.only_swims() || self.environment == Some(Environment::Water) || !pinned.is_empty())
-                && pinned.iter().all(|other| can_meet(it, other))
+                && pinned.iter().all(|other| other.name != it.name && can_meet(it, other))
                 && it
                     .attacks()
                     .iter()
@@ -201,15 +202,15 @@ impl Generator {
                 continue;
             }
             Lever::Count(last).pull(&mut encounter, more.max(0));
-            // Whole monsters are coarse steps, so hit points close the gap.
-            let hp = Lever::Hp((self.encounter.foes.len()..=last).collect());
-            let step = search.step(&encounter, &hp)?.0.clamp(-8, 8);
+            // Whole monsters are coarse steps, so a little scaling closes the gap.
+            let scale = Lever::Scale((self.encounter.foes.len()..=last).collect());
+            let step = search.step(&encounter, &scale)?.0.clamp(-5, 5);
             let note = if step == 0 {
                 String::new()
             } else {
-                format!(" {}", hp.in_words(&encounter, step))
+                format!(" {}", scale.in_words(&encounter, step))
             };
-            hp.pull(&mut encounter, step);
+            scale.pull(&mut encounter, step);
             return self.suggest(&search, encounter, note).map(Some);
         }
         Ok(None)
@@ -250,11 +251,11 @@ impl Work for Generator {
             Aim::Risk(target) => self.to_risk(*target, draw),
             Aim::Grade(grade) => self.to_grade(grade, draw),
         };
-        Ok(Suggestions(found?.into_iter().collect()))
+        Ok(found?.into_iter().collect())
     }
 
-    fn merge(all: &mut Suggestions, next: Suggestions) {
-        all.0.extend(next.0);
+    fn merge(found: &mut Suggestions, next: Suggestions) {
+        found.all.extend(next.all);
     }
 
     fn is_settled(&self, found: &Suggestions) -> bool {

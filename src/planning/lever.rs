@@ -3,24 +3,27 @@
 
 use std::ops::RangeInclusive;
 
-use crate::content::roster;
-use crate::model::{Creature, Encounter, Feature, Group, MOST_COMBATANTS, MOST_HP, Modifier};
+use super::kin;
+use crate::content::{bestiary, roster};
+use crate::model::{Creature, Edits, Encounter, Group, MOST_COMBATANTS, MOST_HP, Who};
 
-const ADJUSTMENT: &str = "Adjusted Damage";
 /// A wave arrives in round 3.
 const LATE: u8 = 2;
+/// In percent.
+const STEP: i32 = 5;
+/// A monster is still itself with this much of its own hit points.
+const BELIEVABLE: (f64, f64) = (0.6, 1.5);
 
 /// Each names groups of foes by their places.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lever {
     Count(usize),
-    /// In steps of 5%.
-    Hp(Vec<usize>),
-    /// On each weapon hit.
-    Damage(Vec<usize>),
-    Armour(Vec<usize>),
     /// More of them come later, or some of them are held back.
     Wave(usize),
+    /// To the next weaker or stronger of its kin.
+    Swap(usize),
+    /// Hit points, damage and healing together.
+    Scale(Vec<usize>),
 }
 
 pub fn present(encounter: &Encounter) -> Vec<usize> {
@@ -29,34 +32,40 @@ pub fn present(encounter: &Encounter) -> Vec<usize> {
         .collect()
 }
 
-fn foe(encounter: &Encounter, place: usize) -> Creature {
+pub fn foe(encounter: &Encounter, place: usize) -> Creature {
     roster::creature(&encounter.foes[place], encounter.edition).unwrap_or_default()
 }
 
-/// The mean damage of its best weapon.
-fn blow(creature: &Creature) -> f64 {
-    creature
-        .attacks()
-        .iter()
-        .map(|(_, attack)| attack.mean_damage())
-        .fold(0.0, f64::max)
+/// Changes these foes, in this fight only.
+pub fn change_foes(encounter: &mut Encounter, places: &[usize], change: impl Fn(&mut Creature)) {
+    for &place in places {
+        let (group, edition) = (&mut encounter.foes[place], encounter.edition);
+        if let Ok(stock) = roster::stock(&group.who, edition) {
+            let mut changed = stock.clone();
+            group.edits.apply(&mut changed);
+            change(&mut changed);
+            changed.stats.hp = changed.stats.hp.min(MOST_HP);
+            group.edits = Edits::between(&stock, &changed);
+        }
+    }
 }
 
-fn adjustment(creature: &Creature) -> i32 {
-    let modifiers = creature
-        .features
-        .iter()
-        .filter(|it| it.name == ADJUSTMENT)
-        .flat_map(|it| &it.modifiers);
-    modifiers
-        .map(|it| {
-            if let Modifier::WeaponDamage(bonus) = it {
-                i32::from(*bonus)
-            } else {
-                0
-            }
-        })
-        .sum()
+/// The weaker, nearest first, and the stronger. The DM's own monsters have none.
+fn kin_of(encounter: &Encounter, place: usize) -> [Vec<&'static Creature>; 2] {
+    match &encounter.foes[place] {
+        Group {
+            who: Who::Monster { edition, .. },
+            name,
+            edits,
+            ..
+        } if name.is_empty() && *edits == Edits::default() => {
+            let there = Vec::from_iter(present(encounter).into_iter().map(|it| foe(encounter, it).name));
+            let mut ladders = kin::ladders(&foe(encounter, place), *edition);
+            ladders.iter_mut().for_each(|it| it.retain(|it| !there.contains(&it.name)));
+            ladders
+        }
+        _ => Default::default(),
+    }
 }
 
 impl Lever {
@@ -68,23 +77,24 @@ impl Lever {
         };
         let is_alone = present(encounter).len() == 1;
         match self {
-            Lever::Count(place) => i32::from(is_alone) - count(place)..=room(place),
             Lever::Wave(place) if encounter.foes[*place].late > 0 => 0..=0,
-            Lever::Wave(place) => i32::from(is_alone) - count(place)..=room(place),
-            Lever::Hp(_) => -16..=60,
-            Lever::Armour(_) => -4..=4,
-            Lever::Damage(places) => {
-                let foes = || {
-                    places
-                        .iter()
-                        .map(|&place| foe(encounter, place))
-                        .filter(|it| blow(it) > 0.0)
-                };
-                let weakest = foes()
-                    .map(|it| blow(&it) + f64::from(adjustment(&it)))
-                    .reduce(f64::min)
-                    .unwrap_or(0.0);
-                -(weakest * 0.75).clamp(0.0, 60.0) as i32..=(weakest * 5.0).clamp(0.0, 100.0) as i32
+            Lever::Count(place) | Lever::Wave(place) => {
+                i32::from(is_alone) - count(place)..=room(place)
+            }
+            Lever::Swap(place) => {
+                let [weaker, stronger] = kin_of(encounter, *place);
+                -(weaker.len() as i32)..=stronger.len() as i32
+            }
+            Lever::Scale(places) => {
+                // What an earlier balancing did counts against the bounds.
+                let shares = places.iter().filter_map(|&place| {
+                    let own = roster::stock(&encounter.foes[place].who, encounter.edition).ok()?;
+                    Some(f64::from(foe(encounter, place).stats.hp) / f64::from(own.stats.hp.max(1)))
+                });
+                let (low, high) =
+                    shares.fold((1.0, 1.0), |(low, high), it| (it.min(low), it.max(high)));
+                let steps = |share: f64| ((share - 1.0) * 100.0).round() as i32 / STEP;
+                steps(BELIEVABLE.0 / low).min(0)..=steps(BELIEVABLE.1 / high).max(0)
             }
         }
     }
@@ -104,71 +114,51 @@ impl Lever {
                 });
                 encounter.foes[*place].count -= step.min(0).unsigned_abs();
             }
-            Lever::Hp(places) | Lever::Damage(places) | Lever::Armour(places) => {
-                for &place in places {
-                    let (creature, edits) =
-                        (foe(encounter, place), &mut encounter.foes[place].edits);
-                    let hp = creature.stats.hp as i32;
-                    match self {
-                        Lever::Hp(_) => {
-                            edits.extra_hp +=
-                                ((hp * (100 + 5 * step) + 50) / 100).clamp(1, MOST_HP as i32) - hp
-                        }
-                        Lever::Armour(_) => {
-                            edits.ac = Some(creature.stats.ac.saturating_add_signed(step as i8))
-                        }
-                        _ => {
-                            let modifiers = vec![Modifier::WeaponDamage(
-                                (adjustment(&creature) + step).clamp(-120, 120) as i8,
-                            )];
-                            edits.features.retain(|it| it.name != ADJUSTMENT);
-                            edits.features.push(Feature {
-                                modifiers,
-                                ..Feature::named(ADJUSTMENT)
-                            });
-                        }
-                    }
+            Lever::Swap(place) => {
+                let other = kin_of(encounter, *place)[usize::from(step > 0)]
+                    [step.unsigned_abs() as usize - 1];
+                let group = &mut encounter.foes[*place];
+                group.id.clear();
+                if let Who::Monster { id, .. } = &mut group.who {
+                    *id = bestiary::id(&other.name);
                 }
             }
+            Lever::Scale(places) => change_foes(encounter, places, |it| it.scale(step * STEP)),
         }
     }
 
-    /// The share by which it changes the foes, to put the smallest changes first.
+    /// How much it asks of the DM, to put the smallest changes first. For counts, it is the share of
+    /// the foes' hit points that come or go.
     pub fn size(&self, encounter: &Encounter, step: i32) -> f64 {
-        let weight = |place: &usize| {
-            f64::from(foe(encounter, *place).stats.hp) * f64::from(encounter.foes[*place].count)
-        };
-        let whole: f64 = present(encounter).iter().map(weight).sum();
-        let each = |place: &usize| match self {
-            Lever::Count(_) => 1.0 / f64::from(encounter.foes[*place].count),
-            Lever::Wave(_) => 1.2 / f64::from(encounter.foes[*place].count),
-            // A changed stat block is more for the DM to remember than one goblin fewer.
-            Lever::Hp(_) => 0.05 * 1.5,
-            Lever::Armour(_) => 0.1 * 1.5,
-            Lever::Damage(_) => 1.5 / blow(&foe(encounter, *place)).max(1.0),
-        };
-        f64::from(step.abs())
-            * self
-                .places()
-                .iter()
-                .map(|place| each(place) * weight(place))
-                .sum::<f64>()
-            / whole
+        let hp = |place: &usize| f64::from(foe(encounter, *place).stats.hp);
+        let weight = |place: &usize| hp(place) * f64::from(encounter.foes[*place].count);
+        let (whole, steps) = (
+            present(encounter).iter().map(weight).sum::<f64>(),
+            f64::from(step.abs()),
+        );
+        match self {
+            Lever::Count(place) => steps * hp(place) / whole,
+            Lever::Wave(place) => steps * 1.2 * hp(place) / whole,
+            Lever::Swap(place) => 2.0 + 0.1 * steps * weight(place) / whole,
+            // A changed stat block comes after any change of who is there.
+            Lever::Scale(places) => {
+                10.0 + steps * 0.05 * places.iter().map(weight).sum::<f64>() / whole
+            }
+        }
     }
 
     pub fn kind(&self) -> &'static str {
         match self {
             Lever::Count(_) => "count ",
-            Lever::Hp(_) => "HP ",
-            Lever::Damage(_) => "damage ",
-            Lever::Armour(_) => "AC ",
             Lever::Wave(_) => "wave ",
+            Lever::Swap(_) => "swap ",
+            Lever::Scale(_) => "scale ",
         }
     }
 
     /// The same lever on those of its groups that are still in the fight, if any are.
     pub fn among(mut self, present: &[usize]) -> Option<Self> {
-        if let Lever::Hp(places) | Lever::Damage(places) | Lever::Armour(places) = &mut self {
+        if let Lever::Scale(places) = &mut self {
             places.retain(|place| present.contains(place));
         }
         self.places()
@@ -179,50 +169,39 @@ impl Lever {
 
     fn places(&self) -> &[usize] {
         match self {
-            Lever::Count(place) | Lever::Wave(place) => std::slice::from_ref(place),
-            Lever::Hp(places) | Lever::Damage(places) | Lever::Armour(places) => places,
+            Lever::Count(place) | Lever::Wave(place) | Lever::Swap(place) => {
+                std::slice::from_ref(place)
+            }
+            Lever::Scale(places) => places,
         }
     }
 
     pub fn in_words(&self, encounter: &Encounter, step: i32) -> String {
         let (first, mut pulled) = (self.places()[0], encounter.clone());
         self.pull(&mut pulled, step);
-        let names: Vec<String> = self
-            .places()
-            .iter()
-            .map(|&place| foe(encounter, place).name)
-            .collect();
-        let who = if names.len() > 1 && names.len() == present(encounter).len() {
+        let mut names = roster::labels(&encounter.foes, encounter.edition);
+        let everyone = names.len();
+        names.retain(|it| self.places().contains(&it.0));
+        let who = if names.len() > 1 && names.len() == everyone {
             "All foes".into()
         } else {
-            names.join(" and ")
+            Vec::from_iter(names.iter().map(|it| it.1.as_str())).join(" and ")
         };
         let (count, many) = (encounter.foes[first].count, step.unsigned_abs());
+        let (share, more) = (many as i32 * STEP, if step > 0 { "more" } else { "less" });
         let words = match self {
             Lever::Count(_) if pulled.foes[first].count == 0 => format!("No {who}"),
             Lever::Count(_) => format!("{who}: {} instead of {count}", pulled.foes[first].count),
             Lever::Wave(_) if step > 0 => format!("{who}: {many} more in round 3"),
             Lever::Wave(_) if many == count => format!("{who}: held back until round 3"),
             Lever::Wave(_) => format!("{who}: {many} of the {count} held back until round 3"),
-            Lever::Hp(_) if names.len() == 1 => {
-                format!(
-                    "{who}: {} HP instead of {}",
-                    foe(&pulled, first).stats.hp,
-                    foe(encounter, first).stats.hp
-                )
-            }
-            Lever::Hp(_) => format!(
-                "{who}: {}% {} HP",
-                5 * many,
-                if step > 0 { "more" } else { "less" }
+            Lever::Swap(_) => format!("{} in place of {who}", foe(&pulled, first).name),
+            Lever::Scale(_) if names.len() == 1 => format!(
+                "{who}: {} HP instead of {}, and {share}% {more} damage",
+                foe(&pulled, first).stats.hp,
+                foe(encounter, first).stats.hp
             ),
-            Lever::Armour(_) => format!("{who}: {}{many} AC", if step > 0 { '+' } else { '−' }),
-            Lever::Damage(_) => {
-                format!(
-                    "{who}: {many} {} damage on each weapon hit",
-                    if step > 0 { "more" } else { "less" }
-                )
-            }
+            Lever::Scale(_) => format!("{who}: {share}% {more} HP and damage"),
         };
         words + "."
     }

@@ -38,6 +38,16 @@ impl Measure {
         Measure::Rounds,
     ];
 
+    fn plural(self) -> &'static str {
+        match self {
+            Measure::Chance(Risk::Win) => "wins",
+            Measure::Chance(Risk::Drop) => "drops",
+            Measure::Chance(Risk::Death) => "deaths",
+            Measure::Chance(Risk::Wipe) => "wipes",
+            Measure::Rounds => "rounds",
+        }
+    }
+
     /// As it is typed, and as it starts a clause.
     fn words(self) -> (&'static str, &'static str) {
         match self {
@@ -134,7 +144,7 @@ impl Target {
         {
             refuse!(
                 "For {}, give a range from low to high, within 0 to 100.",
-                measure.words().0
+                measure.plural()
             );
         } else if *self == Self::default() {
             refuse!("Set at least one limit.");
@@ -175,6 +185,18 @@ impl Target {
             self.excess(Measure::Rounds, danger)
         };
         over.drop + over.death + over.wipe - over.win + longer
+    }
+
+    /// Whether the foes are clearly too strong by some chance, and whether clearly too weak. They can
+    /// be both, with too many wipes and too few drops.
+    pub(super) fn is_past(&self, danger: &Danger) -> (bool, bool) {
+        let sign = |risk| if risk == Risk::Win { -1.0 } else { 1.0 };
+        let over = Risk::ALL.map(|risk| sign(risk) * self.excess(Measure::Chance(risk), danger));
+        let error = danger.noise() / 4.0;
+        (
+            over.iter().any(|it| *it > error),
+            over.iter().any(|it| *it < -error),
+        )
     }
 
     /// The middle of the target, which a search aims at so that its result is still inside on other

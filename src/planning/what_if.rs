@@ -1,6 +1,6 @@
 //! The changes worth trying on a planned fight, and on one that is going badly.
 
-use super::lever::{self, Lever};
+use super::lever;
 use super::{Comparison, LiveFight, Member, State, Version};
 use crate::content::roster;
 use crate::model::{Encounter, MOST_COMBATANTS, Morale, Side, Surprise, Tactics};
@@ -16,16 +16,9 @@ pub fn what_matters(encounter: &Encounter) -> Comparison {
         versions.extend((changed != *encounter).then(|| Version::fresh(name, changed)));
     };
     let named = |side| {
-        let present = encounter
-            .side(side)
-            .iter()
-            .enumerate()
-            .filter(|(_, group)| group.is_present());
-        let name = |(place, group)| Some((place, roster::creature(group, encounter.edition).ok()?));
-        present
-            .filter_map(name)
-            .take(MOST_GROUPS)
-            .collect::<Vec<_>>()
+        let mut labels = roster::labels(encounter.side(side), encounter.edition);
+        labels.truncate(MOST_GROUPS);
+        labels
     };
     let foes = lever::present(encounter);
     for (place, foe) in named(Side::Foes)
@@ -33,15 +26,13 @@ pub fn what_matters(encounter: &Encounter) -> Comparison {
         .take(3)
         .filter(|_| encounter.head_count() < MOST_COMBATANTS.into())
     {
-        with(format!("One more {}", foe.name), &|it| {
-            it.foes[place].count += 1
-        });
+        with(format!("One more {foe}"), &|it| it.foes[place].count += 1);
     }
     with("Foes +1 AC".into(), &|it| {
-        Lever::Armour(foes.clone()).pull(it, 1)
+        lever::change_foes(it, &foes, |it| it.stats.ac = it.stats.ac.saturating_add(1))
     });
     with("Foes +10% HP".into(), &|it| {
-        Lever::Hp(foes.clone()).pull(it, 2)
+        lever::change_foes(it, &foes, |it| it.stats.set_hp((it.stats.hp * 11 + 5) / 10))
     });
     for (name, surprised) in [
         ("Party surprised", Surprise::Party),
@@ -56,9 +47,9 @@ pub fn what_matters(encounter: &Encounter) -> Comparison {
         .filter(|(place, _)| party.len() > 1 || encounter.party[*place].count > 1)
     {
         let name = if encounter.party[*place].count > 1 {
-            format!("One {} fewer", hero.name)
+            format!("One {hero} fewer")
         } else {
-            format!("No {}", hero.name)
+            format!("No {hero}")
         };
         with(name, &|it| it.party[*place].count -= 1);
     }

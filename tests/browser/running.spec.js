@@ -172,3 +172,16 @@ test("a fight survives a closed tab and another fight, and its party carries on"
   await planner.shelf("In progress").click();
   await expect(next.row("Wren")).toContainText("19/24");
 });
+
+test("the forecast says why, and Balance keeps its pins and shows a changed stat block", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  await planner.start("fighter 5, cleric 5, rogue 5, wizard 5", "mage, 4 guards");
+  await expect(page.locator(".why:not(.stale)")).toContainText(/Mage/);
+  await planner.button("Balance").click();
+  await page.getByLabel("Pin Guard").check();
+  await planner.button("Done").click();
+  await planner.button("Balance").click();
+  await expect(page.getByLabel("Pin Guard")).toBeChecked();
+  await planner.sheet.getByText("Mage: the new stat block").first().click();
+  await expect(planner.sheet.locator(".stat-block")).toContainText("Fireball");
+});

@@ -186,15 +186,15 @@ fn generated_encounters_keep_the_boss_the_type_and_the_aim() {
     assert!(
         by_grade.best().len() == 3
             && by_grade
-                .0
+                .all
                 .iter()
                 .all(|it| (3_000..4_400)
                     .contains(&BookRating::of(&it.encounter).unwrap().adjusted_xp()))
     );
     for foes in by_risk
-        .0
+        .all
         .iter()
-        .chain(&by_grade.0)
+        .chain(&by_grade.all)
         .map(|it| &it.encounter.foes)
     {
         let added = roster::creature(&foes[1], Edition::Of2014).unwrap();
@@ -219,7 +219,7 @@ fn generated_foes_share_a_home_and_sharks_keep_to_the_water() {
             ratings: (Challenge::nearest(0.125), Challenge::nearest(5.0)),
             seed: 1,
         };
-        let found = (0..12).flat_map(|batch| generator.run(batch).unwrap().0);
+        let found = (0..12).flat_map(|batch| generator.run(batch).unwrap().all);
         let profile = |it: &_| roster::creature(it, Edition::Of2014).unwrap().profile;
         let sides =
             Vec::from_iter(found.map(|it| Vec::from_iter(it.encounter.foes.iter().map(profile))));

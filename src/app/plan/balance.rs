@@ -1,8 +1,11 @@
 //! Balance: the DM states a target, and picks among changes or whole encounters that meet it.
 
+use augury::content::roster;
 use augury::dice::new_seed;
 use augury::documents::Edit;
-use augury::model::{Challenge, CreatureType, Edition, Encounter, Environment, Risk, Side};
+use augury::model::{
+    Challenge, Creature, CreatureType, Edition, Edits, Encounter, Environment, Risk, Side,
+};
 use augury::planning::{
     Aim, Balance, Generator, Measure, PRESETS, Suggestion, Suggestions, Target,
 };
@@ -10,11 +13,19 @@ use leptos::prelude::*;
 
 use super::charts::present;
 use crate::browser;
+use crate::creature::StatBlock;
 use crate::desk::Desk;
 use crate::parts::{Bound, Check, Choice, Field, Fold, Segments, Sheet, Tabs, bind, optional};
 use crate::pool::{Control, JobStatus, use_job};
 
 const LAST_TARGET: &str = "target";
+const PINS: &str = "pins";
+
+/// They are remembered for one encounter: the last that was balanced.
+fn pins_of(json: &str, id: &str) -> Option<Vec<String>> {
+    let (own, pinned): (String, _) = serde_json::from_str(json).ok()?;
+    (own == id).then_some(pinned)
+}
 
 #[derive(Clone, PartialEq)]
 struct Wish {
@@ -47,7 +58,9 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let remembered = browser::recall(LAST_TARGET).and_then(|json| serde_json::from_str(&json).ok());
     let wish = RwSignal::new(Wish {
         target: remembered.unwrap_or(presets[2].0),
-        pinned: Vec::new(),
+        pinned: browser::recall(PINS)
+            .and_then(|json| pins_of(&json, &desk.id.read_untracked()))
+            .unwrap_or_default(),
         grade: String::new(),
         kind: None,
         environment: None,
@@ -60,6 +73,10 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             LAST_TARGET,
             &serde_json::to_string(&target.value.get()).unwrap_or_default(),
         )
+    });
+    Effect::new(move || {
+        let pins = serde_json::to_string(&(desk.id.get(), &wish.read().pinned));
+        browser::remember(PINS, &pins.unwrap_or_default());
     });
     let foes = Memo::new(move |_| {
         let with_id = |(place, name): (usize, _)| (encounter.read().foes[place].id.clone(), name);
@@ -217,6 +234,26 @@ fn filters(wish: RwSignal<Wish>, edition: Edition) -> AnyView {
     .into_any()
 }
 
+fn new_blocks(encounter: &Encounter) -> AnyView {
+    let edition = encounter.edition;
+    let changed = encounter
+        .foes
+        .iter()
+        .filter(|it| it.edits != Edits::default());
+    let block = |creature: Creature| {
+        let (title, creature) = (
+            format!("{}: the new stat block", creature.name),
+            Signal::stored(creature),
+        );
+        view! { <Fold title><StatBlock creature edition /></Fold> }
+    };
+    changed
+        .filter_map(|it| roster::creature(it, edition).ok())
+        .map(block)
+        .collect_view()
+        .into_any()
+}
+
 /// They are shown once the search stops, so that nothing moves under a finger.
 fn suggestions(
     job: Control,
@@ -224,7 +261,7 @@ fn suggestions(
     apply: impl Fn(Suggestion) + Copy + Send + 'static,
 ) -> AnyView {
     let card = move |it: &Suggestion| {
-        let rates = [Risk::Drop, Risk::Wipe, Risk::Win]
+        let rates = [Risk::Drop, Risk::Death, Risk::Wipe, Risk::Win]
             .map(|risk| (risk.label(), it.danger.rates[risk].in_brief()));
         let figures = rates
             .into_iter()
@@ -253,6 +290,7 @@ fn suggestions(
                         })
                         .collect_view()}
                 </dl>
+                {it.scales().then(|| new_blocks(&it.encounter))}
             </li>
         }
     };
@@ -267,7 +305,7 @@ fn suggestions(
                 "Nothing that was tried meets this target. These come nearest."
             }
             Some(first) if first.size == 0.0 => "This fight is within the target already.",
-            Some(_) => "Surest and smallest first. The odds are from fresh dice.",
+            Some(_) => "Smallest changes first. The odds are from fresh dice.",
         };
         Some(view! {
             <p class=if found.is_met() { "note" } else { "caution" } role="status">

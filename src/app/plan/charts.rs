@@ -28,19 +28,16 @@ fn point(x: f64, rate: Rate) -> Point {
 
 /// The groups of a side that are in the fight, by place and name.
 pub fn present(encounter: &Option<Encounter>, side: Side) -> Vec<(usize, String)> {
-    let Some(encounter) = encounter else {
-        return Vec::new();
-    };
-    let groups = encounter
-        .side(side)
-        .iter()
-        .enumerate()
-        .filter(|(_, group)| group.is_present());
-    groups
-        .filter_map(|(place, group)| {
-            Some((place, roster::creature(group, encounter.edition).ok()?.name))
-        })
-        .collect()
+    let labels = |it: &Encounter| roster::labels(it.side(side), it.edition);
+    encounter.as_ref().map(labels).unwrap_or_default()
+}
+
+/// Each fight counts once, so these are not the headline's "A PC drops" and "A PC dies".
+pub fn ending(outcome: Outcome) -> &'static str {
+    let wins = ["Clean win", "Win, a PC drops", "Win, a PC dies"];
+    wins.get(outcome as usize)
+        .copied()
+        .unwrap_or(outcome.label())
 }
 
 #[component]
@@ -54,7 +51,7 @@ pub fn Outcomes(subject: Subject) -> impl IntoView {
             .iter()
             .enumerate()
             .map(|(place, &it)| point(place as f64, tally.rate(it)).colour(COLOURS[it as usize]));
-        let worst = Axis::category("The worst that happens", shown.iter().map(|it| it.label()));
+        let worst = Axis::category("The worst that happens", shown.iter().copied().map(ending));
         Plot::new(
             "How the fights end",
             worst,

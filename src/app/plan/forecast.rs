@@ -74,6 +74,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
         encounter: Memo::new(move |_| forecast.work.read().as_ref().map(|it| it.encounter.clone())),
         forecast,
     };
+    let explained = super::why::Explained::of(subject);
     let other_way = subject.variants(|| Vary::Retreat);
     let tactics = subject.variants(|| Vary::Tactics);
     let (is_stale, view) = (forecast.control.is_stale, RwSignal::new(0));
@@ -135,10 +136,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
             share(outcome),
             matches!(outcome, Outcome::Stalemate | Outcome::Retreat),
         );
-        let label = ["Clean win", "Win, a PC drops", "Win, a PC dies"]
-            .get(outcome as usize)
-            .copied()
-            .unwrap_or(outcome.label());
+        let label = charts::ending(outcome);
         view! {
             <li hidden=move || is_rare && share.get().is_none_or(|it| it == 0.0)>
                 <i class=format!("outcome-{}", outcome as u8 + 1)></i>
@@ -210,7 +208,8 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
                 <ul class="key" aria-hidden="true">
                     {Outcome::ALL.map(key)}
                 </ul>
-                <Facts subject other_way tactics />
+                {explained.draw()}
+                <Facts subject other_way tactics explained />
             </section>
             <div class="tools next-steps">
                 <button class="primary" on:click=move |_| is_balancing.set(true)>
@@ -249,6 +248,7 @@ fn Facts(
     subject: Subject,
     other_way: Running<Variants>,
     tactics: Running<Variants>,
+    explained: super::why::Explained,
 ) -> impl IntoView {
     let range = tactics.map(|points| {
         let span = |risk: Risk| {
@@ -298,7 +298,7 @@ fn Facts(
             .unwrap_or_default()
     });
     let omissions = move || match &left_out.read()[..] {
-        [] => "Nothing on their cards.".into(),
+        [] => "Nothing that could matter.".into(),
         lists => lists
             .iter()
             .map(|(name, features)| format!("{name}: {}.", features.join(", ")))
@@ -324,6 +324,10 @@ fn Facts(
                 class:busy=move || tactics.control.is_working()
             >
                 {range}
+            </dd>
+            <dt>"Spotlight"</dt>
+            <dd class:stale=move || explained.is_stale()>
+                {move || Some(explained.words.read().spotlight.join(" ")).filter(|it| !it.is_empty()).unwrap_or("–".into())}
             </dd>
             <dt>"Costs"</dt>
             <dd class="spent">{move || cost.get().map(|it| it + ".")}</dd>

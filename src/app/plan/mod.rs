@@ -14,6 +14,7 @@ mod replay;
 mod setting;
 mod sides;
 mod stock;
+mod why;
 
 use augury::documents::{Edit, link};
 use augury::model::{Encounter, Side};

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::narrate::Line;
 use crate::plan::{Id, Lineup, Plan};
-use crate::rules::{DiceSource, Referee, SeededDice};
+use crate::rules::{DiceSource, Event, Referee, SeededDice};
 use crate::state::{Battle, Misfit, Outset, Phase, SavedBattle, Verdict};
 use crate::tactics::{Memory, Playbook, Tactician, Weights};
 use augury_model::Problem;
@@ -79,11 +79,18 @@ impl<'p> Fight<'p> {
         self.play_on()
     }
 
+    /// The same fight as `play`, with all that happens in it.
+    pub fn watch(&mut self, seed: u64, index: u64) -> (Verdict, Vec<Event>) {
+        self.events = Some(Vec::new());
+        (
+            self.play(seed, index),
+            self.events.take().unwrap_or_default(),
+        )
+    }
+
     /// The same fight as `play`, told blow by blow.
     pub fn tell(&mut self, seed: u64, index: u64) -> (Verdict, Vec<Line>) {
-        self.events = Some(Vec::new());
-        let verdict = self.play(seed, index);
-        let events = self.events.take().unwrap_or_default();
+        let (verdict, events) = self.watch(seed, index);
         (
             verdict,
             events

@@ -266,6 +266,7 @@ impl<'a> Sheet<'a> {
         let modifier = self.modifier(self.casts_with()?);
         let trained = self.proficiency() + modifier;
         Ok(Casting {
+            power: 0,
             save_dc: (8 + trained + self.most(|it| it.spell_dc)) as u8,
             to_hit: (trained + self.most(|it| it.spell_attack)) as i8,
             modifier: modifier as i8,

@@ -92,6 +92,7 @@ pub fn hero(hp: u32) -> Creature {
 /// A dummy with DC 15, +7 to hit and a +4 modifier, and two slots of each level.
 pub fn caster(spells: &[&str]) -> Creature {
     let casting = Casting {
+        power: 0,
         save_dc: 15,
         to_hit: 7,
         modifier: 4,

@@ -1,0 +1,192 @@
+//! Balancing as a DM would: by who is there before their numbers, and all the counts together.
+
+use augury::content::{roster, typed};
+use augury::dice::Roller;
+use augury::formats::describe;
+use augury::model::{Edition, Encounter, Risk};
+use augury::planning::{Balance, Danger, Forecast, Suggestion, Target, counts};
+use augury::stats::Work;
+use rayon::prelude::*;
+
+fn encounter(party: &str, foes: &str) -> Encounter {
+    let side = |text| typed::side(text, Edition::Of2014, |_| None).unwrap();
+    Encounter {
+        party: side(party),
+        foes: side(foes),
+        ..Encounter::default()
+    }
+}
+
+fn party(level: u32) -> String {
+    ["fighter", "cleric", "rogue", "wizard"]
+        .map(|it| format!("{it} {level}"))
+        .join(", ")
+}
+
+fn danger(encounter: &Encounter, fights: u64) -> Danger {
+    let forecast = Forecast {
+        encounter: encounter.clone(),
+        seed: 777,
+        fights: Some(fights),
+    };
+    Danger::from(&forecast.finish().unwrap())
+}
+
+fn offers(encounter: &Encounter, target: &str, pinned: &[usize]) -> Vec<Suggestion> {
+    let balance = Balance::new(encounter.clone(), target.parse().unwrap(), pinned.into(), 1);
+    balance
+        .finish()
+        .unwrap()
+        .best()
+        .into_iter()
+        .cloned()
+        .collect()
+}
+
+#[test]
+fn a_boss_with_two_kinds_of_minion_gets_fewer_of_each() {
+    let planned = encounter(&party(3), "ogre, 12 orcs, 24 goblins");
+    let best = offers(&planned, "risky", &[0]).remove(0);
+    assert!(best.miss == 0.0 && !best.scales(), "{}", best.change);
+    let count = |place: usize| {
+        let same = best
+            .encounter
+            .foes
+            .iter()
+            .find(|it| it.who == planned.foes[place].who);
+        same.map_or(0, |it| it.count)
+    };
+    assert!(
+        count(0) == 1 && count(1) < 12 && count(2) < 24,
+        "{}",
+        best.change
+    );
+}
+
+#[test]
+fn a_scaled_monster_is_scaled_whole() {
+    let card = |monster: &str, name: &str| {
+        let mut it =
+            roster::creature(&encounter("fighter 1", monster).foes[0], Edition::Of2014).unwrap();
+        it.scale(-25);
+        let it = augury::content::spellbook::prepare(it, Edition::Of2014);
+        (
+            it.stats.hp,
+            describe::feature(it.features.iter().find(|it| it.name == name).unwrap()),
+        )
+    };
+    // 178 HP and 16d6; 40 HP and 8d6.
+    let (dragon, mage) = (
+        card("young red dragon", "Fire Breath"),
+        card("mage", "Fireball"),
+    );
+    assert!(
+        dragon.0 == 134 && dragon.1.contains("(12d6) fire"),
+        "{dragon:?}"
+    );
+    assert!(mage.0 == 30 && mage.1.contains("(6d6) fire"), "{mage:?}");
+}
+
+#[test]
+fn a_dragon_that_is_far_too_strong_is_swapped_and_never_shrunk_past_belief() {
+    let planned = encounter(&party(5), "adult red dragon");
+    let offers = offers(&planned, "down=20..70", &[]);
+    assert!(
+        offers[0].miss == 0.0
+            && offers[0].change.contains("Red Dragon")
+            && offers[0].change.contains("in place of"),
+        "{}",
+        offers[0].change
+    );
+    for group in offers.iter().flat_map(|it| &it.encounter.foes) {
+        let own = roster::stock(&group.who, Edition::Of2014).unwrap().stats.hp;
+        let share =
+            f64::from(roster::creature(group, Edition::Of2014).unwrap().stats.hp) / f64::from(own);
+        assert!((0.59..=1.51).contains(&share), "{share}");
+    }
+}
+
+#[test]
+fn two_rows_of_one_monster_have_labels_of_their_own() {
+    let mut foes = encounter("fighter 1", "wolf, ogre, 2 wolves, ogre").foes;
+    foes[2].late = 2;
+    let labels = Vec::from_iter(
+        roster::labels(&foes, Edition::Of2014)
+            .into_iter()
+            .map(|it| it.1),
+    );
+    assert_eq!(
+        labels,
+        ["Wolf", "Ogre (group 1)", "Wolf (round 3)", "Ogre (group 2)"]
+    );
+}
+
+/// A party of level 2 to 8, up to four kinds of foe, and a preset.
+fn drawn(seed: u64) -> (Encounter, &'static str) {
+    const TIERS: [[&str; 4]; 4] = [
+        ["ogre", "owlbear", "bandit captain", "hill giant"],
+        ["bugbear", "dire wolf", "ghoul", "berserker"],
+        ["orc", "thug", "worg", "hobgoblin"],
+        ["goblin", "wolf", "skeleton", "bandit"],
+    ];
+    let mut dice = Roller::new(seed, 0);
+    let (level, skipped) = (2 + dice.below(7), seed as usize % 4);
+    let group = |(tier, names): (u32, &[&str; 4])| {
+        format!(
+            "{} {}",
+            1 + dice.below(1 + 2 * tier),
+            names[dice.below(4) as usize]
+        )
+    };
+    let foes = Vec::from_iter((0..).zip(&TIERS).take(4 - skipped).map(group));
+    (
+        encounter(&party(level), &foes.join(", ")),
+        ["tense", "risky", "deadly"][seed as usize % 3],
+    )
+}
+
+/// Whether any numbers of its foes meet the target. Nothing is ruled out unplayed.
+fn can_be_met(planned: &Encounter, target: Target) -> bool {
+    let places = Vec::from_iter(0..planned.foes.len());
+    counts::sides(planned, &places).into_iter().any(|side| {
+        let mut it = planned.clone();
+        it.foes
+            .iter_mut()
+            .zip(side)
+            .for_each(|(group, count)| group.count = count);
+        let first = danger(&it, 12).rates;
+        let is_hopeless = first[Risk::Wipe].times >= 8;
+        !is_hopeless
+            && [(100, 0.2), (600, 0.05), (4_000, 0.0)]
+                .iter()
+                .all(|&(fights, most)| target.miss(&danger(&it, fights)) <= most)
+    })
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn it_meets_what_a_search_of_every_count_meets() {
+    let verdict = |seed: u64| {
+        let (planned, name) = drawn(seed);
+        let target: Target = name.parse().unwrap();
+        let offers = offers(&planned, name, &[]);
+        let lands =
+            |it: &Suggestion| it.miss == 0.0 && target.miss(&danger(&it.encounter, 4_000)) == 0.0;
+        let is_met = lands(&offers[0]);
+        let by_counts = |it: &Suggestion| it.kind.split_whitespace().all(|it| it == "count");
+        let can_be =
+            offers.iter().any(|it| by_counts(it) && lands(it)) || can_be_met(&planned, target);
+        println!("{seed} {name}: {is_met} {can_be} {}", offers[0].change);
+        (can_be, is_met)
+    };
+    let verdicts: Vec<_> = (0..60).into_par_iter().map(verdict).collect();
+    let (possible, met) = (
+        verdicts.iter().filter(|it| it.0).count(),
+        verdicts.iter().filter(|it| it.0 && it.1).count(),
+    );
+    println!(
+        "{met} of {possible}; {} of all 60",
+        verdicts.iter().filter(|it| it.1).count()
+    );
+    assert!(met * 100 >= possible * 95);
+}
