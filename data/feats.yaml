@@ -70,7 +70,7 @@
       effects: *swing
 
 - name: Sharpshooter
-  about: No penalty at long range; -5 for +10 damage in 2014, none in melee in 2024
+  about: Ignores long range and cover; -5 for +10 damage in 2014, none in melee in 2024
   needs: [ranged]
   kit: { weapons: [Longbow, Shortsword] }
   numbers: *half_in_2024

@@ -325,6 +325,11 @@
       modifiers: [{ ac: 1 }, { saves: 1 }]
       magical: true
 
+- name: Goggles of Night
+  about: Darkvision to 60 feet
+  srd: [2014, 2024]
+  numbers: { darkvision: 60 }
+
 - name: Ring of Protection
   about: +1 to AC and to saves
   srd: [2014, 2024]

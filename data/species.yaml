@@ -16,6 +16,7 @@
 - name: High Elf
   also: [Elf, "Elf, High", Eladrin]
   srd: [2014, 2024]
+  numbers: { darkvision: 60 }
   spells: [{ name: Misty Step, uses: 1, edition: 2024, from_level: 5 }]
   features: &fey
     - name: Fey Ancestry
@@ -25,12 +26,13 @@
 - name: Wood Elf
   also: ["Elf, Wood"]
   srd: [2024]
-  numbers: { speed: 5 }
+  numbers: { darkvision: 60, speed: 5 }
   features: *fey
 
 - name: Drow
   also: [Dark Elf, "Elf, Drow"]
   srd: [2024]
+  numbers: { darkvision: 120 }
   spells:
     - { name: Faerie Fire, uses: 1, from_level: 3 }
     - { name: Darkness, uses: 1, from_level: 5 }
@@ -38,25 +40,28 @@
 
 - name: Half-Elf
   srd: [2014]
+  numbers: { darkvision: 60 }
   features: *fey
 
 - name: Dwarf
   also: [Mountain Dwarf]
   srd: [2014, 2024]
-  numbers: { 2014: { speed: -5, resists: [poison] }, 2024: { hp: = level, resists: [poison] } }
+  numbers:
+    2014: { darkvision: 60, speed: -5, resists: [poison] }
+    2024: { darkvision: 120, hp: = level, resists: [poison] }
   features: &dwarven
     - name: Dwarven Resilience
       modifiers: [{ advantage_against: [poisoned] }]
 
 - name: Hill Dwarf
   srd: [2014]
-  numbers: { hp: = level, speed: { 2014: -5, 2024: 0 }, resists: [poison] }
+  numbers: { darkvision: { 2014: 60, 2024: 120 }, hp: = level, speed: { 2014: -5, 2024: 0 }, resists: [poison] }
   features: *dwarven
 
 - name: Tiefling
   also: ["Tiefling, Infernal"]
   srd: [2014, 2024]
-  numbers: { resists: [fire] }
+  numbers: { darkvision: 60, resists: [fire] }
   spells:
     - { name: Hellish Rebuke, uses: 1, at: { 2014: 2, 2024: 1 }, from_level: 3 }
     - { name: Darkness, uses: 1, from_level: 5 }
@@ -64,7 +69,7 @@
 - name: Halfling
   also: [Lightfoot Halfling, Stout Halfling]
   srd: [2014, 2024]
-  numbers: &small { size: small, speed: { 2014: -5, 2024: 0 } }
+  numbers: { size: small, speed: { 2014: -5, 2024: 0 } }
   features:
     - name: Halfling Luck
       modifiers: [{ has: rerolls_ones }]
@@ -73,7 +78,7 @@
 
 - name: Dragonborn
   srd: [2014, 2024]
-  numbers: { resists: [fire] }
+  numbers: { darkvision: { 2014: 0, 2024: 60 }, resists: [fire] }
   features:
     - name: Breath Weapon
       takes: action
@@ -102,7 +107,7 @@
 - name: Gnome
   also: [Rock Gnome, Forest Gnome, "Gnome, Rock", "Gnome, Forest"]
   srd: [2014, 2024]
-  numbers: *small
+  numbers: { darkvision: 60, size: small, speed: { 2014: -5, 2024: 0 } }
   features:
     - name: Gnomish Cunning
       modifiers: [{ save_advantage: [intelligence, wisdom, charisma] }]
@@ -110,6 +115,7 @@
 
 - name: Half-Orc
   srd: [2014]
+  numbers: { darkvision: 60 }
   features:
     - &relentless
       name: Relentless Endurance
@@ -124,6 +130,7 @@
 
 - name: Orc
   srd: [2024]
+  numbers: { darkvision: { 2014: 60, 2024: 120 } }
   features:
     - *relentless
     - name: Adrenaline Rush
@@ -133,6 +140,7 @@
       limits: [{ uses: = proficiency, per: short rest }]
 
 - name: Tabaxi
+  numbers: { darkvision: 60 }
   features:
     - name: Feline Agility
       effects: [{ move: dash }]
@@ -140,7 +148,7 @@
       support: { approximated: once between rests }
 
 - name: Aasimar
-  numbers: { resists: [necrotic, radiant] }
+  numbers: { darkvision: 60, resists: [necrotic, radiant] }
   features:
     - name: Healing Hands
       takes: action
@@ -179,7 +187,7 @@
 
 - name: Fire Genasi
   also: [Genasi]
-  numbers: { resists: [fire] }
+  numbers: { darkvision: 60, resists: [fire] }
   spells: [Produce Flame, { name: Burning Hands, uses: 1, from_level: 3 }]
 
 - name: Water Genasi
@@ -198,7 +206,7 @@
       modifiers: [{ advantage_against: [poisoned] }]
 
 - name: Goblin
-  numbers: { size: small }
+  numbers: { darkvision: 60, size: small }
   features:
     - name: Nimble Escape
       takes: bonus action

@@ -152,6 +152,7 @@
 
 - name: Twilight
   class: Cleric
+  numbers: { darkvision: 300 }
   spells: [Faerie Fire, Sleep, Moonbeam, Aura of Vitality, Greater Invisibility]
   features:
     - name: Vigilant Blessing

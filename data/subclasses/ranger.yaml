@@ -89,6 +89,7 @@
 - name: Gloom Stalker
   class: Ranger
   numbers:
+    darkvision: 60
     initiative: = wis
     saves: { by_level: { 1: [], 7: [wisdom] } }
   spells: [Fear, Greater Invisibility]
@@ -126,4 +127,4 @@
       support: { approximated: it waits to see a hit }
 
     - name: Umbral Sight
-      support: { ignored: "" }
+      modifiers: [{ has: hidden_from_darkvision }]

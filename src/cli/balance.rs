@@ -2,7 +2,7 @@ use augury::documents::{self, Document, Record};
 use augury::formats::{Cell, Table};
 use augury::model::Risk;
 use augury::planning::{Balance, Suggestion, Target};
-use augury::{Problem, content::bestiary, content::roster, content::typed, formats::json, refuse};
+use augury::{Problem, content::roster, formats::json, refuse};
 use serde_json::{Value, json};
 
 use crate::entries::Scene;
@@ -28,12 +28,7 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     let (mut encounter, seed) = args.scene.read(&args.rolling)?;
     encounter.seed = seed as u32;
     let place = |name: &String| {
-        let wanted = typed::singulars(&bestiary::id(name));
-        let is_it = |group| {
-            roster::creature(group, encounter.edition)
-                .is_ok_and(|it| wanted.contains(&bestiary::id(&it.name)))
-        };
-        let Some(place) = encounter.foes.iter().position(is_it) else {
+        let Some(place) = roster::find(&encounter.foes, name, encounter.edition) else {
             refuse!("There is no foe called “{name}” to pin.")
         };
         Ok(place)

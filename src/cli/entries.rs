@@ -6,7 +6,9 @@ use augury::content::{roster, typed};
 use augury::documents::{self, Document, Records};
 use augury::formats::describe;
 use augury::formats::import::{Found, Import, Imported};
-use augury::model::{Creature, Edition, Encounter, Group, Stock, Tactics, Term, Who};
+use augury::model::{
+    Creature, Edition, Encounter, Group, Layout, Side, Stock, Tactics, Term, TypedGoal, Who,
+};
 use augury::{Problem, refuse, stats::Work};
 
 use crate::options::{Rolling, read_file};
@@ -44,6 +46,12 @@ pub struct Scene {
     /// The party runs when the fight has turned against it
     #[arg(long)]
     party_retreats: bool,
+    /// open, corridor, doorway, bridge, arrow-slits, dark, water or trapped [default: open]
+    #[arg(long, value_parser = layout)]
+    room: Option<Layout>,
+    /// defeat, survive=N, defeat-by=N, kill=NAME, kill-by=N=NAME, protect=NAME or escape [default: defeat]
+    #[arg(long)]
+    goal: Option<TypedGoal>,
     #[command(flatten)]
     rules: Rules,
 }
@@ -79,8 +87,39 @@ impl Scene {
         setting.party_tactics = self.party_tactics.unwrap_or(setting.party_tactics);
         setting.foe_tactics = self.foe_tactics.unwrap_or(setting.foe_tactics);
         setting.party_retreats |= self.party_retreats;
+        if let Some(layout) = self.room {
+            setting.room = layout.room();
+        }
+        if let Some(goal) = &self.goal {
+            set_goal(&mut encounter, goal)?;
+        }
         Ok((encounter, seed))
     }
+}
+
+fn layout(word: &str) -> Result<Layout, String> {
+    term(&word.replace(['-', '_'], " ")).map_err(|help| help.replace("arrow ", "arrow-"))
+}
+
+fn set_goal(
+    encounter: &mut Encounter,
+    TypedGoal { goal, name }: &TypedGoal,
+) -> Result<(), Problem> {
+    encounter.setting.goal = *goal;
+    if name.is_empty() {
+        return Ok(());
+    }
+    let (side, whom) = match goal.is_a_hunt() {
+        true => (Side::Foes, "foe"),
+        false => (Side::Party, "member of the party"),
+    };
+    let Some(key) = roster::find(encounter.side(side), name, encounter.edition) else {
+        refuse!("There is no {whom} called “{name}”.")
+    };
+    for (place, group) in encounter.side_mut(side).iter_mut().enumerate() {
+        group.script.is_key = place == key;
+    }
+    Ok(())
 }
 
 fn exported(path: &Path) -> Result<Encounter, Problem> {

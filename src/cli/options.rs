@@ -127,7 +127,7 @@ pub fn plain(table: &Table) -> Value {
     let bare = |cell: &Cell| match cell {
         Cell::Text(text) if text.is_empty() => Value::Null,
         Cell::Text(text) => json!(text),
-        Cell::Number(number, _) | Cell::Share(number) => json!(number),
+        Cell::Number(number, _) | Cell::Share(number) | Cell::Worded(number, _) => json!(number),
     };
     let rows: Vec<Vec<Value>> = table
         .rows

@@ -108,6 +108,9 @@ fn readable(
         tally.round_odds().mean()
     ));
     line(format!("Costs {}.", tally.cost()));
+    planning::staging(&forecast.encounter)
+        .into_iter()
+        .for_each(&mut line);
     if let Some(book) = BookRating::of(&forecast.encounter) {
         line(format!(
             "By the book: {} (2014), {} (2024).",
@@ -134,7 +137,7 @@ fn readable(
 }
 
 fn replay(replay: &Replay, rolling: &Rolling, output: &Output) -> Result<(), Problem> {
-    let ((verdict, story), mut round) = (rolling.run(replay)?, 0);
+    let ((verdict, story, _), mut round) = (rolling.run(replay)?, 0);
     let mut lines = Vec::new();
     for line in story {
         if std::mem::replace(&mut round, line.round) != line.round {

@@ -67,6 +67,8 @@ pub(super) struct Numbers {
     pub speed: i32,
     pub size: Option<Size>,
     pub sees_invisible: bool,
+    /// In feet.
+    pub darkvision: i32,
     pub resists: Vec<DamageType>,
     /// It is proficient in these.
     pub saves: Vec<Ability>,

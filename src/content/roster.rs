@@ -66,22 +66,60 @@ pub fn in_words(groups: &[Group], edition: Edition) -> String {
 /// "Wolf (round 3)".
 pub fn labels(groups: &[Group], edition: Edition) -> Vec<(usize, String)> {
     let present = groups.iter().enumerate().filter(|it| it.1.is_present());
-    let named =
-        present.filter_map(|(place, it)| Some((place, creature(it, edition).ok()?.name, it.late)));
+    let named = present
+        .filter_map(|(place, it)| Some((place, creature(it, edition).ok()?.name, it.arrival())));
     let named = Vec::from_iter(named);
-    let label = |(place, name, late): &(usize, String, u8)| {
+    let label = |(place, name, late): &(usize, String, Option<String>)| {
         let namesakes = || named.iter().filter(|it| it.1 == *name);
         let twins = || namesakes().filter(|it| it.2 == *late);
         let note = match twins().position(|it| it.0 == *place) {
             Some(number) if twins().count() > 1 => format!(" (group {})", number + 1),
-            _ if *late > 0 && namesakes().count() > 1 => {
-                format!(" (round {})", u16::from(*late) + 1)
+            _ => {
+                let late = late.as_ref().filter(|_| namesakes().count() > 1);
+                late.map_or(String::new(), |it| format!(" ({it})"))
             }
-            _ => String::new(),
         };
         (*place, format!("{name}{note}"))
     };
     named.iter().map(label).collect()
+}
+
+/// The place of the first of these that answers to a typed name.
+pub fn find(groups: &[Group], name: &str, edition: Edition) -> Option<usize> {
+    let wanted = super::typed::singulars(&bestiary::id(name));
+    let is_it =
+        |it: &Group| creature(it, edition).is_ok_and(|it| wanted.contains(&bestiary::id(&it.name)));
+    groups.iter().position(|it| it.is_present() && is_it(it))
+}
+
+/// The place and the label of the foes' boss, or of the party's ward.
+pub fn key(encounter: &Encounter, side: Side) -> Option<(usize, String)> {
+    let (groups, edition) = (encounter.side(side), encounter.edition);
+    let labels = labels(groups, edition);
+    let squad = |(place, _): &(usize, String)| Squad {
+        script: groups[*place].script,
+        ..Squad::of(
+            side,
+            1,
+            creature(&groups[*place], edition).unwrap_or_default(),
+        )
+    };
+    let lineup = Lineup {
+        squads: labels.iter().map(squad).collect(),
+        ..Lineup::default()
+    };
+    labels.into_iter().nth(lineup.key(side)?)
+}
+
+/// "Kill Mage by round 5".
+pub fn goal(encounter: &Encounter) -> String {
+    let goal = encounter.setting.goal;
+    let side = if goal.is_a_hunt() {
+        Side::Foes
+    } else {
+        Side::Party
+    };
+    goal.in_words(&key(encounter, side).map_or("someone".into(), |it| it.1))
 }
 
 /// Everyone who is present: the party's groups, then the foes'.
@@ -98,6 +136,7 @@ pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
         Ok(Squad {
             rank: group.rank,
             late: group.late,
+            script: group.script,
             ..Squad::of(side, group.count, fighter(group, edition)?)
         })
     };

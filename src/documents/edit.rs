@@ -5,8 +5,8 @@ use super::command::Transaction;
 use super::{Document, Party, Record, merge, title};
 use crate::content::{character, roster};
 use crate::model::{
-    Build, Creature, Edition, Edits, Encounter, Group, MOST_COMBATANTS, Seat, Setting, Side, Stock,
-    Who,
+    Build, Creature, Edition, Edits, Encounter, Group, MOST_COMBATANTS, Room, Seat, Setting, Side,
+    Stock, Who,
 };
 use crate::planning::change_edition;
 use crate::{Problem, refuse};
@@ -33,8 +33,10 @@ pub enum Edit {
     /// Drops what differs from the stock creature, or from the library's.
     Revert(String),
     SaveCreature(String),
-    /// The foes as balancing left them. The library's creatures among them are not changed.
-    Foes(Vec<Group>),
+    /// The foes and the room as balancing left them. The library's creatures are not changed.
+    Balanced(Vec<Group>, Room),
+    /// It becomes its side's boss or ward, in place of any other.
+    Key(String),
     /// This puts it in the library.
     NameParty(String),
     /// The library's party with this id, or with none, an empty one.
@@ -91,7 +93,16 @@ impl Transaction<'_> {
                 let edition = it.edition;
                 self.save_creature(group(&mut it, &id)?, edition)?;
             }
-            Edit::Foes(foes) => it.foes = self.balanced(&it.foes, foes),
+            Edit::Balanced(foes, room) => {
+                (it.foes, it.setting.room) = (self.balanced(&it.foes, foes), room)
+            }
+            Edit::Key(id) => {
+                group(&mut it, &id)?;
+                let is_foe = it.foes.iter().any(|it| it.id == id);
+                let side = it.side_mut(if is_foe { Side::Foes } else { Side::Party });
+                side.iter_mut()
+                    .for_each(|it| it.script.is_key = it.id == id);
+            }
             Edit::NameParty(name) => {
                 it.party_name = name;
                 if self.records.get(&it.party_id).is_none() && !it.party_name.trim().is_empty() {

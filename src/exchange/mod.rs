@@ -91,11 +91,15 @@ impl Exchange {
                     | Has(Quality::MagicResistance)
             )
         });
-        let dummy = Creature {
+        let mut dummy = Creature {
             level: None,
             features: vec![toughness],
             ..target.clone()
         };
+        dummy
+            .stats
+            .set_hp(target.stats.hp_in_all().min(crate::model::MOST_HP));
+        dummy.stats.second_phase = None;
         let armed_with = |features| Creature {
             features,
             ..attacker.clone()

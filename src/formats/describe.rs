@@ -594,6 +594,7 @@ fn phrase(test: &Test, holds: bool) -> String {
         Test::OwnTurn => ("this", "its own turn".into()),
         Test::FirstRound => ("this", "the first round".into()),
         Test::EnemyLiesDead => ("an enemy", "lying dead".into()),
+        Test::SecondPhase => ("it", "in its second phase".into()),
         Test::Sunlight => ("it", "in sunlight".into()),
         Test::SomewhereToHide => ("there", "somewhere to hide".into()),
     };

@@ -9,8 +9,8 @@ use crate::Problem;
 use crate::content::spellbook;
 use crate::dice::Dice;
 use crate::model::{
-    Ability, Creature, DamageType, Effect, Ending, Feature, Lasts, Per, Save, Status, Support,
-    Takes, Term, Test, Trigger, Use, modifier,
+    Ability, Creature, DamageType, Effect, Ending, Feature, Lasts, Per, Save, SecondPhase, Status,
+    Support, Takes, Term, Test, Trigger, Use, modifier,
 };
 use crate::stats::Work;
 
@@ -74,10 +74,12 @@ pub fn write(creature: &Creature) -> String {
         "Reactions",
         "Legendary Actions",
         "Lair Actions",
+        "Mythic Actions",
     ];
     let section = |feature: &Feature| match feature.takes {
         Takes::Nothing if feature.when == Trigger::Part => 1,
         Takes::Lair => 5,
+        takes if takes.legendary_cost() > 0 && feature.only_if.contains(&Test::SecondPhase) => 6,
         takes => takes.index().min(4),
     };
     for (place, title) in titles.into_iter().enumerate() {
@@ -85,7 +87,14 @@ pub fn write(creature: &Creature) -> String {
             .features
             .iter()
             .filter(|it| section(it) == place && !is_read_with_another(it, creature));
-        let mut entries: Vec<String> = features.map(|it| entry(it, creature)).collect();
+        let unbarred = |it: &Feature| {
+            let mut it = it.clone();
+            it.only_if
+                .retain(|it| place != 6 || *it != Test::SecondPhase);
+            entry(&it, creature)
+        };
+        let mut entries: Vec<String> = features.filter(|it| !is_mythic(it)).map(unbarred).collect();
+        entries.extend(mythic_trait(creature).filter(|_| place == 0));
         entries.extend(spellcasting(creature).filter(|_| place == 0));
         if place == 4 && !entries.is_empty() {
             entries.insert(
@@ -200,6 +209,22 @@ fn header(creature: &Creature) -> String {
         top.map(line).concat(),
         bottom.map(line).concat()
     )
+}
+
+fn is_mythic(feature: &Feature) -> bool {
+    matches!(&feature.support, Support::Approximated(how) if how == SecondPhase::ALL_IT_DOES)
+}
+
+fn mythic_trait(creature: &Creature) -> Option<String> {
+    let phase = creature.stats.second_phase?;
+    let own = creature.features.iter().find(|it| is_mythic(it));
+    Some(format!(
+        "***{} (Mythic Trait).*** The first time it is reduced to {} hit points or fewer, it regains \
+         {} hit points, what recharges and its Legendary Resistance.",
+        own.map_or("Second Phase".into(), |it| inert(&it.name)),
+        creature.stats.hp * u32::from(phase.at_percent) / 100,
+        phase.regains
+    ))
 }
 
 /// What its wording reads as now. It is out of date if the DM has since changed the numbers.

@@ -18,6 +18,8 @@ pub enum Cell {
     Number(f64, u8),
     /// From 0 to 1, shown as a percent.
     Share(f64),
+    /// A number for a spreadsheet, and how it is said everywhere else.
+    Worded(f64, String),
 }
 
 impl Cell {
@@ -32,7 +34,9 @@ impl Cell {
     fn for_spreadsheet(&self) -> String {
         match self {
             Cell::Text(text) => inert(text),
-            Cell::Number(number, _) | Cell::Share(number) => number.to_string(),
+            Cell::Number(number, _) | Cell::Share(number) | Cell::Worded(number, _) => {
+                number.to_string()
+            }
         }
     }
 }
@@ -70,7 +74,7 @@ pub fn counted(count: impl Into<u64>, thing: &str) -> String {
 impl fmt::Display for Cell {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Cell::Text(text) => out.write_str(text),
+            Cell::Text(text) | Cell::Worded(_, text) => out.write_str(text),
             Cell::Number(number, 0) if *number >= 1_000.0 => {
                 out.write_str(&thousands(number.round() as u64))
             }

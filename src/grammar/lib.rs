@@ -7,6 +7,7 @@
 mod clause;
 mod entry;
 mod menus;
+mod mythic;
 mod owner;
 mod reader;
 mod rules;
@@ -17,13 +18,13 @@ mod title;
 mod weight;
 mod words;
 
-use augury_model::{Creature, Feature, Limit, Support, Takes};
+use augury_model::{Creature, Feature, Limit, Support, Takes, Test};
 pub use owner::Names;
 use owner::Owner;
 use words::{Kind, Words};
 
-/// What the entries under a heading take. `None` is a section that fights leave out, such as
-/// villain actions.
+/// What the entries under a heading take. `None` is for mythic and villain actions, which count
+/// only where a mythic trait gives a second phase.
 pub type Section = Option<Takes>;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -106,7 +107,17 @@ pub fn read(
     let monster = Owner::new(creature, &entries, spells);
     let mut menu: Option<(&Entry, Option<Vec<Limit>>)> = None;
     let first = creature.features.len();
+    let phase = entries
+        .iter()
+        .find_map(|it| Some((it, mythic::read(it, monster.hp)?)));
     for entry in &entries {
+        if let Some((_, (phase, feature))) = phase.as_ref().filter(|it| it.0 == entry) {
+            creature.stats.second_phase = Some(*phase);
+            creature.features.push(feature.clone());
+            continue;
+        }
+        let is_mythic = entry.section.is_none() && phase.is_some();
+        let section = entry.section.or(is_mythic.then_some(Takes::Legendary));
         if entry.section == Some(Takes::Legendary) {
             let uses = entry.legendary_uses();
             let stats = &mut creature.stats;
@@ -121,7 +132,7 @@ pub fn read(
             continue;
         }
         menu = menu.filter(|(head, _)| is_option(entry, head, &monster));
-        let mut features = match (entry.section, &menu) {
+        let mut features = match (section, &menu) {
             (None, _) | (_, Some((_, None))) => vec![entry.left_out()],
             (Some(takes), _) if menus::offers_choice(&entry.text) => {
                 let blank = title::read(&entry.name, takes, monster.hp).blank;
@@ -145,11 +156,17 @@ pub fn read(
             }
             let blank = Feature {
                 wording: entry.text.clone(),
-                ..title::read(&entry.name, entry.section.unwrap_or_default(), monster.hp).blank
+                ..title::read(&entry.name, section.unwrap_or_default(), monster.hp).blank
             };
             if !is_whole && let Some(known) = knows(&blank, creature) {
                 features = known;
             }
+        }
+        if is_mythic {
+            let costly = features
+                .iter_mut()
+                .filter(|it| it.takes.legendary_cost() > 0);
+            costly.for_each(|it| it.only_if.push(Test::SecondPhase));
         }
         creature.features.extend(features);
     }

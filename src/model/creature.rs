@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ability, Attack, Challenge, Condition, CreatureType, DamageType, Effect, Feature, Limit,
-    Modifier, Profile, Size, Support, Takes, Term, Trigger, unset,
+    Modifier, Profile, SecondPhase, Size, Support, Takes, Term, Trigger, unset,
 };
 use crate::dice::Dice;
 
@@ -56,6 +56,8 @@ pub struct Stats {
     pub legendary_actions: u8,
     #[serde(skip_serializing_if = "unset")]
     pub casting: Casting,
+    #[serde(skip_serializing_if = "unset")]
+    pub second_phase: Option<SecondPhase>,
 }
 
 impl Default for Stats {
@@ -75,11 +77,18 @@ impl Default for Stats {
             sees_invisible: false,
             legendary_actions: 0,
             casting: Casting::default(),
+            second_phase: None,
         }
     }
 }
 
 impl Stats {
+    /// With those of its second phase.
+    pub fn hp_in_all(&self) -> u32 {
+        let more = self.second_phase.map_or(0, |it| it.regains);
+        self.hp.saturating_add(more)
+    }
+
     /// The hit dice keep their distance from it.
     pub fn set_hp(&mut self, hp: u32) {
         let most = i64::from(MOST_HP);
@@ -254,6 +263,17 @@ impl Creature {
             );
         }
         attacks
+    }
+
+    /// It can keep up an attack from 60 feet or more.
+    pub fn can_shoot(&self) -> bool {
+        let is_shot = |it: &Feature| {
+            it.target.range >= 60
+                && it.limits.is_empty()
+                && it.spell.as_ref().is_none_or(|it| !it.slot)
+                && it.attack().is_some()
+        };
+        self.features.iter().any(is_shot)
     }
 
     /// The features that could matter in a fight and are left out, in whole or in part.

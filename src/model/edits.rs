@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Abilities, Casting, Challenge, Creature, CreatureType, Defences, Feature, KnownSpell, MOST_HP,
-    Size, Stats, unset,
+    SecondPhase, Size, Stats, unset,
 };
 
 /// How the DM's creature differs from the stock one. They survive a change of level or of edition.
@@ -49,6 +49,9 @@ pub struct Edits {
     pub spell_power: Option<i8>,
     #[serde(skip_serializing_if = "unset")]
     pub slots: Option<Vec<u8>>,
+    /// One that starts nowhere and gives nothing takes the stock one away.
+    #[serde(skip_serializing_if = "unset")]
+    pub second_phase: Option<SecondPhase>,
     /// For a character, these take the place of the totals above.
     #[serde(skip_serializing_if = "unset")]
     pub extra: Bonuses,
@@ -154,6 +157,8 @@ impl Edits {
             defences: changed(&old.defences, &new.defences),
             sees_invisible: changed(&old.sees_invisible, &new.sees_invisible),
             legendary_actions: changed(&old.legendary_actions, &new.legendary_actions),
+            second_phase: changed(&old.second_phase, &new.second_phase)
+                .map(Option::unwrap_or_default),
             spell_dc: changed(&old.casting.save_dc, &new.casting.save_dc),
             spell_to_hit: changed(&old.casting.to_hit, &new.casting.to_hit),
             spell_modifier: changed(&old.casting.modifier, &new.casting.modifier),
@@ -232,6 +237,9 @@ impl Edits {
         set(&mut stats.defences, &self.defences);
         set(&mut stats.sees_invisible, &self.sees_invisible);
         set(&mut stats.legendary_actions, &self.legendary_actions);
+        if let Some(phase) = self.second_phase {
+            stats.second_phase = Some(phase).filter(|it| !unset(it));
+        }
         let Casting {
             save_dc,
             to_hit,

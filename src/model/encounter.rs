@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Build, Challenge, Creature, Edition, Edits, Stock, terms::terms, unset};
+use super::{
+    Build, Challenge, Creature, Edition, Edits, Goal, Room, Script, Stock, terms::terms, unset,
+};
 use crate::{Problem, refuse};
 
 pub const MOST_COMBATANTS: u32 = 500;
@@ -39,6 +41,8 @@ pub struct Seat {
     pub late: u8,
     #[serde(skip_serializing_if = "unset")]
     pub absent: bool,
+    #[serde(skip_serializing_if = "unset")]
+    pub script: Script,
 }
 
 terms!(Side { #[default] Party = "party", Foes = "foes" });
@@ -78,8 +82,12 @@ impl Encounter {
             seed,
             ..self.clone()
         };
-        sequel.party.iter_mut().for_each(|group| group.late = 0);
-        sequel.seats.iter_mut().for_each(|seat| seat.late = 0);
+        for group in &mut sequel.party {
+            (group.late, group.script) = Default::default();
+        }
+        for seat in &mut sequel.seats {
+            (seat.late, seat.script) = Default::default();
+        }
         sequel
     }
 
@@ -147,6 +155,8 @@ pub struct Group {
     pub late: u8,
     #[serde(default, skip_serializing_if = "unset")]
     pub absent: bool,
+    #[serde(default, skip_serializing_if = "unset")]
+    pub script: Script,
 }
 
 impl Group {
@@ -160,6 +170,7 @@ impl Group {
             rank: None,
             late: 0,
             absent: false,
+            script: Script::default(),
         }
     }
 
@@ -170,16 +181,25 @@ impl Group {
             rank: self.rank,
             late: self.late,
             absent: self.absent,
+            script: self.script,
         }
     }
 
     pub fn take_seat(&mut self, seat: &Seat) {
         (self.count, self.rank) = (seat.count, seat.rank);
-        (self.late, self.absent) = (seat.late, seat.absent);
+        (self.late, self.absent, self.script) = (seat.late, seat.absent, seat.script);
     }
 
     pub fn is_present(&self) -> bool {
         !self.absent && self.count > 0
+    }
+
+    /// When it comes, if not at the start: "round 3".
+    pub fn arrival(&self) -> Option<String> {
+        match self.script.cue {
+            Some(cue) => Some(cue.to_string()),
+            None => (self.late > 0).then(|| format!("round {}", u16::from(self.late) + 1)),
+        }
     }
 
     /// Gives a character this kind of stock.
@@ -243,6 +263,10 @@ pub struct Setting {
     pub sunlight: bool,
     #[serde(skip_serializing_if = "unset")]
     pub somewhere_to_hide: bool,
+    #[serde(skip_serializing_if = "unset")]
+    pub room: Room,
+    #[serde(skip_serializing_if = "unset")]
+    pub goal: Goal,
 }
 
 impl Default for Setting {
@@ -261,6 +285,8 @@ impl Default for Setting {
             group_initiative: false,
             sunlight: false,
             somewhere_to_hide: false,
+            room: Room::default(),
+            goal: Goal::Defeat,
         }
     }
 }
@@ -366,7 +392,7 @@ impl Surprise {
     }
 }
 
-/// When a side gives up.
+/// When a side, or a group, gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Morale {

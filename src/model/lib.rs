@@ -18,7 +18,9 @@ mod naming;
 mod problem;
 mod profile;
 mod risk;
+mod room;
 mod scaling;
+mod script;
 mod status;
 mod terms;
 mod test;
@@ -44,6 +46,8 @@ pub use naming::plain_name;
 pub use problem::{Problem, within};
 pub use profile::{Environment, Profile};
 pub use risk::{Risk, Risks};
+pub use room::{Fall, Ground, Hazard, Layout, Light, MOST_HAZARDS, Post, Room};
+pub use script::{Cue, Goal, LAST_ROUND, Nerve, Script, SecondPhase, Showing, TypedGoal};
 pub use status::{
     Ending, Form, FormHp, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status,
 };

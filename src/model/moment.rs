@@ -46,6 +46,11 @@ pub struct TrackerRow {
     /// It has fled, or never came.
     #[serde(skip_serializing_if = "unset")]
     pub has_left: bool,
+    /// Its cue has come.
+    #[serde(skip_serializing_if = "unset")]
+    pub is_called: bool,
+    #[serde(skip_serializing_if = "unset")]
+    pub is_in_second_phase: bool,
 }
 
 /// A fight as it stands at the start of someone's turn.

@@ -1,4 +1,5 @@
-//! What a stat block says that no fight uses: it is for the card, and for finding a monster.
+//! What a stat block says that only some rooms ask about. It is mostly for the card, and for
+//! finding a monster.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,21 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// In feet. Tremorsense counts.
+    pub fn darkvision(&self) -> u16 {
+        let senses = self.senses.to_lowercase();
+        let feet = |sense: &str| {
+            let after = senses.split_once(sense)?.1.trim_start_matches([' ', ':']);
+            after
+                .split(|it: char| !it.is_ascii_digit())
+                .next()?
+                .parse()
+                .ok()
+        };
+        let each = ["darkvision", "tremorsense"].into_iter().filter_map(feet);
+        each.max().unwrap_or(0)
+    }
+
     /// It is met only in the water.
     pub fn only_swims(&self) -> bool {
         self.crawl.is_some() && self.swim > 0

@@ -75,6 +75,9 @@ impl Creature {
         let by = |number: i64| (number * i64::from(100 + percent) + 50) / 100;
         self.stats
             .set_hp(by(self.stats.hp.into()).clamp(1, MOST_HP.into()) as u32);
+        if let Some(phase) = &mut self.stats.second_phase {
+            phase.regains = by(phase.regains.into()).min(MOST_HP.into()) as u32;
+        }
         self.features.iter_mut().for_each(|it| it.scale(percent));
         if !self.spells.is_empty() {
             let power = &mut self.stats.casting.power;

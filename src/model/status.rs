@@ -215,7 +215,9 @@ terms!(Quality {
     ThirdD20 = "rolls three dice for an attack with advantage",
     HeavyBlows = "mends 1s and 2s on its melee weapon's dice",
     SavageBlows = "rolls its weapon's dice twice on its first hit of a turn",
-    FarShot = "no disadvantage at long range",
+    #[serde(alias = "no disadvantage at long range")]
+    FarShot = "its shots ignore long range and cover",
     CloseShot = "no disadvantage for shooting in melee",
     Cursed = "its source crits on 19 against it",
+    HiddenFromDarkvision = "unseen by darkvision",
 });

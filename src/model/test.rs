@@ -64,6 +64,8 @@ pub enum Test {
     EnemyLiesDead,
     Sunlight,
     SomewhereToHide,
+    /// It is in its second phase.
+    SecondPhase,
     Not(Box<Test>),
     AnyOf(Vec<Test>),
 }

@@ -6,12 +6,18 @@ use super::counts::{self, Trial};
 use super::lever::{self, Lever};
 use super::search::Search;
 use super::{Danger, Target, scenario};
-use crate::model::Encounter;
+use crate::model::{Encounter, Layout};
 use crate::stats::Work;
 use crate::{Problem, refuse};
 
 pub(super) const OFFERED: usize = 3;
 const MOST_GROUPS: usize = 4;
+const ROOMS: [Layout; 4] = [
+    Layout::Corridor,
+    Layout::Doorway,
+    Layout::ArrowSlits,
+    Layout::Dark,
+];
 /// The search of counts plays this many sides at a time, and at most this many in all.
 const SIDES: (usize, usize) = (4, 64);
 
@@ -30,7 +36,7 @@ pub struct Balance {
 /// In the order that a DM would try them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Stage {
-    /// One group's number, a wave, or another monster.
+    /// One group's number, a wave, another monster or the room.
     Singles,
     /// These numbers of all the groups together.
     Counts(Vec<Vec<u32>>),
@@ -94,7 +100,7 @@ impl Suggestions {
         for must_differ in [true, false] {
             for &it in &all {
                 let is_alike = |other: &&Suggestion| {
-                    other.encounter.foes == it.encounter.foes
+                    other.encounter == it.encounter
                         || other.change == it.change
                         || (must_differ && other.kind == it.kind)
                 };
@@ -162,7 +168,8 @@ impl Balance {
             let counts = self.counted().into_iter().map(Lever::Count);
             let levers = counts
                 .chain([Lever::Wave(least)])
-                .chain(ends.into_iter().map(Lever::Swap));
+                .chain(ends.into_iter().map(Lever::Swap))
+                .chain(ROOMS.map(Lever::Room));
             return levers.map(|lever| (None, lever)).collect();
         }
         let mut scaled = vec![vec![boss], free.clone()];
@@ -181,15 +188,13 @@ impl Balance {
         steps.dedup();
         let swaps = [-1, 1, -2, 2].map(|step| (Lever::Swap(boss), step));
         let firsts = steps.into_iter().map(|step| (Lever::Count(least), step));
-        let pairs = (swaps
-            .iter()
-            .cloned()
-            .map(|first| (first, Lever::Count(least))))
-        .chain(
-            firsts
-                .chain(swaps.iter().cloned())
-                .map(|first| (first, all.clone())),
-        );
+        let rooms = ROOMS[..2].iter().map(|&it| (Lever::Room(it), -1));
+        let counts = rooms
+            .chain(swaps.clone())
+            .map(|first| (first, Lever::Count(least)));
+        let waves = firsts.clone().map(|first| (first, Lever::Wave(least)));
+        let scales = firsts.chain(swaps).map(|first| (first, all.clone()));
+        let pairs = counts.chain(waves).chain(scales);
         let can_pull = |((lever, step), _): &((Lever, i32), _)| {
             *step != 0 && lever.steps(&self.encounter).contains(step)
         };
@@ -232,21 +237,37 @@ impl Balance {
         Ok(self.suggest(&pulls)?.into_iter().collect())
     }
 
-    fn play_side(&self, counts: &[u32]) -> Result<Suggestions, Problem> {
-        let mut encounter = self.encounter.clone();
+    fn pulls_to(&self, counts: &[u32]) -> Vec<(Lever, i32)> {
         let pull = |(place, count): (usize, &u32)| {
             (
                 Lever::Count(place),
-                *count as i32 - encounter.foes[place].count as i32,
+                *count as i32 - self.encounter.foes[place].count as i32,
             )
         };
-        let pulls = Vec::from_iter(self.counted().into_iter().zip(counts).map(pull));
+        self.counted().into_iter().zip(counts).map(pull).collect()
+    }
+
+    /// Where nothing meets the target, the numbers that came nearest are still worth offering.
+    fn with_nearest_side(&self) -> Result<Suggestions, Problem> {
+        let mut found = self.found.clone();
+        let nearest = found.tried.iter().min_by(|a, b| a.miss.total_cmp(&b.miss));
+        if let Some(side) = nearest.filter(|_| !found.is_met()) {
+            found
+                .all
+                .extend(self.suggest(&self.pulls_to(&side.counts))?);
+        }
+        Ok(found)
+    }
+
+    fn play_side(&self, counts: &[u32]) -> Result<Suggestions, Problem> {
+        let (mut encounter, pulls) = (self.encounter.clone(), self.pulls_to(counts));
         pulls
             .iter()
             .for_each(|(lever, step)| lever.pull(&mut encounter, *step));
         let danger = self.search().try_out(&encounter)?;
         let (is_too_strong, is_too_weak) = self.target.is_past(&danger);
-        let is_near = self.target.miss(&danger) < danger.noise() / 4.0;
+        let miss = self.target.miss(&danger);
+        let is_near = miss < danger.noise() / 4.0;
         let pressure = self.target.inner().pressure(&danger);
         Ok(Suggestions {
             all: Vec::from_iter(if is_near { self.suggest(&pulls)? } else { None }),
@@ -255,6 +276,7 @@ impl Balance {
                 is_too_strong,
                 is_too_weak,
                 pressure,
+                miss,
             }],
         })
     }
@@ -288,7 +310,8 @@ impl Work for Balance {
                 )?;
                 Ok(Suggestions::from_iter([as_it_is]))
             }
-            (_, None) => Ok(self.found.clone()),
+            (Stage::Pairs, None) => self.with_nearest_side(),
+            (Stage::Counts(_), None) => Ok(self.found.clone()),
         }
     }
 

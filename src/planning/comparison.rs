@@ -110,7 +110,7 @@ impl Paired {
                 Cell::text(risk.label()),
                 share(first),
                 share(self),
-                Cell::Text(self.risks[risk].in_words(true)),
+                Cell::Worded(self.risks[risk].mean(), self.risks[risk].in_words(true)),
             ]
         };
         let mean = |it: &Paired| Cell::Number(it.rounds.rate().share(), 1);
@@ -118,7 +118,7 @@ impl Paired {
             Cell::text("Rounds"),
             mean(first),
             mean(self),
-            Cell::Text(self.rounds.in_words(false)),
+            Cell::Worded(self.rounds.mean(), self.rounds.in_words(false)),
         ];
         Table::new(
             ["", "A", "B", "B − A (95%)"],

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::lever::foe;
 use crate::model::{Encounter, MOST_COMBATANTS};
 
-/// How many different numbers of one foe are tried, at most.
-const RUNGS: u32 = 13;
+/// How many different numbers of each foe are tried, with one to four kinds of them.
+const RUNGS: [u32; 4] = [100, 60, 20, 10];
 
 /// One side that has been played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,13 +19,14 @@ pub struct Trial {
     pub is_too_weak: bool,
     /// Positive on the strong side of the target.
     pub pressure: f64,
+    pub miss: f64,
 }
 
 /// The numbers of a foe that are tried: from none to twice as many, or four more.
-pub fn choices(count: u32) -> Vec<u32> {
+fn choices(count: u32, rungs: u32) -> Vec<u32> {
     let most = (count * 2).max(count + 4);
-    let small = (0..=most).take(5);
-    let spread = (0..RUNGS).map(|rung| most * rung / (RUNGS - 1));
+    let small = (0..=most).take(rungs as usize / 2);
+    let spread = (0..rungs).map(|rung| most * rung / (rungs - 1));
     let mut all = Vec::from_iter(small.chain(spread).chain([count]));
     all.sort();
     all.dedup();
@@ -33,10 +34,10 @@ pub fn choices(count: u32) -> Vec<u32> {
 }
 
 /// Every side that the groups at these places can make.
-pub fn sides(encounter: &Encounter, places: &[usize]) -> Vec<Vec<u32>> {
+fn sides(encounter: &Encounter, places: &[usize]) -> Vec<Vec<u32>> {
     let mut all = vec![Vec::new()];
     for &place in places {
-        let choices = choices(encounter.foes[place].count);
+        let choices = choices(encounter.foes[place].count, RUNGS[places.len() - 1]);
         let longer =
             |side: &Vec<u32>| Vec::from_iter(choices.iter().map(|it| [&side[..], &[*it]].concat()));
         all = all.iter().flat_map(longer).collect();

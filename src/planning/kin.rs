@@ -7,7 +7,7 @@ use crate::model::{Challenge, Creature, Edition};
 const RUNGS: usize = 4;
 
 /// The weaker and the stronger, each nearest first. They are of its type, and share a word of its
-/// name, or failing that a home.
+/// name, or failing that a home and much of its strength.
 pub fn ladders(it: &Creature, edition: Edition) -> [Vec<&'static Creature>; 2] {
     let words = |it: &Creature| {
         let is_age = |word: &&str| {
@@ -40,7 +40,11 @@ pub fn ladders(it: &Creature, edition: Edition) -> [Vec<&'static Creature>; 2] {
             && other.attacks().iter().any(|it| it.1.mean_damage() > 0.0)
     }));
     let closest = all.iter().map(|it| shared_words(it)).max().unwrap_or(0);
-    all.retain(|it| shared_words(it) == closest && (closest > 0 || shared_homes(it) > 0));
+    let xp = |it: &Creature| it.cr.map_or(0, Challenge::xp);
+    let is_a_match = |other: &Creature| {
+        shared_homes(other) > 0 && xp(other).min(xp(it)) * 4 >= xp(other).max(xp(it))
+    };
+    all.retain(|it| shared_words(it) == closest && (closest > 0 || is_a_match(it)));
     let best_of = |cr: Challenge| {
         let rated = all.iter().copied().filter(|it| it.cr == Some(cr));
         rated.max_by_key(|it| (listing::heading(it).gaits == gaits, shared_homes(it)))

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use super::kin;
 use crate::content::{bestiary, roster};
-use crate::model::{Creature, Edits, Encounter, Group, MOST_COMBATANTS, MOST_HP, Who};
+use crate::model::{
+    Creature, Edits, Encounter, Group, Layout, MOST_COMBATANTS, MOST_HP, Room, Script, Who,
+};
 
 /// A wave arrives in round 3.
 const LATE: u8 = 2;
@@ -22,6 +24,8 @@ pub enum Lever {
     Wave(usize),
     /// To the next weaker or stronger of its kin.
     Swap(usize),
+    /// In place of open ground. Either step picks it.
+    Room(Layout),
     /// Hit points, damage and healing together.
     Scale(Vec<usize>),
 }
@@ -59,9 +63,15 @@ fn kin_of(encounter: &Encounter, place: usize) -> [Vec<&'static Creature>; 2] {
             edits,
             ..
         } if name.is_empty() && *edits == Edits::default() => {
-            let there = Vec::from_iter(present(encounter).into_iter().map(|it| foe(encounter, it).name));
+            let there = Vec::from_iter(
+                present(encounter)
+                    .into_iter()
+                    .map(|it| foe(encounter, it).name),
+            );
             let mut ladders = kin::ladders(&foe(encounter, place), *edition);
-            ladders.iter_mut().for_each(|it| it.retain(|it| !there.contains(&it.name)));
+            ladders
+                .iter_mut()
+                .for_each(|it| it.retain(|it| !there.contains(&it.name)));
             ladders
         }
         _ => Default::default(),
@@ -77,7 +87,9 @@ impl Lever {
         };
         let is_alone = present(encounter).len() == 1;
         match self {
-            Lever::Wave(place) if encounter.foes[*place].late > 0 => 0..=0,
+            Lever::Wave(place) if encounter.foes[*place].arrival().is_some() => 0..=0,
+            Lever::Room(_) if encounter.setting.room != Room::default() => 0..=0,
+            Lever::Room(_) => -1..=1,
             Lever::Count(place) | Lever::Wave(place) => {
                 i32::from(is_alone) - count(place)..=room(place)
             }
@@ -110,6 +122,10 @@ impl Lever {
                 encounter.foes.push(Group {
                     count: step.unsigned_abs(),
                     late: LATE,
+                    script: Script {
+                        is_key: false,
+                        ..encounter.foes[*place].script
+                    },
                     ..encounter.foes[*place].clone()
                 });
                 encounter.foes[*place].count -= step.min(0).unsigned_abs();
@@ -123,6 +139,7 @@ impl Lever {
                     *id = bestiary::id(&other.name);
                 }
             }
+            Lever::Room(layout) => encounter.setting.room = layout.room(),
             Lever::Scale(places) => change_foes(encounter, places, |it| it.scale(step * STEP)),
         }
     }
@@ -139,6 +156,7 @@ impl Lever {
         match self {
             Lever::Count(place) => steps * hp(place) / whole,
             Lever::Wave(place) => steps * 1.2 * hp(place) / whole,
+            Lever::Room(_) => 1.5,
             Lever::Swap(place) => 2.0 + 0.1 * steps * weight(place) / whole,
             // A changed stat block comes after any change of who is there.
             Lever::Scale(places) => {
@@ -152,6 +170,7 @@ impl Lever {
             Lever::Count(_) => "count ",
             Lever::Wave(_) => "wave ",
             Lever::Swap(_) => "swap ",
+            Lever::Room(_) => "room ",
             Lever::Scale(_) => "scale ",
         }
     }
@@ -161,10 +180,8 @@ impl Lever {
         if let Lever::Scale(places) = &mut self {
             places.retain(|place| present.contains(place));
         }
-        self.places()
-            .iter()
-            .any(|place| present.contains(place))
-            .then_some(self)
+        let is_there = self.places().iter().any(|place| present.contains(place));
+        (is_there || matches!(self, Lever::Room(_))).then_some(self)
     }
 
     fn places(&self) -> &[usize] {
@@ -172,12 +189,13 @@ impl Lever {
             Lever::Count(place) | Lever::Wave(place) | Lever::Swap(place) => {
                 std::slice::from_ref(place)
             }
+            Lever::Room(_) => &[],
             Lever::Scale(places) => places,
         }
     }
 
     pub fn in_words(&self, encounter: &Encounter, step: i32) -> String {
-        let (first, mut pulled) = (self.places()[0], encounter.clone());
+        let (first, mut pulled) = (self.places().first().map_or(0, |it| *it), encounter.clone());
         self.pull(&mut pulled, step);
         let mut names = roster::labels(&encounter.foes, encounter.edition);
         let everyone = names.len();
@@ -196,6 +214,9 @@ impl Lever {
             Lever::Wave(_) if many == count => format!("{who}: held back until round 3"),
             Lever::Wave(_) => format!("{who}: {many} of the {count} held back until round 3"),
             Lever::Swap(_) => format!("{} in place of {who}", foe(&pulled, first).name),
+            Lever::Room(Layout::ArrowSlits) => "Put the foes’ archers behind arrow slits".into(),
+            Lever::Room(Layout::Dark) => "Put out the lights".into(),
+            Lever::Room(layout) => format!("Fight it in a {layout}"),
             Lever::Scale(_) if names.len() == 1 => format!(
                 "{who}: {} HP instead of {}, and {share}% {more} damage",
                 foe(&pulled, first).stats.hp,

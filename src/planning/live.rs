@@ -6,7 +6,7 @@ use super::{Member, members};
 use crate::combat::Edge;
 use crate::combat::rules::vitals::{self, DEATH_SAVES, DeathSave, Loss};
 use crate::dice::Roller;
-use crate::model::{Condition, Edition, Encounter, Moment, Side, TrackerRow};
+use crate::model::{Condition, Edition, Encounter, Moment, Showing, Side, TrackerRow};
 use crate::{Problem, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -170,7 +170,7 @@ impl LiveFight {
             0 if member.level.is_some() => State::Dying,
             0 if member.regrows => State::Regrowing,
             0 => State::Dead,
-            _ if member.arrives > self.moment.round => State::Waiting,
+            _ if member.arrives > self.moment.round && !standing.is_called => State::Waiting,
             _ => State::Up,
         }
     }
@@ -224,6 +224,15 @@ impl LiveFight {
                 let loss = Loss::of(signed(damage), signed(hp), signed(it.wear.temp_hp));
                 it.wear.temp_hp -= loss.temp_hp as u32;
                 it.wear.hp_lost = member.hp - hp + loss.hp as u32;
+                let left = member.hp - it.wear.hp_lost;
+                if let Some(phase) = member
+                    .second_phase
+                    .filter(|_| !it.is_in_second_phase && hp > 0)
+                    && phase.starts_at(left.into(), member.hp.into())
+                {
+                    it.is_in_second_phase = true;
+                    it.wear.hp_lost = it.wear.hp_lost.saturating_sub(phase.regains);
+                }
                 if member.level.is_some() && hp == 0 && loss.excess > 0 {
                     (it.successes, it.failures) = (
                         if it.successes >= DEATH_SAVES {
@@ -268,11 +277,37 @@ impl LiveFight {
             it.concentration.clear();
         }
 
-        match change {
+        let dc = match change {
             Change::Damage(damage) if !it.concentration.is_empty() => {
                 Some(vitals::concentration_dc(signed(damage), self.encounter.edition) as u32)
             }
             _ => None,
+        };
+        self.call_waves(all);
+        dc
+    }
+
+    fn call_waves(&mut self, all: &[Member]) {
+        let foes = || (0..all.len()).filter(|&who| all[who].side == Side::Foes);
+        let showing = |who: usize| Showing {
+            hp: if self.state(all, who) == State::Up {
+                self.hp(all, who).into()
+            } else {
+                0
+            },
+            full_hp: all[who].hp.into(),
+            is_boss: all[who].is_boss,
+            is_in_second_phase: self.moment.combatants[who].is_in_second_phase,
+        };
+        let there = Vec::from_iter(
+            foes()
+                .filter(|&it| self.state(all, it) != State::Waiting)
+                .map(showing),
+        );
+        for who in foes() {
+            self.moment.combatants[who].is_called |= all[who]
+                .cue
+                .is_some_and(|it| it.has_come(there.iter().copied()));
         }
     }
 

@@ -3,7 +3,8 @@
 use crate::Problem;
 use crate::content::{character, roster};
 use crate::model::{
-    Ability, Creature, Encounter, Limit, Modifier, Per, Quality, Side, Term, Who, modifier,
+    Ability, Creature, Cue, Encounter, Limit, Modifier, Per, Quality, SecondPhase, Side, Term, Who,
+    modifier,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +14,11 @@ pub struct Member {
     pub side: Side,
     /// Its group's place on its side.
     pub group: usize,
+    /// The last round of all, if it waits for a cue.
     pub arrives: u16,
+    pub cue: Option<Cue>,
+    pub is_boss: bool,
+    pub second_phase: Option<SecondPhase>,
     pub level: Option<u8>,
     pub ac: u8,
     pub hp: u32,
@@ -37,7 +42,10 @@ pub struct Member {
 /// Everyone who is present, in the engine's order: the party, then the foes.
 pub fn members(encounter: &Encounter) -> Result<Vec<Member>, Problem> {
     encounter.check_head_count()?;
-    let mut all = Vec::new();
+    let (mut all, boss) = (
+        Vec::new(),
+        roster::key(encounter, Side::Foes).map(|it| it.0),
+    );
     for &side in Side::ALL {
         for (place, group) in encounter
             .side(side)
@@ -46,7 +54,9 @@ pub fn members(encounter: &Encounter) -> Result<Vec<Member>, Problem> {
             .filter(|(_, group)| group.is_present())
         {
             let mut member = member(&roster::fighter(group, encounter.edition)?, side, place);
-            member.arrives = u16::from(group.late) + 1;
+            member.cue = group.script.cue.filter(|_| side == Side::Foes);
+            member.arrives = member.cue.map_or(u16::from(group.late) + 1, |_| u16::MAX);
+            member.is_boss = side == Side::Foes && boss == Some(place);
             if let Who::Character(build) = &group.who {
                 let recovery = character::recovery(build, encounter.edition)?;
                 (member.hit_dice.1, member.pact_slots) = (recovery.hit_die as u32, recovery.slots);
@@ -106,6 +116,9 @@ fn member(creature: &Creature, side: Side, group: usize) -> Member {
         side,
         group,
         arrives: 1,
+        cue: None,
+        is_boss: false,
+        second_phase: stats.second_phase,
         level: creature.level,
         ac: creature.ac_in_a_fight(),
         hp: stats.hp,

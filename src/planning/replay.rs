@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::Timeline;
 use crate::Problem;
 use crate::combat::{Fight, Line, Verdict};
 use crate::model::Encounter;
@@ -14,14 +15,29 @@ pub struct Replay {
 }
 
 impl Work for Replay {
-    type Report = (Verdict, Vec<Line>);
+    type Report = (Verdict, Vec<Line>, Timeline);
 
     fn batches(&self) -> u32 {
         1
     }
 
     fn run(&self, _: u32) -> Result<Self::Report, Problem> {
-        Ok(Fight::new(&*super::scenario(&self.encounter)?).tell(self.seed, self.fight))
+        let scenario = super::scenario(&self.encounter)?;
+        let (plan, mut fight) = (&scenario.plan, Fight::new(&scenario));
+        fight.reset(self.seed, self.fight);
+        let start = fight
+            .combatants
+            .iter()
+            .map(|it| if it.is_up() { it.hp as u32 } else { 0 });
+        let start = Vec::from_iter(start);
+        let (verdict, events) = fight.watch(self.seed, self.fight);
+        let told = Vec::from_iter(events.into_iter().map(|it| (it, it.in_words(plan))));
+        let timeline = Timeline::of(plan, &start, &told);
+        Ok((
+            verdict,
+            told.into_iter().filter_map(|it| it.1).collect(),
+            timeline,
+        ))
     }
 
     fn merge(_: &mut Self::Report, _: Self::Report) {}

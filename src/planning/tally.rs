@@ -12,7 +12,7 @@ use crate::stats::{Distribution, Rate};
 pub struct Tally {
     pub fights: u64,
     /// In the order of `Outcome::ALL`.
-    pub outcomes: [u64; 6],
+    pub outcomes: [u64; Outcome::ALL.len()],
     pub any_down: u64,
     pub any_death: u64,
     /// `rounds[n]` fights took n rounds.
@@ -69,7 +69,7 @@ impl Tally {
             squads: scenario.plan.squads().iter().map(squad).collect(),
             ..Tally::default()
         };
-        let (mut fight, mut seen) = (Fight::new(scenario), [[0_u128; 3]; 6]);
+        let (mut fight, mut seen) = (Fight::new(scenario), [[0_u128; 3]; Outcome::ALL.len()]);
         for index in fights {
             let verdict = fight.play(seed, index);
             let (outcome, rounds) = (verdict.outcome, verdict.rounds);
@@ -233,22 +233,24 @@ impl Tally {
             "{} of the party’s HP",
             crate::stats::percent(self.hp_lost())
         )];
-        let slots = (
-            sum(|it| it.slots_spent),
-            sum(|it| u64::from(it.slots * it.count)),
-            "spell slots",
-        );
-        let uses = (
-            sum(|it| it.uses_spent),
-            sum(|it| u64::from(it.uses * it.count)),
-            "other uses",
-        );
+        let slots = sum(|it| u64::from(it.slots * it.count));
         parts.extend(
-            [slots, uses]
-                .iter()
-                .filter(|it| it.1 > 0.0)
-                .map(|(spent, of, what)| format!("{:.1} of {of} {what}", spent / fights)),
+            (slots > 0.0).then(|| match (sum(|it| it.slots_spent) / fights).round() {
+                0.0 => "hardly a spell slot".into(),
+                spent => format!("about {spent} of its {slots} spell slots"),
+            }),
         );
+        let uses = sum(|it| u64::from(it.uses * it.count));
+        parts.extend((uses > 0.0).then(|| {
+            let how_many = match sum(|it| it.uses_spent) / fights / uses {
+                ..0.1 => "hardly any",
+                ..0.38 => "a few",
+                ..0.62 => "about half",
+                ..0.9 => "most",
+                _ => "nearly all",
+            };
+            format!("{how_many} of the abilities that need a rest")
+        }));
         parts.join(", ")
     }
 
@@ -305,7 +307,7 @@ impl Tally {
             let rate = self.risks()[risk];
             vec![
                 Cell::text(risk.label()),
-                Cell::Text(rate.in_words()),
+                Cell::Worded(rate.share(), rate.in_words()),
                 Cell::Text(rate.interval_in_words()),
                 Cell::whole(rate.times as f64),
             ]

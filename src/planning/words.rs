@@ -3,7 +3,7 @@
 use super::Tally;
 use crate::combat::Outcome;
 use crate::content::roster;
-use crate::model::{Encounter, Risks, Setting, Support};
+use crate::model::{Encounter, Goal, Risks, Setting, Support};
 use crate::stats::Rate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub enum Grade {
     Deadly,
     Overwhelming,
     StandOff,
+    LongShot,
 }
 
 impl Grade {
@@ -25,6 +26,7 @@ impl Grade {
             "Deadly",
             "Overwhelming",
             "A stand-off",
+            "A long shot",
         ][self as usize]
     }
 }
@@ -39,8 +41,12 @@ impl Tally {
             wipe,
         } = self.risks().map(|rate| rate.share());
         let stalemate = self.rate(Outcome::Stalemate).share();
+        let missed = self.rate(Outcome::GoalMissed).share();
         let (grade, what, share) = match () {
             () if stalemate >= 0.25 => (Grade::StandOff, "Neither side can finish it", stalemate),
+            () if win < 0.5 && missed * 2.0 > 1.0 - win => {
+                (Grade::LongShot, "The party misses its goal", 1.0 - win)
+            }
             () if win < 0.5 => (
                 Grade::Overwhelming,
                 "The party loses",
@@ -48,6 +54,9 @@ impl Tally {
             ),
             () if wipe >= 0.1 => (Grade::Deadly, "The whole party falls", wipe),
             () if death >= 0.2 => (Grade::Deadly, "Someone dies", death),
+            () if win < 0.8 && missed * 2.0 > 1.0 - win => {
+                (Grade::Risky, "The party misses its goal", 1.0 - win)
+            }
             () if win < 0.8 => (
                 Grade::Risky,
                 "The party retreats",
@@ -64,8 +73,10 @@ impl Tally {
 /// What a forecast takes the party to do when the fight goes badly, to follow its verdict.
 pub fn proviso(setting: &Setting) -> &'static str {
     match setting {
+        _ if setting.goal == Goal::Escape => "if they run from a hard fight",
         _ if setting.party_retreats => "if they run when it turns",
         _ if setting.party_morale.is_some() => "if fought until they give up",
+        _ if matches!(setting.goal, Goal::Survive(_)) => "if they stand their ground",
         _ => "if fought to the end",
     }
 }
@@ -87,26 +98,44 @@ pub fn losses(rates: &Risks<Rate>) -> String {
     )
 }
 
-/// "in 2 fights of 5": the plainest fraction that is close.
+/// The goal and the room, where they are not the usual ones.
+pub fn staging(encounter: &Encounter) -> Vec<String> {
+    let has_goal = encounter.setting.goal != Goal::Defeat;
+    let goal = has_goal.then(|| format!("Goal: {}.", roster::goal(encounter)));
+    goal.into_iter()
+        .chain(encounter.setting.room.in_words())
+        .collect()
+}
+
+/// "about 1 time in 4": the nearest of the odds that people say.
 fn how_often(share: f64) -> String {
-    if share < 0.01 {
-        return "in fewer than 1 fight of 100".into();
-    } else if share > 0.975 {
-        return "nearly every time".into();
+    const SAID: [(u32, u32); 18] = [
+        (1, 100),
+        (1, 50),
+        (1, 30),
+        (1, 20),
+        (1, 15),
+        (1, 10),
+        (1, 8),
+        (1, 6),
+        (1, 5),
+        (1, 4),
+        (1, 3),
+        (2, 5),
+        (1, 2),
+        (3, 5),
+        (2, 3),
+        (3, 4),
+        (4, 5),
+        (9, 10),
+    ];
+    let gap = |&(times, of): &(u32, u32)| (f64::from(times) / f64::from(of) - share).abs();
+    match SAID.into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+        _ if share < 0.007 => "almost never".into(),
+        _ if share > 0.94 => "nearly every time".into(),
+        None | Some((1, 2)) => "about half the time".into(),
+        Some((times, of)) => format!("about {} in {of}", crate::formats::counted(times, "time")),
     }
-    let nearest = |of: u32| ((share * f64::from(of)).round().max(1.0), of);
-    let is_close = |&(times, of): &(f64, u32)| {
-        (times / f64::from(of) - share).abs() <= (share.min(1.0 - share) * 0.2).min(0.035)
-    };
-    let (times, of) = [2, 3, 4, 5, 10, 6, 8, 20, 15, 25, 30, 50]
-        .map(nearest)
-        .into_iter()
-        .find(is_close)
-        .unwrap_or(nearest(100));
-    format!(
-        "in {times} {} of {of}",
-        if times == 1.0 { "fight" } else { "fights" }
-    )
 }
 
 /// For each creature in the fight that has any, the features that could matter and are not
@@ -144,11 +173,11 @@ mod tests {
     #[test]
     fn a_share_is_told_as_a_plain_fraction() {
         let cases = [
-            (0.41, "in 2 fights of 5"),
-            (0.5, "in 1 fight of 2"),
-            (0.052, "in 1 fight of 20"),
-            (0.04, "in 1 fight of 25"),
-            (0.9, "in 9 fights of 10"),
+            (0.41, "about 2 times in 5"),
+            (0.47, "about half the time"),
+            (0.052, "about 1 time in 20"),
+            (0.003, "almost never"),
+            (0.9, "about 9 times in 10"),
         ];
         for (share, words) in cases {
             assert_eq!(how_often(share), words);

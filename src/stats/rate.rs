@@ -42,6 +42,7 @@ impl Rate {
             .into_iter()
             .find(|&bound| unseen <= bound);
         match bound {
+            _ if self.share() > 0.99 && bound.is_some_and(|it| it <= 0.01) => "over 99%".into(),
             Some(bound) if self.times == 0 => format!("under {}", percent(bound)),
             Some(bound) if self.times == self.trials => format!("over {}", percent(1.0 - bound)),
             _ => percent(self.share()),
@@ -107,8 +108,8 @@ mod tests {
             (1, 100_000, "under 0.01%"),
             (0, 30_000, "under 0.01%"),
             (0, 5_000, "under 0.1%"),
-            (9_970, 10_000, "99.7%"),
-            (5_000, 5_000, "over 99.9%"),
+            (9_970, 10_000, "over 99%"),
+            (5_000, 5_000, "over 99%"),
         ];
         for (times, trials, words) in cases {
             assert_eq!(Rate::new(times, trials).in_words(), words);

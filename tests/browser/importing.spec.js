@@ -44,7 +44,7 @@ test("a dropped file is imported, its name stays text, and it exports as markdow
   }, text);
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await planner.button("Add to the fight").click();
-  await planner.button("Combatants").click();
+  await planner.view("Combatants");
   await expect(page.getByRole("cell", { name })).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);
   expect(await planner.saveAs(planner.button("CSV"))).toContain(`\n'${name},`);

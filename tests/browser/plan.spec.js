@@ -13,7 +13,7 @@ test("a DM builds a fight, sees its odds, and goes on offline", async ({ page, c
   await expect(page.getByText("Deadly (2014), Moderate (2024).")).toBeVisible();
   await expect(page.locator(".range")).toContainText(/drops \d+% to \d+%/);
   for (const view of ["Party level", "Outcomes", "Attacks to kill", "Rounds and HP", "Foe count"]) {
-    await planner.button(view).click();
+    await planner.view(view);
     await settled(page);
     await expect.poll(() => isDrawn(page.locator("canvas").last())).toBe(true);
   }
@@ -37,7 +37,7 @@ for (const workers of [1, 4]) {
     await planner.type("Add to the party", "paladin 7");
     await planner.type("Add foes", "mage");
     await page.getByText("Show the sums and intervals").click();
-    await planner.button("Combatants").click();
+    await planner.view("Combatants");
     await expect(page.locator(".details tbody")).toContainText("Mage");
     await settled(page);
     expect(page.workers()).toHaveLength(workers);
@@ -117,10 +117,10 @@ test("a batch that never ends is said to be too large", async ({ page, site }) =
 test("a wipe can be read blow by blow", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   await planner.type("Add foes", "2 ogres");
-  await planner.button("Replay").click();
+  await planner.view("Replay");
   await planner.button("A wipe").click();
   await expect(page.locator(".ending")).toContainText("The whole party has fallen in round");
-  await expect(page.locator(".story")).toContainText(/Brannoc (drops|dies)\./);
+  await expect(page.locator(".story.whole")).toContainText(/Brannoc (drops|dies)\./);
 });
 
 test("the odds if they run are beside the verdict, and a switch swaps the two", async ({ page, site }) => {

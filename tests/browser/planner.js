@@ -101,6 +101,18 @@ export class Planner {
     await this.sheet.getByRole("button", { name: "Edit", exact: true }).click();
   }
 
+  /** One of the forecast's details, under its question. */
+  async view(name) {
+    const questions = {
+      "Win rate": ["Foe count", "Party level"],
+      "What if?": ["What matters", "Compare", "Tactics"],
+      "How it goes": ["Replay", "Outcomes", "Rounds and HP", "Combatants"],
+    };
+    const question = Object.keys(questions).find((it) => questions[it].includes(name));
+    if (question) await this.button(question).click();
+    await this.button(name).click();
+  }
+
   /** Win, drop, death and wipe, in percent. */
   async odds() {
     await settled(this.page);

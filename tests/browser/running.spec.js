@@ -73,14 +73,14 @@ test("an encounter is generated to an XP grade, by type, around a pinned boss", 
 
 test("what matters is ranked, and two versions stand side by side", async ({ page, site }) => {
   const planner = await offline(page, site);
-  await planner.button("What matters").click();
+  await planner.view("What matters");
   await settled(page);
   await expect.poll(() => isDrawn(page.locator("canvas"))).toBe(true);
   await planner.button("Data").click();
   const changes = (await page.locator("tbody tr td:nth-child(2)").allTextContents()).map((it) => Math.abs(parseFloat(it)));
   expect(changes).toHaveLength(11);
   expect(changes).toEqual(changes.toSorted((a, b) => b - a));
-  await planner.button("Compare").click();
+  await planner.view("Compare");
   await planner.button("Keep this version as A").click();
   await planner.button("Raise Worg count").click();
   await expect(page.getByRole("row", { name: /A PC drops/ })).toContainText(/\+\d+\.\d \(\+\d+\.\d to \+\d+\.\d\)/);

@@ -157,11 +157,11 @@ test("Compare remembers version A, and says when there is no earlier edit", asyn
   await planner.button("Raise Worg count").click();
   await planner.saved();
   await page.reload();
-  await planner.button("Compare").click();
+  await planner.view("Compare");
   await expect(page.getByText("You have not edited this fight")).toBeVisible();
   await planner.button("Keep this version as A").click();
-  await planner.button("Replay").click();
-  await planner.button("Compare").click();
+  await planner.view("Replay");
+  await planner.view("Compare");
   await expect(page.getByLabel("Version A").locator(":checked")).toHaveText("Ambush at the ford (version 1)");
 });
 

@@ -4,7 +4,7 @@ use augury::content::{roster, typed};
 use augury::dice::Roller;
 use augury::formats::describe;
 use augury::model::{Edition, Encounter, Risk};
-use augury::planning::{Balance, Danger, Forecast, Suggestion, Target, counts};
+use augury::planning::{Balance, Danger, Forecast, Suggestion, Target};
 use augury::stats::Work;
 use rayon::prelude::*;
 
@@ -45,22 +45,25 @@ fn offers(encounter: &Encounter, target: &str, pinned: &[usize]) -> Vec<Suggesti
 
 #[test]
 fn a_boss_with_two_kinds_of_minion_gets_fewer_of_each() {
-    let planned = encounter(&party(3), "ogre, 12 orcs, 24 goblins");
-    let best = offers(&planned, "risky", &[0]).remove(0);
-    assert!(best.miss == 0.0 && !best.scales(), "{}", best.change);
-    let count = |place: usize| {
-        let same = best
-            .encounter
-            .foes
-            .iter()
-            .find(|it| it.who == planned.foes[place].who);
-        same.map_or(0, |it| it.count)
-    };
-    assert!(
-        count(0) == 1 && count(1) < 12 && count(2) < 24,
-        "{}",
-        best.change
-    );
+    for (foes, target) in [
+        ("hill giant, 3 ogres, 8 wolves", "risky"),
+        ("ogre, 12 orcs, 24 goblins", "down=40..60,wipe=..12"),
+    ] {
+        let planned = encounter(&party(3), foes);
+        let best = offers(&planned, target, &[0]).remove(0);
+        let count = |place: usize| {
+            let mut foes = best.encounter.foes.iter();
+            foes.find(|it| it.who == planned.foes[place].who)
+                .map_or(0, |it| it.count)
+        };
+        let has_fewer = (1..=2).all(|place| count(place) < planned.foes[place].count);
+        assert!(
+            best.miss == 0.0 && best.kind == "count count ",
+            "{}",
+            best.change
+        );
+        assert!(count(0) == 1 && has_fewer, "{}", best.change);
+    }
 }
 
 #[test]
@@ -145,17 +148,34 @@ fn drawn(seed: u64) -> (Encounter, &'static str) {
     )
 }
 
-/// Whether any numbers of its foes meet the target. Nothing is ruled out unplayed.
+/// Whether any numbers of its foes meet the target. Only more of a side that mostly wipes is left unplayed.
 fn can_be_met(planned: &Encounter, target: Target) -> bool {
-    let places = Vec::from_iter(0..planned.foes.len());
-    counts::sides(planned, &places).into_iter().any(|side| {
+    let mut sides = vec![Vec::new()];
+    for group in &planned.foes {
+        let counts = 0..=(group.count * 2).max(group.count + 4);
+        let longer = |side: Vec<u32>| {
+            counts
+                .clone()
+                .map(move |count| [&side[..], &[count]].concat())
+        };
+        sides = sides.into_iter().flat_map(longer).collect();
+    }
+    let mut hopeless = Vec::<Vec<u32>>::new();
+    sides.into_iter().skip(1).any(|side| {
+        if hopeless
+            .iter()
+            .any(|less| less.iter().zip(&side).all(|(less, it)| less <= it))
+        {
+            return false;
+        }
         let mut it = planned.clone();
         it.foes
             .iter_mut()
-            .zip(side)
+            .zip(side.clone())
             .for_each(|(group, count)| group.count = count);
         let first = danger(&it, 12).rates;
         let is_hopeless = first[Risk::Wipe].times >= 8;
+        hopeless.extend(is_hopeless.then_some(side));
         !is_hopeless
             && [(100, 0.2), (600, 0.05), (4_000, 0.0)]
                 .iter()

@@ -215,3 +215,33 @@ fn the_bestiary_lists_each_editions_monsters() {
         );
     }
 }
+
+#[test]
+fn a_room_and_a_goal_are_flags() {
+    let sides = [
+        "simulate",
+        "--party",
+        "fighter 3, cleric 3, rogue 3, wizard 3",
+        "--foes",
+        "bandit captain, 3 thugs, 8 bandits",
+    ];
+    let with =
+        |more: &[&'static str]| [&sides[..], &["--seed", "1", "--fights", "500"], more].concat();
+    let wins = |more| ask(&with(more))["win_rate"].as_f64().unwrap();
+    let plain = wins(&[]);
+    assert_eq!(wins(&["--room", "open", "--goal", "defeat"]), plain);
+    assert_ne!(wins(&["--room", "arrow-slits"]), plain);
+    assert!(wins(&["--room", "trapped"]) < plain && wins(&["--goal", "defeat-by=2"]) < plain);
+    assert!(
+        wins(&["--goal", "survive=1"]) > plain && wins(&["--goal", "kill=bandit captain"]) > plain
+    );
+    assert!(wins(&["--goal", "protect=wizard 3"]) < plain);
+    for (flag, value, words) in [
+        ("--room", "attic", "arrow-slits"),
+        ("--goal", "survive=0", "from 1 to 50"),
+        ("--goal", "kill=lich", "no foe called"),
+        ("--goal", "win", "defeat-by=N"),
+    ] {
+        assert!(refusal(&with(&[flag, value])).contains(words), "{value}");
+    }
+}

@@ -42,7 +42,7 @@ fn the_replayed_wipe_is_a_wipe_of_the_length_tallied() {
     .finish()
     .unwrap();
     let example = tally.example(Some(Risk::Wipe)).unwrap();
-    let (verdict, story) = Replay {
+    let (verdict, story, _) = Replay {
         encounter,
         seed: 3,
         fight: example.fight,

@@ -63,7 +63,7 @@ fn the_strongest_group_and_the_frailest_hero_are_named() {
     ))
     .why;
     assert!(
-        why[0].starts_with("The greatest danger is the 2 × Ogre"),
+        why[0].starts_with("The Ogre group is the main danger"),
         "{why:?}"
     );
     assert_eq!(why[1], "Tam usually falls first.");

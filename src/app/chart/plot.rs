@@ -81,6 +81,7 @@ pub enum Colour {
     CleanWin,
     Drop,
     Death,
+    GoalMissed,
     Stalemate,
     Retreat,
     Wipe,
@@ -308,9 +309,10 @@ impl Colour {
             Colour::CleanWin => "outcome-1",
             Colour::Drop => "outcome-2",
             Colour::Death => "outcome-3",
-            Colour::Stalemate => "outcome-4",
-            Colour::Retreat => "outcome-5",
-            Colour::Wipe => "outcome-6",
+            Colour::GoalMissed => "outcome-4",
+            Colour::Stalemate => "outcome-5",
+            Colour::Retreat => "outcome-6",
+            Colour::Wipe => "outcome-7",
         };
         format!("--{name}")
     }

@@ -58,7 +58,7 @@ fn heading(feature: &Feature) -> usize {
 }
 
 /// Its defences and slots, by label. Those that it lacks are empty.
-pub fn facts(creature: &Creature) -> [(&'static str, String); 7] {
+pub fn facts(creature: &Creature) -> [(&'static str, String); 8] {
     let (stats, defences) = (&creature.stats, &creature.stats.defences);
     let slots: Vec<String> = (1..)
         .zip(&stats.casting.slots)
@@ -85,6 +85,13 @@ pub fn facts(creature: &Creature) -> [(&'static str, String); 7] {
             describe::terms(&defences.condition_immunities, ", "),
         ),
         ("Spell slots", slots.join(", ")),
+        (
+            "Second phase",
+            stats
+                .second_phase
+                .map(|it| it.in_words())
+                .unwrap_or_default(),
+        ),
     ]
 }
 

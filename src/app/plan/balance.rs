@@ -100,7 +100,8 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     };
     let apply = move |suggestion: Suggestion| {
         on_close.run(());
-        let step = desk.edit(Edit::Foes(suggestion.encounter.foes));
+        let Encounter { foes, setting, .. } = suggestion.encounter;
+        let step = desk.edit(Edit::Balanced(foes, setting.room));
         desk.library.offer_undo(suggestion.change, step);
     };
     let body = move || match tab.get() {

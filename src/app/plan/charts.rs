@@ -13,10 +13,11 @@ use crate::chart::{Axis, Chart, Colour, Layer, Plot, Point};
 use crate::parts::{Bound, Choice};
 use crate::pool::{JobStatus, Running};
 
-const COLOURS: [Colour; 6] = [
+const COLOURS: [Colour; Outcome::ALL.len()] = [
     Colour::CleanWin,
     Colour::Drop,
     Colour::Death,
+    Colour::GoalMissed,
     Colour::Stalemate,
     Colour::Retreat,
     Colour::Wipe,
@@ -43,9 +44,7 @@ pub fn ending(outcome: Outcome) -> &'static str {
 #[component]
 pub fn Outcomes(subject: Subject) -> impl IntoView {
     let plot = subject.forecast.map(|tally| {
-        let is_usual = |it: &Outcome| {
-            !matches!(it, Outcome::Stalemate | Outcome::Retreat) || tally.rate(*it).times > 0
-        };
+        let is_usual = |it: &Outcome| !it.is_rare() || tally.rate(*it).times > 0;
         let shown: Vec<Outcome> = Outcome::ALL.into_iter().filter(is_usual).collect();
         let bars = shown
             .iter()

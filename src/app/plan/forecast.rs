@@ -1,30 +1,17 @@
 //! The answer: first in words, then in numbers, then in charts.
 
 use augury::combat::Outcome;
-use augury::formats::{Cell, Table, thousands};
+use augury::formats::thousands;
 use augury::model::Risk;
-use augury::model::{Encounter, Tactics, Term};
-use augury::planning::{self, BookRating, Forecast, Point, Tally, Variants, Vary};
+use augury::model::{Encounter, Goal, Tactics, Term};
+use augury::planning::{self, BookRating, Forecast, Tally, Variants, Vary};
 use augury::stats::percent;
 use leptos::prelude::*;
 
-use super::{balance::BalanceSheet, blows::Blows, charts, compare, replay::ReplayView};
+use super::{balance::BalanceSheet, charts};
 use crate::desk::Desk;
-use crate::parts::{DataTable, Fold, Tabs, risk_figures};
+use crate::parts::{DataTable, Fold, risk_figures};
 use crate::pool::{JobStatus, Running, use_job};
-
-const VIEWS: [&str; 10] = [
-    "Foe count",
-    "Party level",
-    "What matters",
-    "Compare",
-    "Outcomes",
-    "Attacks to kill",
-    "Rounds and HP",
-    "Combatants",
-    "Tactics",
-    "Replay",
-];
 
 /// What the views share: the encounter that the headline is about, which they follow so that it
 /// runs first.
@@ -77,7 +64,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
     let explained = super::why::Explained::of(subject);
     let other_way = subject.variants(|| Vary::Retreat);
     let tactics = subject.variants(|| Vary::Tactics);
-    let (is_stale, view) = (forecast.control.is_stale, RwSignal::new(0));
+    let is_stale = forecast.control.is_stale;
     let verdict = forecast.map(Tally::verdict);
     let (headline, win) = (
         expect_context::<super::Headline>().0,
@@ -132,10 +119,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
         }
     };
     let key = move |outcome: Outcome| {
-        let (share, is_rare) = (
-            share(outcome),
-            matches!(outcome, Outcome::Stalemate | Outcome::Retreat),
-        );
+        let (share, is_rare) = (share(outcome), outcome.is_rare());
         let label = charts::ending(outcome);
         view! {
             <li hidden=move || is_rare && share.get().is_none_or(|it| it == 0.0)>
@@ -147,35 +131,6 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
     let rounds = forecast.map(Tally::usual_rounds);
     let has_forecast = Memo::new(move |_| subject.encounter.read().is_some());
     let has_foes = Memo::new(move |_| encounter.read().foes.iter().any(|group| group.is_present()));
-    let details = move || match view.get() {
-        0 => view! { <charts::ByCount subject /> }.into_any(),
-        1 => view! { <charts::ByLevel subject /> }.into_any(),
-        2 => view! { <compare::WhatMatters subject /> }.into_any(),
-        3 => view! { <compare::SideBySide subject /> }.into_any(),
-        4 => view! { <charts::Outcomes subject /> }.into_any(),
-        5 => view! { <Blows subject /> }.into_any(),
-        6 => view! { <charts::RoundsAndHp subject /> }.into_any(),
-        7 => view! {
-            <DataTable
-                table=Signal::derive(move || {
-                    forecast.report.read().as_ref().map(Tally::combatants).unwrap_or_default()
-                })
-                export="combatants"
-            />
-        }
-        .into_any(),
-        8 => view! {
-            <JobStatus job=tactics.control />
-            <DataTable
-                table=Signal::derive(move || tactics_table(
-                    tactics.report.read().as_deref().unwrap_or_default(),
-                ))
-                export="tactics"
-            />
-        }
-        .into_any(),
-        _ => view! { <ReplayView subject /> }.into_any(),
-    };
     view! {
         <div class="forecast">
             <section class="verdict" aria-label="Forecast">
@@ -236,8 +191,7 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
                 class:stale=is_stale
                 hidden=move || !has_forecast.get()
             >
-                <Tabs label="Charts" names=&VIEWS bind=view />
-                {details}
+                <super::views::Views subject tactics />
             </section>
         </div>
     }
@@ -310,9 +264,16 @@ fn Facts(
         subject.forecast.map(Tally::intervals),
     );
     let sample = subject.forecast.map(|tally| thousands(tally.fights));
+    let goal = Memo::new(move |_| {
+        let it = subject.encounter.read();
+        it.as_ref()
+            .filter(|it| it.setting.goal != Goal::Defeat)
+            .map(augury::content::roster::goal)
+    });
     let seed = move || subject.encounter.read().as_ref().map(|it| it.seed);
     view! {
         <dl class="facts">
+            {move || goal.get().map(|goal| view! { <dt>"To win"</dt> <dd>{goal}"."</dd> })}
             <dt>{heading}</dt>
             <dd class="other-way" class:stale=other_way.control.is_stale>
                 {move || losses.get().flatten().unwrap_or("Rolling…".into())}
@@ -351,18 +312,4 @@ fn Facts(
             <p class="note sample">{sample}" fights, seed "{seed}"."</p>
         </Fold>
     }
-}
-
-fn tactics_table(points: &[Point]) -> Table {
-    let row = |point: &Point| {
-        let (party, foes) = point.tactics();
-        [Cell::Text(party.title()), Cell::Text(foes.title())]
-            .into_iter()
-            .chain(Risk::ALL.map(|risk| Cell::Share(point.rates[risk].share())))
-            .collect()
-    };
-    Table::new(
-        ["Party", "Foes", "Win", "A PC drops", "A PC dies", "Wipe"],
-        points.iter().map(row),
-    )
 }

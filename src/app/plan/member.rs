@@ -2,12 +2,12 @@
 
 use augury::content::roster;
 use augury::documents::Edit;
-use augury::model::{Build, Creature, Edits, Group, Rank, Seat, Side, Who};
+use augury::model::{Build, Creature, Edits, Group, Seat, Side, Who};
 use leptos::prelude::*;
 
 use crate::creature::{Card, Editor, mend};
 use crate::desk::Desk;
-use crate::parts::{Bound, Choice, Field, Sheet, Tabs, bind};
+use crate::parts::{Bound, Sheet, Tabs};
 
 /// One group of the open encounter, wherever it stands in its list.
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ pub fn MemberSheet(
     editing: bool,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (group, seat, creature) = (member.group, member.seat(), member.creature());
+    let (group, creature) = (member.group, member.creature());
     let edition = Memo::new(move |_| member.desk.encounter.read().edition);
     let named = Signal::derive(move || creature.value.get().named());
     let super::Headline(note) = expect_context();
@@ -93,17 +93,6 @@ pub fn MemberSheet(
              here; any other edit changes it in every fight.",
         ),
     };
-    let ranks = move || {
-        vec![
-            (None, "Where it fights best".into()),
-            (Some(Rank::Front), "Front".into()),
-            (Some(Rank::Back), "Back".into()),
-        ]
-    };
-    let round = Bound::new(
-        move || u16::from(seat.value.read().late) + 1,
-        move |round: u16| seat.edit(|it| it.late = (round - 1) as u8),
-    );
     let body = move || match (tab.get(), edition.get()) {
         (0, edition) => {
             view! { <Card creature=named edition on_mend=mend::in_place(creature) /> }.into_any()
@@ -118,19 +107,7 @@ pub fn MemberSheet(
             }
             .into_any()
         }
-        _ => view! {
-            <div class="fields">
-                <Field label="How many" bind=bind!(seat.count) range=1.0..=500.0 />
-                <Field
-                    label="Arrives in round"
-                    bind=round
-                    range=1.0..=50.0
-                    hint="Later than 1 makes a wave."
-                />
-                <Choice label="Rank" bind=bind!(seat.rank) options=ranks() wide=true />
-            </div>
-        }
-        .into_any(),
+        _ => super::script::fields(side, member),
     };
     view! {
         <Sheet title=Signal::derive(move || named.read().name.clone()) note on_close>

@@ -7,13 +7,18 @@ mod character;
 mod charts;
 mod compare;
 mod forecast;
+mod goal;
 mod member;
 mod parties;
 mod print;
 mod replay;
+mod room;
+mod script;
 mod setting;
 mod sides;
 mod stock;
+mod timeline;
+mod views;
 mod why;
 
 use augury::documents::{Edit, link};
@@ -90,11 +95,13 @@ fn plan(desk: Desk, id: StoredValue<String>) -> AnyView {
                 </div>
             </header>
             <BinNote id />
+            <stock::Invitation />
             <div class="line-up">
-                <stock::Invitation />
                 <sides::SidePanel side=Side::Party />
-                <sides::SidePanel side=Side::Foes />
-                <setting::SettingPanel setting=part(desk, |it| &it.setting, Edit::Setting) />
+                <div class="opposition">
+                    <sides::SidePanel side=Side::Foes />
+                    <setting::SettingPanel setting=part(desk, |it| &it.setting, Edit::Setting) />
+                </div>
             </div>
             <forecast::ForecastPanel encounter=desk.encounter.into() />
         </div>

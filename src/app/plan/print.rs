@@ -84,6 +84,7 @@ pub fn PrintPage() -> impl IntoView {
                 <article class="paper" node_ref=paper>
                     <h1>{augury::documents::title(&encounter.name)}</h1>
                     <p class="odds">{odds}</p>
+                    <p>{augury::planning::staging(&encounter).join(" ")}</p>
                     <ul>{party.collect_view()}</ul>
                     <div class="columns">{foes}</div>
                 </article>
@@ -95,11 +96,16 @@ pub fn PrintPage() -> impl IntoView {
 fn foe(encounter: &Encounter, group: &Group) -> AnyView {
     let it = roster::creature(group, encounter.edition).unwrap_or_default();
     let stats = &it.stats;
-    let late = if group.late > 0 {
-        format!(", from round {}", u16::from(group.late) + 1)
+    let lead = if group.script.cue.is_some() {
+        ""
     } else {
-        String::new()
+        "from "
     };
+    let remarks = [
+        group.script.post.map(|it| it.to_string()),
+        group.arrival().map(|it| format!("{lead}{it}")),
+    ];
+    let late = String::from_iter(remarks.into_iter().flatten().map(|it| format!(", {it}")));
     let saves = Ability::ALL
         .iter()
         .map(|&ability| format!("{} {:+}", ability.short(), stats.saves[ability]));

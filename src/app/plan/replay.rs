@@ -12,6 +12,32 @@ use crate::pool::{JobStatus, use_job};
 /// More than this would stall the page.
 const MOST_LINES: usize = 3_000;
 
+/// Some lines of one round.
+pub fn told(lines: &[Line]) -> AnyView {
+    let line = |line: &Line| {
+        let mood = match line.mood {
+            Mood::Action => "deed",
+            Mood::Result => "result",
+            Mood::Fate => "fate",
+        };
+        view! {
+            <li class=mood data-side=line.side.word()>
+                {line.text.clone()}
+            </li>
+        }
+    };
+    let title = if lines[0].round == 0 {
+        "Before the fight".into()
+    } else {
+        format!("Round {}", lines[0].round)
+    };
+    view! {
+        <h3>{title}</h3>
+        <ol>{lines.iter().map(line).collect_view()}</ol>
+    }
+    .into_any()
+}
+
 #[component]
 pub fn ReplayView(subject: Subject) -> impl IntoView {
     let wanted = RwSignal::new(None::<Risk>);
@@ -33,34 +59,11 @@ pub fn ReplayView(subject: Subject) -> impl IntoView {
             encounter,
         })
     });
-    let round = |lines: &[Line]| {
-        let line = |line: &Line| {
-            let mood = match line.mood {
-                Mood::Action => "deed",
-                Mood::Result => "result",
-                Mood::Fate => "fate",
-            };
-            view! {
-                <li class=mood data-side=line.side.word()>
-                    {line.text.clone()}
-                </li>
-            }
-        };
-        let title = if lines[0].round == 0 {
-            "Before the fight".into()
-        } else {
-            format!("Round {}", lines[0].round)
-        };
-        view! {
-            <h3>{title}</h3>
-            <ol>{lines.iter().map(line).collect_view()}</ol>
-        }
-    };
     let story = move || {
-        let (verdict, lines) = job.report.get()?;
+        let (verdict, lines, _) = job.report.get()?;
         let rounds = lines[..lines.len().min(MOST_LINES)]
             .chunk_by(|a, b| a.round == b.round)
-            .map(round)
+            .map(told)
             .collect_view();
         let cut = if lines.len() > MOST_LINES {
             "The rest is too long to tell. "
@@ -90,7 +93,10 @@ pub fn ReplayView(subject: Subject) -> impl IntoView {
         <p class="note" hidden=move || example.get() != Some(None)>
             "That happened in none of the simulated fights."
         </p>
-        <div class="story" class:stale=job.control.is_stale>
+        <div class="stack" class:stale=job.control.is_stale>
+            {move || job.report.get().map(|(_, lines, timeline)| super::timeline::draw(timeline, lines))}
+        </div>
+        <div class="story whole" class:stale=job.control.is_stale>
             {story}
         </div>
     }

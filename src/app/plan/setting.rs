@@ -1,4 +1,4 @@
-//! Tactics, distance, surprise and the other circumstances.
+//! The room, the goal, tactics, distance, surprise and the other circumstances.
 
 use augury::model::{Morale, Setting, Spacing, Spending, Surprise, Tactics, Term};
 use leptos::prelude::*;
@@ -22,21 +22,24 @@ fn spacing(label: &'static str, bind: Bound<Option<Spacing>>) -> impl IntoView {
     view! { <Choice label bind options=options.collect() /> }
 }
 
-fn morale(label: &'static str, bind: Bound<Option<Morale>>) -> impl IntoView {
-    let at = |at_percent, flees| {
-        (
-            Some(Morale { at_percent, flees }),
-            format!(
-                "{} at {at_percent}% HP",
-                if flees { "Flee" } else { "Surrender" }
-            ),
-        )
+pub fn morales() -> impl Iterator<Item = (Morale, String)> {
+    let each = |(flees, deed)| {
+        [25, 50, 75].map(|at_percent| {
+            (
+                Morale { at_percent, flees },
+                format!("{deed} at {at_percent}% HP"),
+            )
+        })
     };
-    let options = [(None, "Never".into())].into_iter().chain(
-        [true, false]
-            .into_iter()
-            .flat_map(|flees| [25, 50, 75].map(|percent| at(percent, flees))),
-    );
+    [(true, "Flee"), (false, "Surrender")]
+        .into_iter()
+        .flat_map(each)
+}
+
+fn morale(label: &'static str, bind: Bound<Option<Morale>>) -> impl IntoView {
+    let options = [(None, "Never".into())]
+        .into_iter()
+        .chain(morales().map(|it| (Some(it.0), it.1)));
     view! { <Choice label bind options=options.collect() /> }
 }
 
@@ -59,6 +62,9 @@ pub fn SettingPanel(setting: Bound<Setting>) -> impl IntoView {
     };
     view! {
         <section class="panel circumstances" aria-label="Circumstances">
+            <h2>"Room and goal"</h2>
+            <super::room::RoomFields room=bind!(setting.room) />
+            <super::goal::GoalFields goal=bind!(setting.goal) />
             <Fold title="Tactics, distance and surprise">
                 <div class="fields">
                     <Choice

@@ -92,11 +92,13 @@ fn Row(side: Side, member: Member, #[prop(into)] on_open: Callback<()>) -> impl 
                 Who::Monster { edition: own, .. } if *own != edition.get() => format!("{own} · "),
                 _ => String::new(),
             };
-            let late = if group.late > 0 {
-                format!(" · round {}", u16::from(group.late) + 1)
-            } else {
-                String::new()
-            };
+            let remarks = [
+                creature.stats.second_phase.map(|_| "two phases".into()),
+                group.script.post.map(|it| it.to_string()),
+                group.arrival(),
+            ];
+            let late =
+                String::from_iter(remarks.into_iter().flatten().map(|it| format!(" · {it}")));
             let rating = creature
                 .cr
                 .filter(|_| creature.level.is_none())

@@ -1,6 +1,6 @@
 //! Everyone, in the order of their turns.
 
-use augury::model::{Side, Term, TrackerRow};
+use augury::model::{Cue, Side, Term, TrackerRow};
 use augury::planning::{Change, State};
 use leptos::prelude::*;
 
@@ -68,10 +68,13 @@ fn initiative(tracker: Tracker, who: usize) -> AnyView {
     view! { <Field label=tracker.name(who) bind range=-20.0..=60.0 /> }.into_any()
 }
 
-fn remarks(standing: &TrackerRow, state: State, arrives: u16) -> String {
+fn remarks(standing: &TrackerRow, state: State, (arrives, cue): (u16, Option<Cue>)) -> String {
     let state = match state {
-        State::Up => None,
-        State::Waiting => Some(format!("arrives in round {arrives}")),
+        State::Up => standing.is_in_second_phase.then(|| "second phase".into()),
+        State::Waiting => Some(match cue {
+            Some(cue) => format!("arrives {cue}"),
+            None => format!("arrives in round {arrives}"),
+        }),
         State::Dying => Some(format!(
             "dying: {}\u{a0}saved, {}\u{a0}failed",
             standing.successes, standing.failures
@@ -119,7 +122,7 @@ fn row(tracker: Tracker, who: usize, turn: Memo<usize>) -> AnyView {
             "{hp}/{}{temporary}\u{a0}HP · AC\u{a0}{}{surprised}{}",
             member.hp,
             member.ac,
-            remarks(standing, *state, member.arrives)
+            remarks(standing, *state, (member.arrives, member.cue))
         )
     };
     let pick = |verb: &str, icon, is_healing: bool| {

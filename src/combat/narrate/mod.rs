@@ -55,6 +55,21 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
         H::Vanishes => fate("vanishes"),
         H::GivesUp { flees: true } => fate("calls on the rest to flee"),
         H::GivesUp { flees: false } => fate("calls on the rest to surrender"),
+        H::Yields { flees: true } => fate("flees"),
+        H::Yields { flees: false } => fate("surrenders"),
+        H::StartsSecondPhase { hp } => fate(&format!("enters its second phase, with {hp} HP")),
+        H::Teeters => result("teeters at the edge"),
+        H::IsCaughtBy { hazard } => does(&format!(
+            "is in the way of {}",
+            plan.moves[plan.hazards[hazard]].name()
+        )),
+        H::Disarms { hazard, works } => {
+            let verb = if works { "disarms" } else { "fails to disarm" };
+            does(&format!(
+                "{verb} {}",
+                plan.moves[plan.hazards[hazard]].name()
+            ))
+        }
         H::CallsARetreat => fate("calls a retreat"),
         H::Runs { feet, dashes: true } => does(&format!("runs for it ({feet} feet)")),
         H::Runs {

@@ -6,6 +6,7 @@ use super::lineup::Lineup;
 use super::modifiers::Modifiers;
 use super::moves::{Move, MoveId, Repertoire};
 use super::ops::{Consequence, Manoeuvre, Op, Response, SecondChance};
+use super::staging::in_the_room;
 use super::stat_block::{BlockId, Pool, StatBlock};
 use augury_model::{
     Ability, Condition, Creature, Effect, Ending, Feature, Lasts, MOST_HP, Per, Quality, Save,
@@ -45,6 +46,7 @@ impl Plan {
             compiler.stat_block(creature, lineup.squads[summoner].side, 0)?;
         }
         compiler.forms()?;
+        compiler.perils()?;
         if lineup.is_live {
             compiler.marked_conditions()?;
         }
@@ -63,9 +65,7 @@ impl Plan {
             .status_kinds
             .iter()
             .any(|it| it.is_ended_by(Ending::Shaken));
-        for (stat_block, squad) in plan.stat_blocks.iter_mut().zip(&lineup.squads) {
-            stat_block.placed = squad.rank;
-        }
+        plan.stage(lineup);
         Ok(plan)
     }
 }
@@ -91,8 +91,12 @@ impl Compiler<'_> {
         side: Side,
         count: u32,
     ) -> Result<(), Problem> {
-        self.try_stat_block(creature, side, count)
-            .map_err(|problem| problem.at(&creature.name))
+        self.try_stat_block(
+            &in_the_room(creature, &self.lineup.setting.room),
+            side,
+            count,
+        )
+        .map_err(|problem| problem.at(&creature.name))
     }
 
     fn try_stat_block(
@@ -102,7 +106,7 @@ impl Compiler<'_> {
         count: u32,
     ) -> Result<(), Problem> {
         let stats = &creature.stats;
-        if !(1..=MOST_HP).contains(&stats.hp) {
+        if !(1..=MOST_HP).contains(&stats.hp) || stats.hp_in_all() - stats.hp > MOST_HP {
             refuse!("hit points must be from 1 to 100,000.");
         }
         (self.features, self.first_move) = (creature.features.clone(), self.plan.moves.len());
@@ -119,6 +123,8 @@ impl Compiler<'_> {
                 .unwrap_or(0.0),
             cr_eighths: creature.cr.map_or(u8::MAX, |cr| (cr.number() * 8.0) as u8),
             proficiency: creature.proficiency(),
+            darkvision: creature.profile.darkvision(),
+            swims: creature.profile.swim > 0,
             slots: std::array::from_fn(|level| {
                 stats.casting.slots.get(level).copied().unwrap_or(0)
             }),
@@ -349,6 +355,7 @@ impl Compiler<'_> {
                 }
                 Op::Use { .. } | Op::Manoeuvre(Manoeuvre::ExtraAction) => compiled.prepares = false,
                 Op::Consequence(Consequence::Exile) => compiled.exiles = true,
+                Op::Consequence(Consequence::Push(1..)) => compiled.pushes = true,
                 Op::Consequence(Consequence::Revive) => compiled.revives = true,
                 Op::Status(status) => compiled.status = compiled.status.or(Some(*status)),
                 Op::Save(save) => {

@@ -1,6 +1,8 @@
 //! Who fights.
 
-use augury_model::{Creature, Edition, MOST_COMBATANTS, Rank, Setting, Side};
+use augury_model::{
+    Creature, Edition, LAST_ROUND, MOST_COMBATANTS, MOST_HAZARDS, Rank, Script, Setting, Side,
+};
 use augury_model::{Problem, refuse};
 
 const MOST_FEET: u16 = 1_000;
@@ -24,6 +26,7 @@ pub struct Squad {
     pub count: u32,
     pub rank: Option<Rank>,
     pub late: u8,
+    pub script: Script,
 }
 
 impl Squad {
@@ -34,6 +37,7 @@ impl Squad {
             count,
             rank: None,
             late: 0,
+            script: Script::default(),
         }
     }
 }
@@ -60,6 +64,14 @@ impl Lineup {
         }
         if self.setting.distance > MOST_FEET {
             refuse!("The sides can start at most 1,000 feet apart.");
+        }
+        let room = &self.setting.room;
+        if room.hazards.len() > MOST_HAZARDS {
+            refuse!("A room can have at most {MOST_HAZARDS} hazards.");
+        } else if room.abreast == Some(0) {
+            refuse!("A room must be wide enough for one.");
+        } else if !(1..=LAST_ROUND).contains(&self.setting.goal.rounds().unwrap_or(1)) {
+            refuse!("A goal’s round is from 1 to {LAST_ROUND}.");
         }
         Ok(())
     }

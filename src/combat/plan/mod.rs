@@ -9,6 +9,7 @@ mod moves;
 mod ops;
 mod parts;
 mod seating;
+mod staging;
 mod stat_block;
 
 pub use lineup::{Lineup, Squad};
@@ -41,6 +42,12 @@ pub struct Plan {
     pub legends: Vec<Id>,
     /// In a live lineup, the status for each condition that the DM can mark.
     pub conditions: Vec<StatusId>,
+    /// What befalls someone who is pushed, in a room with a drop.
+    pub fall: Option<MoveId>,
+    /// What each of the room's hazards does.
+    pub hazards: Vec<MoveId>,
+    /// It has a room, a goal, a script or a second phase, which the short ways know nothing of.
+    pub is_staged: bool,
     pub has_lair: bool,
     /// A wave comes later, or something can be summoned.
     pub has_latecomers: bool,

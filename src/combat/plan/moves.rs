@@ -45,6 +45,7 @@ pub struct Move {
     pub needs_sight: bool,
     pub recharges: bool,
     pub exiles: bool,
+    pub pushes: bool,
     pub revives: bool,
 
     /// It only heals, cures or steadies.

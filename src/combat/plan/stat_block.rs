@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::modifiers::Modifiers;
 use super::moves::{MoveId, Repertoire, StatusId};
-use augury_model::{Per, Rank, Setting, Side, Stats, Test};
+use augury_model::{Cue, Nerve, Per, Post, Rank, Setting, Side, Stats, Test};
 
 /// A place in `Plan::stat_blocks`.
 pub type BlockId = usize;
@@ -24,6 +24,15 @@ pub struct StatBlock {
     /// Where the DM put it. Otherwise the tactics give it its rank.
     pub placed: Option<Rank>,
     pub rank: Rank,
+    pub post: Post,
+    pub is_boss: bool,
+    /// The goal is to keep it alive.
+    pub is_ward: bool,
+    pub cue: Option<Cue>,
+    pub nerve: Option<Nerve>,
+    /// In feet.
+    pub darkvision: u16,
+    pub swims: bool,
     pub modifiers: Modifiers,
     pub pools: Vec<Pool>,
     pub slots: [u8; 9],

@@ -5,7 +5,7 @@ use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
 use crate::state::{Combatant, Defeat, Life, Outcome, Phase, Verdict};
-use augury_model::{Side, Term};
+use augury_model::{Goal, Side, Term};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Once the fight is over.
@@ -52,13 +52,22 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             any_down |= it.dropped;
             any_death |= it.is_lost();
         }
+        let is_escape = self.plan.setting.goal == Goal::Escape;
+        let has_escaped = is_escape && self.standing[Side::Party.index()].is_empty();
         let outcome = match loser {
             _ if is_wipe => Outcome::Wipe,
+            _ if self.plan.is_staged
+                && loser != Some(Side::Party)
+                && self.has_missed_its_goal(defeat) =>
+            {
+                Outcome::GoalMissed
+            }
             None => Outcome::Stalemate,
-            Some(Side::Party) => Outcome::Retreat,
-            Some(Side::Foes) if any_death => Outcome::WinWithDeath,
-            Some(Side::Foes) if any_down => Outcome::WinWithDrop,
-            Some(Side::Foes) => Outcome::CleanWin,
+            Some(_) if is_escape && any_death => Outcome::GoalMissed,
+            Some(Side::Party) if !has_escaped => Outcome::Retreat,
+            Some(_) if any_death => Outcome::WinWithDeath,
+            Some(_) if any_down => Outcome::WinWithDrop,
+            Some(_) => Outcome::CleanWin,
         };
         Verdict {
             outcome,

@@ -101,7 +101,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         bonus += self.extra_dice(user, dice);
         let total = d20 + bonus;
-        let mut hit = d20 >= lowest_hit(bonus, self[target].ac(), lowest_crit);
+        let ac = self.ac_against(user, what, target);
+        let mut hit = d20 >= lowest_hit(bonus, ac, lowest_crit);
         let combatant = &self[target];
         let any_hit_crits = (what.is_melee
             && (combatant.modifiers.conditions & DEFENCELESS != 0 || combatant.is_down()))
@@ -114,7 +115,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 target,
                 d20,
                 total,
-                ac: self[target].ac(),
+                ac,
                 edge: blow.edge,
                 hit,
                 crit: blow.crit,
@@ -278,7 +279,7 @@ impl<'p> Battle<'p> {
         let (mine, theirs) = (&user.modifiers, &target.modifiers);
         let untroubled = mine.qualities | theirs.qualities | mine.advantage_if == 0
             && mine.conditions | theirs.conditions == 0
-            && !(user.looks_away | target.looks_away);
+            && !(user.looks_away | target.looks_away | self.plan.is_staged);
         if untroubled && !attack.ranged && attack.advantage_if.is_empty() && target.is_up() {
             return blow.edge;
         }
@@ -311,6 +312,7 @@ impl<'p> Battle<'p> {
             || (theirs.has(Quality::Obscured) && !user.sees_all() && target.is_able())
             || (theirs.has(Quality::Dodging) && is_seen && target.is_able() && self.speed(at) > 0)
             || (!melee && lying)
+            || self.is_slowed_by_water(who, blow.action.what, attack)
             || (attack.ranged && self.is_awkward_shot(blow.action, at, feet))
             || (self.plan.edition == Edition::Of2024
                 && mine.is(Condition::Grappled)

@@ -164,6 +164,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return self.hurt_while_down(blow, excess);
         } else if left == 0 {
             self.fall(blow, excess);
+        } else {
+            self.starts_second_phase(target);
         }
         if self[target].status_count > 0 && self[target].is_up() {
             if self[action.user].modifiers.has(Quality::Swallowed)

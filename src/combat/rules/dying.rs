@@ -33,6 +33,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             }
         }
         self[who].hp = 0;
+        if self.starts_second_phase(who) {
+            return;
+        }
         let outright = self[who].stat_block.is_character && is_massive(excess, self[who].max_hp);
         if !outright && self[who].listens_for(Trigger::Dropping) && self.stays_up(blow) {
             return;

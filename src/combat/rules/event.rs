@@ -10,6 +10,8 @@ pub struct Event {
     pub round: u16,
     /// Whom it is about.
     pub who: Id,
+    /// Its hit points just then.
+    pub hp: i32,
     pub what: Happening,
 }
 
@@ -19,6 +21,22 @@ pub enum Happening {
     Vanishes,
     GivesUp {
         flees: bool,
+    },
+    /// Its group has given up.
+    Yields {
+        flees: bool,
+    },
+    StartsSecondPhase {
+        hp: i32,
+    },
+    /// It has been pushed to the edge of the drop.
+    Teeters,
+    IsCaughtBy {
+        hazard: usize,
+    },
+    Disarms {
+        hazard: usize,
+        works: bool,
     },
     CallsARetreat,
     /// If it does not dash, it disengages.

@@ -48,6 +48,8 @@ pub enum Intent {
     Wake(Id),
     /// An action to walk up to a dying friend, and a check to stabilise it.
     FirstAid(Id),
+    /// An action and a check against the hazard at this place in the room's list.
+    Disarm(usize),
     /// An action, and all its movement.
     Flee(Flight),
     Move(Stride),
@@ -127,6 +129,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             Intent::Dodge => self.spend_action().dodge(who),
             Intent::Wake(friend) => self.spend_action().wake(who, friend),
             Intent::FirstAid(friend) => self.spend_action().give_first_aid(who, friend),
+            Intent::Disarm(hazard) => self.spend_action().try_to_disarm(who, hazard),
             Intent::Flee(flight) => self.spend_action().flee(who, flight),
             Intent::SpreadOut => self.spread_out(who),
             Intent::Move(stride) => _ = self.advance(who, stride),

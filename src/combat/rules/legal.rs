@@ -77,6 +77,10 @@ impl<'p> Battle<'p> {
                 self.can_tend(who, friend) && self[friend].life == Life::Dying,
                 Illegal::WrongTarget,
             )),
+            Intent::Disarm(hazard) => has_action().and(require(
+                self.disarm_dc(who, hazard).is_some(),
+                Illegal::NotNow,
+            )),
             Intent::Flee(flight) => {
                 require(self.may_flee(who), Illegal::NotNow)?;
                 has_action().and(require(
@@ -122,6 +126,7 @@ impl<'p> Battle<'p> {
         uses.chain(escapes)
             .chain(sleepers)
             .chain(dying)
+            .chain((0..self.plan.hazards.len()).map(Intent::Disarm))
             .chain(rest)
             .filter(|&intent| self.check(choice, intent).is_ok())
             .collect()

@@ -13,10 +13,12 @@ mod dying;
 mod effects;
 mod event;
 mod forms;
+mod goal;
 mod intent;
 mod legal;
 mod movement;
 mod perform;
+mod perils;
 mod plain_attack;
 mod policy;
 mod questions;
@@ -26,6 +28,7 @@ mod retreat;
 mod revival;
 mod round;
 mod saves;
+mod script;
 mod second_tries;
 mod start;
 mod statuses;
@@ -90,6 +93,7 @@ impl<'p, D, P> Referee<'p, D, P> {
             events.push(Event {
                 round: self.battle.round,
                 who,
+                hp: self.battle[who].hp,
                 what,
             });
         }

@@ -196,6 +196,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn shove(&mut self, who: Id, target: Id, feet: i32) {
         if self.plan.is_free_for_all()
             || !self[target].is_up()
+            || self.post(target).is_out_of_reach()
             || self[target].modifiers.has(Quality::Swallowed)
         {
             return;
@@ -210,7 +211,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self.way_back(target, feet)
         };
         if step == Stride::NONE {
-            return;
+            return self.teeter_if(feet > 0, target);
         }
         self.note(
             target,
@@ -224,6 +225,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if feet > 0 {
             self.end_statuses(target, |_, status| status.modifiers.is(Condition::Grappled));
         }
+        self.teeter_if(feet > 0, target);
     }
 }
 

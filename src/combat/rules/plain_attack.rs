@@ -29,7 +29,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             .ok()?;
         let is_shielded = (it.modifiers.guarded & plain.kind | it.concentration_count != 0)
             || it.temp_hp > 0
-            || self.battle.plan.has_guardians;
+            || (self.battle.plan.has_guardians | self.battle.plan.is_staged);
         if !user.fights_plainly
             || !it.fights_plainly
             || is_shielded

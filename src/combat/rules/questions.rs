@@ -74,6 +74,7 @@ impl Battle<'_> {
                 .combatants
                 .iter()
                 .any(|it| it.side != user.side && it.life == Life::Dead && !it.was_dead),
+            Test::SecondPhase => user.is_in_second_phase,
             Test::OwnTurn => self.whose_turn == who,
             Test::FirstRound => self.round <= 1,
             Test::Not(test) => !self.passes(test, blow),

@@ -72,7 +72,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 target: attacker,
                 ..*blow
             },
-            self[target].ac(),
+            self.ac_against(attacker, blow.action.what, target),
         );
         let needed = roll.total() - ac + 1;
         self.each_trigger(who, trigger, Some(scene), |fight, action| {

@@ -105,6 +105,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn get_away(&mut self, who: Id) {
         let load = self[who].carries.filter(|&friend| self[friend].is_down());
         self.note(who, Happening::GetsAway { with: load });
+        self[who].turns_fled = self[who].turns_fled.max(1);
         load.into_iter()
             .chain([who])
             .for_each(|it| self.leave_the_field(it));
@@ -123,7 +124,9 @@ impl<'p> Battle<'p> {
         self.plan.setting.party_retreats
             && self[who].side == Side::Party
             && !self[who].is_dominated()
-            && self.feet_left(who) > 0
+            && self.turn.feet_left > 0
+            && !self[who].modifiers.is_pinned(self.plan.edition)
+            && self.turn.actor == who
     }
 
     /// A move that takes it out of the fight at once.

@@ -7,7 +7,7 @@ use super::intent::{Choice, Occasion};
 use super::policy::Policy;
 use crate::plan::Id;
 use crate::state::{Defeat, Initiative, Life, Phase, ROUND_LIMIT, Turn, Verdict};
-use augury_model::{Term, Trigger};
+use augury_model::{Side, Term, Trigger};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Plays on until someone must choose. Nobody must once the fight is over.
@@ -97,7 +97,51 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn next_in_order(&mut self) -> Option<Initiative> {
         if let Phase::Over(_) = self.phase {
             return None;
-        } else if let Some(side) = self.beaten_side() {
+        } else if self.plan.is_staged {
+            return self.next_in_script();
+        }
+        self.next_place()
+    }
+
+    /// As `next_place`, with what the room, the goal and the script do between turns.
+    #[inline(never)]
+    fn next_in_script(&mut self) -> Option<Initiative> {
+        loop {
+            self.call_waves();
+            // The dead at the end of the order must not put off the end of the round.
+            while self
+                .order
+                .get(self.next)
+                .and_then(|it| it.who())
+                .is_some_and(|it| !self.has_a_turn(it))
+            {
+                self.next += 1;
+            }
+            if self.has_met_its_goal() {
+                return self.finish(Some(Defeat {
+                    side: Side::Foes,
+                    gave_up: false,
+                }));
+            }
+            let place = self.next_place()?;
+            match (place.hazard(), place.who()) {
+                (Some(hazard), _) => self.spring(hazard),
+                (_, Some(who)) if self.loses_its_nerve(who) => {}
+                _ => return Some(place),
+            }
+        }
+    }
+
+    /// The statuses of the dead still run out on their turns.
+    #[inline(always)]
+    fn has_a_turn(&self, who: Id) -> bool {
+        let it = &self[who];
+        it.is_up() || it.is_down() || it.status_count > 0
+    }
+
+    #[inline(always)]
+    fn next_place(&mut self) -> Option<Initiative> {
+        if let Some(side) = self.beaten_side() {
             return self.finish(Some(Defeat {
                 side,
                 gave_up: false,
@@ -116,12 +160,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             let Some(who) = place.who() else {
                 return Some(place);
             };
-            let it = &self[who];
-            // The statuses of the dead still run out on their turns.
-            if !it.is_up() && !it.is_down() && it.status_count == 0 {
+            if !self.has_a_turn(who) {
                 continue;
             }
-            let side = it.side;
+            let side = self[who].side;
             return match self.plan.setting.morale(side) {
                 Some(morale) if self.gives_up(who, morale) => self.finish(Some(Defeat {
                     side,

@@ -36,7 +36,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         {
             return;
         }
-        let SaveResult { saved, short_by } = self.save(target, save.throw);
+        let mut covered = save.throw;
+        if covered.ability == Ability::Dexterity && !action.what.is_melee {
+            covered.dc -= self.cover(action.user, target);
+        }
+        let SaveResult { saved, short_by } = self.save(target, covered);
         let (combatant, throw) = (&self[target], &save.throw);
         let evades = save.half
             && throw.ability == Ability::Dexterity

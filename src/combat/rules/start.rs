@@ -88,6 +88,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self.order
                 .push(Initiative::new(20, Initiative::TIE_BREAKS - 1, None));
         }
+        for (place, hazard) in plan.setting.room.hazards.iter().enumerate() {
+            self.order
+                .push(Initiative::of_hazard(hazard.initiative.into(), place));
+        }
         Initiative::sort(&mut self.order);
     }
 

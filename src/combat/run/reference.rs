@@ -95,8 +95,10 @@ impl<'p> Crossroads<'p> {
         };
         for &intent in &legal {
             let Intent::Use { what, payer, .. } = intent else {
-                let is_deed = matches!(intent, Intent::Escape { .. } | Intent::Wake(_))
-                    || (intent == Intent::Dodge && battle.is_threatened(who));
+                let is_deed = matches!(
+                    intent,
+                    Intent::Escape { .. } | Intent::Wake(_) | Intent::Disarm(_)
+                ) || (intent == Intent::Dodge && battle.is_threatened(who));
                 intents.extend(is_deed.then_some((intent, f32::INFINITY)));
                 continue;
             };

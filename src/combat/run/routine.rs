@@ -59,7 +59,7 @@ impl Routine {
             && what.is_melee
             && !what.prepares;
         let finds_weakest = is_open && plan.setting.tactics(stat_block.side) == Tactics::Focus;
-        (is_simple && !has_upkeep && !has_choices).then_some(Routine {
+        (is_simple && !has_upkeep && !has_choices && !plan.is_staged).then_some(Routine {
             weapon,
             times,
             plain: attack.plain,

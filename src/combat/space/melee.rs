@@ -90,7 +90,7 @@ impl Battle<'_> {
     }
 
     #[inline]
-    fn holds_the_line(&self, guard: Id) -> bool {
+    pub(super) fn holds_the_line(&self, guard: Id) -> bool {
         let it = &self[guard];
         !it.is_in_back_rank()
             && it.stat_block.stats.size > Size::Tiny
@@ -110,7 +110,8 @@ impl Battle<'_> {
         self.plan.is_free_for_all()
             || self.is_engaging(who, target)
             || (it.position.attackers < places
-                && (!it.position.aloft || me.modifiers.has(Quality::Flying)))
+                && (!it.position.aloft || me.modifiers.has(Quality::Flying))
+                && (!self.plan.is_staged || self.has_way_to(who, target)))
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@
 
 mod area;
 mod melee;
+mod room;
 mod sight;
 
 pub use area::{Closeness, Placing, thrown_reach};
@@ -132,7 +133,9 @@ impl Battle<'_> {
     /// Not outside its own turn, nor while it is held fast.
     #[inline]
     pub fn can_move(&self, who: Id) -> bool {
-        self.turn.actor == who && !self[who].modifiers.is_pinned(self.plan.edition)
+        self.turn.actor == who
+            && !self[who].modifiers.is_pinned(self.plan.edition)
+            && !self.is_walled_in(who)
     }
 
     #[inline]
@@ -173,7 +176,11 @@ impl Battle<'_> {
     /// Only puts it there: what moving costs and sets off is for the rules.
     #[inline]
     pub fn shift(&mut self, who: Id, stride: Stride) {
-        self[who].position.x += stride.0;
+        if !self.is_walled_in(who) {
+            let it = &mut self[who].position;
+            it.x += stride.0;
+            it.has_left_cover |= stride != Stride::NONE;
+        }
     }
 
     pub fn put_beside(&mut self, who: Id, other: Id) {

@@ -13,6 +13,7 @@ impl Battle<'_> {
             || it.modifiers.has(Quality::InDarkness))
             && !me.modifiers.has(Quality::SeesInDarkness);
         let is_hidden = is_dark
+            || (self.plan.is_staged && self.is_lost_in_the_dark(who, other))
             || me.modifiers.is(Condition::Blinded)
             || it.modifiers.is(Condition::Invisible)
             || (me.looks_away && it.stat_block.has_gaze);

@@ -43,7 +43,7 @@ pub struct Combatant<'p> {
     pub fights_plainly: bool,
 
     pub slots: [u8; 9],
-    /// The round that it joins in; 0 if it never does.
+    /// The round that it joins in; 0 if it never does, and the last of all while it waits for a cue.
     pub arrives: u16,
     pub turns_begun: u16,
     pub reactions: u8,
@@ -57,6 +57,9 @@ pub struct Combatant<'p> {
     pub regeneration_stopped: bool,
     pub strength_lost: u8,
     pub decoys: u8,
+    pub is_in_second_phase: bool,
+    /// Those that its second phase has yet to give it.
+    pub hp_to_come: i32,
     /// How many statuses are on it or come from it.
     #[serde(skip)]
     pub status_count: u16,
@@ -94,6 +97,7 @@ pub struct Position {
     pub is_past_the_line: bool,
     /// It has spread out from its friends.
     pub is_apart: bool,
+    pub has_left_cover: bool,
     /// Whom it is fighting hand to hand.
     pub engaged: Option<Id>,
     /// How many are engaged with it.
@@ -108,6 +112,8 @@ impl<'p> Combatant<'p> {
 
         let arrives = if seat.summoner.is_some() {
             0
+        } else if stat_block.cue.is_some() {
+            u16::MAX
         } else {
             u16::from(seat.late) + 1
         };
@@ -140,6 +146,8 @@ impl<'p> Combatant<'p> {
             regeneration_stopped: false,
             strength_lost: 0,
             decoys: stat_block.modifiers.decoys,
+            is_in_second_phase: false,
+            hp_to_come: (stat_block.stats.hp_in_all() - stat_block.stats.hp) as i32,
             status_count: 0,
             concentration_count: 0,
             position: Position::at_the_start(plan, stat_block),
@@ -196,7 +204,7 @@ impl<'p> Combatant<'p> {
     /// The damage that it would take to drop it.
     #[inline]
     pub fn hp_in_all(&self) -> i32 {
-        self.hp + self.temp_hp + self.own_hp.map_or(0, |own| own.0)
+        self.hp + self.temp_hp + self.hp_to_come + self.own_hp.map_or(0, |own| own.0)
     }
 
     pub fn is_bloodied(&self) -> bool {

@@ -17,7 +17,7 @@ pub use verdict::{Outcome, Record, Verdict};
 
 use serde::{Deserialize, Serialize};
 
-use crate::plan::{BlockId, Id, MoveId, Plan};
+use crate::plan::{BlockId, Id, MoveId, Plan, StatBlock};
 use augury_model::{Quality, Side, Term};
 
 pub const ROUND_LIMIT: u16 = 100;
@@ -61,6 +61,8 @@ pub struct Battle<'p> {
     pub is_retreating: bool,
     /// The round in which a wave of foes last gave up. The next one starts with fresh morale.
     pub foes_gave_up: u16,
+    /// A bit for each hazard that has been disarmed.
+    pub disarmed: u8,
     /// Unlike `turn.actor`, it stays the same while another creature reacts.
     pub whose_turn: Id,
 }
@@ -104,6 +106,7 @@ impl<'p> Battle<'p> {
             freely_used: Vec::new(),
             is_retreating: false,
             foes_gave_up: 0,
+            disarmed: 0,
             whose_turn: Id(0),
         };
         battle.call_the_roll();
@@ -128,6 +131,7 @@ impl<'p> Battle<'p> {
         self.freely_used.clear();
         self.is_retreating = false;
         self.foes_gave_up = 0;
+        self.disarmed = 0;
         self.whose_turn = Id(0);
         self.call_the_roll();
     }
@@ -174,6 +178,12 @@ impl<'p> Battle<'p> {
             side.other()
         })
         .index()
+    }
+
+    /// Its own stat block, whatever shape it has taken.
+    #[inline]
+    pub fn true_block(&self, who: Id) -> &'p StatBlock {
+        &self.plan.stat_blocks[self.plan.seat(who).stat_block]
     }
 
     /// How many of a side are up and not banished.

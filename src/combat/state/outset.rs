@@ -96,6 +96,12 @@ impl<'p> Outset<'p> {
         for (who, standing) in plan.ids().zip(&moment.combatants) {
             self.wear(who, &standing.wear);
             let combatant = &mut self.combatants[who.index()];
+            if standing.is_called && combatant.arrives == u16::MAX {
+                combatant.arrives = moment.round.max(1);
+            }
+            if standing.is_in_second_phase {
+                (combatant.is_in_second_phase, combatant.hp_to_come) = (true, 0);
+            }
             combatant.turns_begun = moment
                 .round
                 .saturating_sub(combatant.arrives)

@@ -81,6 +81,11 @@ impl<'p> Battle<'p> {
             && self.uses.len() == plan.pool_count
             && self.round <= ROUND_LIMIT
             && self
+                .order
+                .iter()
+                .filter_map(|it| it.hazard())
+                .all(|it| it < plan.hazards.len())
+            && self
                 .statuses
                 .all()
                 .all(|it| it.status < plan.status_kinds.len())

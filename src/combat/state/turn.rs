@@ -12,7 +12,9 @@ pub struct Initiative(u32);
 impl Initiative {
     /// A tie-break is below this, and the lowest goes first.
     pub const TIE_BREAKS: u32 = 1 << 13;
-    /// The low bits are a combatant's id, or this.
+    /// The low bits are a combatant's id, a hazard's place counted from the first of these, or the
+    /// second.
+    const HAZARDS: u32 = 1_000;
     const LAIR: u32 = 1_023;
 
     #[inline]
@@ -21,10 +23,27 @@ impl Initiative {
         Self(key << 10 | who.map_or(Self::LAIR, |who| who.0.into()))
     }
 
-    /// Nobody is the lair.
+    /// It loses ties.
+    pub fn of_hazard(count: i32, place: usize) -> Self {
+        Self::new(
+            count,
+            Self::TIE_BREAKS - 1,
+            Some(Id((Self::HAZARDS as usize + place) as u16)),
+        )
+    }
+
+    /// Nobody is the lair, or a hazard.
     #[inline]
     pub fn who(self) -> Option<Id> {
-        (self.0 & Self::LAIR != Self::LAIR).then_some(Id((self.0 & Self::LAIR) as u16))
+        (self.0 & Self::LAIR < Self::HAZARDS).then_some(Id((self.0 & Self::LAIR) as u16))
+    }
+
+    #[inline]
+    pub fn hazard(self) -> Option<usize> {
+        let low = self.0 & Self::LAIR;
+        (Self::HAZARDS..Self::LAIR)
+            .contains(&low)
+            .then(|| (low - Self::HAZARDS) as usize)
     }
 
     /// A short list is sorted by counting those ahead of each, which has no branch to mispredict.

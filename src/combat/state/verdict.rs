@@ -12,16 +12,19 @@ pub enum Outcome {
     CleanWin,
     WinWithDrop,
     WinWithDeath,
+    /// The party came through, without doing what it came for.
+    GoalMissed,
     Stalemate,
     Retreat,
     Wipe,
 }
 
 impl Outcome {
-    pub const ALL: [Outcome; 6] = [
+    pub const ALL: [Outcome; 7] = [
         Self::CleanWin,
         Self::WinWithDrop,
         Self::WinWithDeath,
+        Self::GoalMissed,
         Self::Stalemate,
         Self::Retreat,
         Self::Wipe,
@@ -34,11 +37,17 @@ impl Outcome {
         )
     }
 
+    /// It is worth naming only where it happens.
+    pub fn is_rare(self) -> bool {
+        matches!(self, Self::GoalMissed | Self::Stalemate | Self::Retreat)
+    }
+
     pub fn label(self) -> &'static str {
         [
             "Clean win",
             "A PC drops",
             "A PC dies",
+            "Goal missed",
             "Stalemate",
             "Retreat",
             "Wipe",
@@ -61,6 +70,7 @@ impl Verdict {
     pub fn in_words(self) -> String {
         let end = match self.outcome {
             Outcome::CleanWin | Outcome::WinWithDrop | Outcome::WinWithDeath => "The party wins",
+            Outcome::GoalMissed => "The party misses its goal, and the fight ends",
             Outcome::Stalemate => "Neither side has won",
             Outcome::Retreat => "The party gives up the fight",
             Outcome::Wipe => "The whole party has fallen",

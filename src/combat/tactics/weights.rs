@@ -272,5 +272,16 @@ weights! {
         trifling_blow = 0.3;
         /// Nobody spends a counterspell on a spell below this level.
         least_countered_level = 2.0;
+        /// Harm to whomever the goal names; to a boss who can be killed at any time; and to a foe
+        /// who has closed with the ward.
+        hunted = 4.0;
+        hunted_at_leisure = 2.0;
+        shielding_the_ward = 2.0;
+        /// A dodge, for one who need only last.
+        lasting = 1.0;
+        /// Of the foes’ strength, what a party must have to fight when it need only escape.
+        clear_lead = 0.8;
+        /// Of the harm that a hazard has yet to do.
+        disarming = 0.5;
     }
 }

@@ -38,9 +38,10 @@ pub fn creature(build: &Build, edition: Edition) -> Result<Creature, Problem> {
         name: words::name(&sheet.choices),
         level: Some(build.total_level()),
         stats: sheet.stats()?,
+        profile: sheet.profile(),
         features: sheet.features()?,
         spells: sheet.spells()?,
-        ..Creature::default()
+        cr: None,
     };
     Ok(creature)
 }

@@ -6,7 +6,9 @@ use crate::content::gear::{Property, Weapon, Weight, Wielded};
 use crate::content::perks::{Numbers, Perk};
 use crate::content::recipe::Context;
 use crate::content::slots::{Slots, slots};
-use crate::model::{Abilities, Ability, Build, Casting, Defences, Edition, Stats, modifier};
+use crate::model::{
+    Abilities, Ability, Build, Casting, Defences, Edition, Profile, Stats, modifier,
+};
 
 const BEST_SCORE: u8 = 20;
 const SHIELD_AC: i32 = 2;
@@ -161,6 +163,18 @@ impl<'a> Sheet<'a> {
             0
         };
         2 * improvements.saturating_sub(paid) as u8 + from_feats as u8 + self.choices.wealth.points
+    }
+
+    pub(super) fn profile(&self) -> Profile {
+        let feet = self.most(|it| it.darkvision);
+        Profile {
+            senses: if feet > 0 {
+                format!("darkvision {feet} ft.")
+            } else {
+                String::new()
+            },
+            ..Profile::default()
+        }
     }
 
     pub(super) fn stats(&self) -> Result<Stats, Problem> {

@@ -10,7 +10,7 @@ pub use words::Explanation;
 use super::{Tally, batch_size, lever, scenario};
 use crate::Problem;
 use crate::content::roster;
-use crate::model::{Encounter, Risks, Side, Spacing, Spending, Surprise};
+use crate::model::{Encounter, Light, Risks, Room, Side, Spacing, Spending, Surprise};
 use crate::stats::{Rate, Work};
 
 /// Each version of the fight gets this many of a forecast's batches.
@@ -39,6 +39,10 @@ enum Change {
     Without(Side, usize, String),
     /// A group of foes.
     Gone(usize),
+    /// The fight is in the open.
+    NoRoom,
+    /// The party has a torch.
+    Light,
     SpreadOut,
     SpendFreely,
     Run,
@@ -72,6 +76,15 @@ impl Change {
                 group.edits.without.extend(keys);
             }
             Change::Gone(place) => it.foes[*place].count = 0,
+            Change::NoRoom => {
+                it.setting.room = Room::default();
+                it.groups_mut().for_each(|it| it.script.post = None);
+            }
+            Change::Light if it.setting.room.light == Light::Dark => {
+                it.setting.room.light = Light::Torch
+            }
+            Change::Light => {}
+            Change::SpreadOut if it.setting.room.is_narrow() => {}
             Change::SpreadOut => it.setting.spacing.party = Some(Spacing::Scattered),
             Change::SpendFreely => it.setting.spending = Spending::Free,
             Change::Run => it.setting.party_retreats = true,
@@ -103,13 +116,20 @@ impl Why {
                     .iter()
                     .map(|it| Change::Without(it.side, it.place, it.name.clone())),
             );
+            // Without its boss, a hunt would be for someone else.
+            let is_a_hunt = self.encounter.setting.goal.is_a_hunt();
+            let quarry = roster::key(&self.encounter, Side::Foes)
+                .filter(|_| is_a_hunt)
+                .map(|it| it.0);
             changes.extend(
                 foes.iter()
                     .take(MOST_GROUPS)
-                    .filter(|_| foes.len() > 1)
+                    .filter(|&&it| foes.len() > 1 && Some(it) != quarry)
                     .map(|&it| Change::Gone(it)),
             );
             let counters = [
+                Change::NoRoom,
+                Change::Light,
                 Change::SpreadOut,
                 Change::SpendFreely,
                 Change::Run,

@@ -79,6 +79,17 @@ impl Scouting {
         };
         let groups = Vec::from_iter(Side::ALL.iter().flat_map(present));
         let mut first_down = vec![0; groups.iter().filter(|it| it.0 == Side::Party).count()];
+        // A plan keeps its moves' effects only in compiled form.
+        let lineup = roster::lineup(encounter)?;
+        let written = |squad: usize, name: &str| {
+            lineup
+                .squads
+                .get(squad)?
+                .creature
+                .features
+                .iter()
+                .find(|it| it.name == name)
+        };
         let mut used = BTreeMap::<(usize, &str), (u32, &Feature)>::new();
         for index in fights.clone() {
             let events = fight.watch(seed, index).1;
@@ -89,18 +100,16 @@ impl Scouting {
             });
             first.inspect(|it| first_down[squad(it.who)] += 1);
             for event in &events {
-                if let Happening::Uses { what, .. } = event.what {
-                    let feature = &plan.moves[what].feature;
+                if let Happening::Uses { what, .. } = event.what
+                    && let Some(feature) = written(squad(event.who), &plan.moves[what].feature.name)
+                {
                     used.entry((squad(event.who), feature.base_name()))
                         .or_insert((0, feature))
                         .0 += 1;
                 }
             }
         }
-        let mut used = Vec::from_iter(
-            used.into_iter()
-                .filter(|it| it.0.0 < groups.len() && is_special(it.1.1)),
-        );
+        let mut used = Vec::from_iter(used.into_iter().filter(|it| is_special(it.1.1)));
         // What hurts or hinders comes before a ward that is raised every round.
         used.sort_by_key(|(_, (times, it))| {
             (it.target.who != crate::model::Whom::Enemy, Reverse(*times))

@@ -90,7 +90,12 @@ impl Reasons {
     fn cause(&self, encounter: &Encounter, risk: Risk, noun: &str) -> Option<String> {
         let feature = self.best(risk, |it| matches!(it, Change::Without(Side::Foes, ..)));
         let group = self.best(risk, |it| matches!(it, Change::Gone(_)));
-        let (change, share, after) = feature.filter(|it| it.1 >= 0.5).or(group).or(feature)?;
+        let room = self.best(risk, |it| *it == Change::NoRoom);
+        let lesser = [feature, room]
+            .into_iter()
+            .flatten()
+            .max_by(|a, b| a.1.total_cmp(&b.1));
+        let (change, share, after) = lesser.filter(|it| it.1 >= 0.5).or(group).or(lesser)?;
         let before = self.trials[0].1[risk].in_words();
         Some(match change {
             Change::Without(side, place, name) => {
@@ -105,13 +110,18 @@ impl Reasons {
                     label(encounter, Side::Foes, *place),
                     encounter.foes[*place].count,
                 );
-                let who = if count > 1 {
-                    format!("{count} × {name}")
-                } else {
-                    name
+                let (who, them) = match count {
+                    1 => (name, "it"),
+                    _ => (format!("{name} group"), "them"),
                 };
+                let after = after.in_words();
                 format!(
-                    "The greatest danger is the {who}: take that away, and {noun} go from {before} to {}.",
+                    "The {who} is the main danger: without {them}, {noun} go from {before} to {after}."
+                )
+            }
+            Change::NoRoom => {
+                format!(
+                    "The room is the main danger: in the open, {noun} go from {before} to {}.",
                     after.in_words()
                 )
             }
@@ -135,10 +145,11 @@ impl Reasons {
     fn counter(&self, encounter: &Encounter, risk: Risk, noun: &str) -> Option<String> {
         // What the party can do whatever happens comes before giving up, and that before luck.
         let (change, _, after) = (self.best(risk, |it| {
-            matches!(it, Change::SpreadOut | Change::SpendFreely)
+            matches!(it, Change::Light | Change::SpreadOut | Change::SpendFreely)
         }))
         .or_else(|| self.best(risk, |it| matches!(it, Change::Run | Change::Ambush)))?;
         let deed = match change {
+            Change::Light => "Lighting a torch",
             Change::SpreadOut => "Spreading out",
             Change::SpendFreely => "Spending slots freely",
             Change::Run => "Running when it turns",
@@ -162,7 +173,7 @@ impl Reasons {
         let unhurt = foes
             .zip(groups)
             .filter(is_unhurt)
-            .filter(|it| it.1.late == 0);
+            .filter(|it| it.1.arrival().is_none());
         unhurt
             .map(|it| format!("Nobody in the party ever hurts the {}.", it.0.name))
             .collect()

@@ -89,7 +89,10 @@ fn every_monster_fights_the_same_with_all_its_features_renamed() {
         .step_by(7)
     {
         let mut tab = Tab::furnished();
-        tab.edit("crypt", augury::documents::Edit::Foes(Vec::new()));
+        tab.edit(
+            "crypt",
+            augury::documents::Edit::Balanced(Vec::new(), Default::default()),
+        );
         tab.add("crypt", Side::Foes, &monster.name.replace(',', ""));
         let mut encounter = tab.encounter("crypt");
         let odds = |encounter: &augury::model::Encounter| {

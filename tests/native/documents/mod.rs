@@ -163,7 +163,7 @@ impl Tab {
     fn balance(&mut self, id: &str, extra_hp: i32) -> Option<StepNumber> {
         let mut foes = self.encounter(id).foes;
         foes[0].edits.extra_hp = extra_hp;
-        self.edit(id, Edit::Foes(foes))
+        self.edit(id, Edit::Balanced(foes, Default::default()))
     }
 
     /// Sorted.

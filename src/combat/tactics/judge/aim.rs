@@ -84,6 +84,7 @@ impl<'p> Judge<'_, 'p> {
     #[inline]
     fn view(&self, action: Action<'p>) -> View<'p> {
         let is_open = self.plan.is_free_for_all()
+            && !self.plan.is_staged
             && self.book.notes[action.id].suits_all
             && self.statuses.is_empty();
 
@@ -113,7 +114,11 @@ impl<'p> Judge<'_, 'p> {
         let (target, view) = self.likely_target(action)?;
         let is_by_chance = tactics == Tactics::Spread
             || (tactics == Tactics::Natural && self.memory.quarries[who.index()] != Some(target));
-        if !is_by_chance || !self[target].is_up() || self.is_picked_by_value(action) {
+        if !is_by_chance
+            || !self[target].is_up()
+            || (self.is_hunted(target) && self.plays_for_the_goal(who))
+            || self.is_picked_by_value(action)
+        {
             return Some(target);
         }
         let enemies = &self.standing[self.enemy_side(who)];
@@ -273,6 +278,11 @@ impl<'p> Judge<'_, 'p> {
         if self.is_picked_by_value(action) {
             return best_by(self.targets(view), |target| self.harm(action, target).first)
                 .map(|(target, _)| target);
+        }
+        if self.plays_for_the_goal(who)
+            && let Some(hunted) = self.targets(view).find(|&it| self.is_hunted(it))
+        {
+            return Some(hunted);
         }
         match self.tactics(who) {
             Tactics::Focus => {

@@ -14,6 +14,8 @@ impl Judge<'_, '_> {
         let options = [
             self.escape(who),
             self.waking(who),
+            self.disarming(who),
+            self.cowering(who),
             is_smart.then(|| self.first_aid(who)).flatten(),
             is_smart.then(|| (Intent::Dodge, self.dodging(who))),
         ];
@@ -94,8 +96,13 @@ impl Judge<'_, '_> {
             0.0
         };
         let follow_up = self.style(who).follow_up * self.opponents(who).threat;
-        (self.for_a_round(who, sway) * self.share_of_friends(who) + spell) * self.weights().dodging
-            - follow_up
+        // Who need only last gains by a dodge even when alone.
+        let share = if self.holds_back(who) {
+            self.weights().lasting
+        } else {
+            self.share_of_friends(who)
+        };
+        (self.for_a_round(who, sway) * share + spell) * self.weights().dodging - follow_up
     }
 
     fn can_dodge_for_less(&self, who: Id) -> bool {

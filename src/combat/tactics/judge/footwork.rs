@@ -4,7 +4,7 @@ use super::{Judge, MOST_WEIGHED, Pick};
 use crate::plan::Id;
 use crate::rules::{Intent, Jump, Withdrawal};
 use crate::space::{SHUFFLE, Stride};
-use augury_model::{Condition, Quality, Tactics, Term};
+use augury_model::{Condition, Post, Quality, Tactics, Term};
 
 /// How far an archer likes to be from the nearest enemy.
 const COMFORT: i32 = 40;
@@ -14,6 +14,9 @@ const HARMLESS: f32 = 0.15;
 impl Judge<'_, '_> {
     /// With nothing in range, it dashes at the enemy or waits for them.
     pub fn close_in(&self, who: Id) -> Intent {
+        if self.holds_back(who) || self.is_walled_in(who) {
+            return Intent::Dodge;
+        }
         let enemies = self.standing[self.enemy_side(who)]
             .iter()
             .copied()
@@ -30,6 +33,7 @@ impl Judge<'_, '_> {
             .filter(useful)
             .min_by_key(|&enemy| {
                 (
+                    !self.is_hunted(enemy),
                     self.is_beneath_notice(who, enemy),
                     self.distance(who, enemy),
                 )
@@ -60,7 +64,8 @@ impl Judge<'_, '_> {
 
     /// Uses the movement that is left after acting.
     pub fn move_on(&self, who: Id) -> Option<Intent> {
-        if self.plan.is_free_for_all() {
+        let keeps_its_post = self.post(who) != Post::Open && self[who].is_in_back_rank();
+        if self.plan.is_free_for_all() || keeps_its_post {
             None
         } else if self[who].is_in_back_rank() {
             self.keep_distance(who).map(Intent::Withdraw)
@@ -77,7 +82,11 @@ impl Judge<'_, '_> {
             && self
                 .enemies_beside(who)
                 .any(|it| !self.is_beneath_notice(who, it));
-        if is_held_up || self.style(who).melee_weapon.is_none() || self[who].is_dodging {
+        if is_held_up
+            || self.style(who).melee_weapon.is_none()
+            || self[who].is_dodging
+            || self.holds_back(who)
+        {
             return None;
         }
         let enemies = self.standing[self.enemy_side(who)]

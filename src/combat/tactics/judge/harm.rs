@@ -54,12 +54,17 @@ impl<'p> Judge<'_, 'p> {
         if let Some(attack) = what.attack() {
             self.take_aim(action, attack, target, &mut worth);
         } else if let Some(throw) = &notes.throw {
+            if throw.ability == Ability::Dexterity && !what.is_melee {
+                worth.chance =
+                    (worth.chance - self.cover(action.user, target) as f32 / 20.0).max(0.0);
+            }
             bait = self.face_the_save(throw, target, &mut worth);
         }
         let gain = self.harm_of(action, &worth, target, it.hp_in_all() as f32);
+        let urgency = self.urgency(target);
         Gain {
-            first: gain.first + bait,
-            again: gain.again + bait,
+            first: (gain.first + bait) * urgency,
+            again: (gain.again + bait) * urgency,
         }
     }
 
@@ -134,7 +139,8 @@ impl<'p> Judge<'_, 'p> {
         let to_hit = attack.to_hit
             + user.modifiers.extra_to_hit(what)
             + mean_of(user.modifiers.attack_dice) as i32;
-        worth.chance = blow.edge.chance(hit_chance(to_hit, it.ac())) / (1.0 + f32::from(it.decoys));
+        let ac = self.ac_against(action.user, what, target);
+        worth.chance = blow.edge.chance(hit_chance(to_hit, ac)) / (1.0 + f32::from(it.decoys));
         if user.listens_for(Trigger::Hits) {
             worth.damage += self.rider_damage(&blow);
         }

@@ -5,6 +5,7 @@ mod area;
 mod basics;
 mod caught;
 mod footwork;
+mod goal;
 mod harm;
 mod help;
 mod lasting;

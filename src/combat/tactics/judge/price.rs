@@ -7,9 +7,11 @@ use crate::state::Life;
 use augury_model::{Per, Side, Spending, Term};
 
 impl Judge<'_, '_> {
-    /// Foes have no next fight to save for, and a party with someone down stops saving.
+    /// Foes have no next fight to save for, and a party stops saving with someone down or
+    /// the clock against it.
     pub fn spending(&self, who: Id) -> Spending {
-        if self[who].side == Side::Foes || !self.fallen[0].is_empty() {
+        let is_pressed = !self.fallen[0].is_empty() || self.plan.setting.goal.deadline().is_some();
+        if self[who].side == Side::Foes || is_pressed {
             Spending::Free
         } else {
             self.plan.setting.spending
@@ -27,7 +29,7 @@ impl Judge<'_, '_> {
             .iter()
             .filter(|it| it.is_up() || (it.life == Life::Waiting && it.arrives > 0))
         {
-            hp[combatant.side.index()] += combatant.hp as f32;
+            hp[combatant.side.index()] += (combatant.hp + combatant.hp_to_come) as f32;
             threat[combatant.side.index()] += self.book.styles[combatant.block].output.harm;
             ratings[combatant.side.index()] += combatant.stat_block.level_or_cr;
         }

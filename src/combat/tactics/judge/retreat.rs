@@ -3,7 +3,7 @@
 use super::{Judge, MOST_WEIGHED};
 use crate::plan::Id;
 use crate::rules::Flight;
-use augury_model::{Ability, Side, Term};
+use augury_model::{Ability, Goal, Side, Term};
 
 /// With less Strength than this, nobody shoulders a friend.
 const STRONG_ENOUGH: u8 = 10;
@@ -11,7 +11,14 @@ const STRONG_ENOUGH: u8 = 10;
 impl Judge<'_, '_> {
     #[inline]
     pub fn would_flee(&self, who: Id) -> bool {
-        self.may_flee(who) && (self.is_retreating || self.has_turned(who))
+        self.may_flee(who)
+            && (self.is_retreating || self.is_worth_escaping() || self.has_turned(who))
+    }
+
+    /// A party that need only get away fights only what it looks like beating.
+    fn is_worth_escaping(&self) -> bool {
+        self.plan.setting.goal == Goal::Escape
+            && self.team(Side::Party).toll < self.team(Side::Foes).toll * self.weights().clear_lead
     }
 
     /// Nobody runs before the fight has drawn blood: someone has fallen, or half are bloodied.

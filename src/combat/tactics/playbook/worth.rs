@@ -117,6 +117,17 @@ impl Estimator<'_> {
             return Worth::default();
         };
         let (chance, mut worth, otherwise) = self.either_way(first, case);
+        // A mere shove does all or nothing, as its victim goes over the edge or holds on.
+        if let Some(fall) = self
+            .fall
+            .filter(|_| what.damage_kinds == 0 && worth.damage > 0.0 && what.pushes)
+        {
+            let fall = self.worth_at(fall, block, hp);
+            return Worth {
+                chance: chance * fall.chance,
+                ..fall
+            };
+        }
         let rest = self.appraise(rest, case);
         worth.add(rest, 1.0);
         Worth {
@@ -379,6 +390,10 @@ impl Estimator<'_> {
             Consequence::Dispel => worth.dispels = true,
             Consequence::Push(feet) if *feet > 0 => {
                 worth.brief.dealt -= self.book.styles[case.block].output.melee * weights.push_share;
+                if let Some(fall) = self.fall.filter(|_| stats.fly == 0) {
+                    let fall = self.worth_at(fall, case.block, case.hp);
+                    worth.add(fall, fall.chance);
+                }
             }
             Consequence::Drain(_) | Consequence::Leech(_) => {
                 worth.brief.mended -= worth.damage * weights.drain_share

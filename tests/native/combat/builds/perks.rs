@@ -64,6 +64,7 @@ const NUMBERS: &str = "
     gnome fighter 1                                         | edge       | Int
     half-elf fighter 1                                      | edge       | charmed
     high elf fighter 1                                      | edge       | charmed
+    fighter 1 with Goggles of Night                         | darkvision | 60
     fighter 1 with Winged Boots                             | has        | flight
     fighter 1 with Weapon of Warning                        | has        | advantage on initiative
     fighter 1 with Mantle of Spell Resistance               | has        | advantage on saves against magic
@@ -89,6 +90,7 @@ fn they_change_the_numbers() {
             "HP" => it.hp.to_string(),
             "temporary" => it.temp_hp.to_string(),
             "initiative" => stats.initiative.to_string(),
+            "darkvision" => it.stat_block.darkvision.to_string(),
             "speed" => stats.speed.to_string(),
             "spells" => format!("{} {}", stats.casting.to_hit, stats.casting.save_dc),
             "resists" => Vec::from_iter(
