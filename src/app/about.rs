@@ -30,7 +30,7 @@ pub fn About() -> impl IntoView {
             <h2>"What to trust"</h2>
             <p>
                 "Everyone fights competently and without imagination. There is no grid, \
-                 terrain, parley or clever plan, "
+                 parley or clever plan, "
                 "so real parties usually do better than these. Who attacks whom moves the \
                  odds far more than the dice do, "
                 "which is why each forecast gives the range across tactics. Every creature’s \

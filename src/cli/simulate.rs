@@ -48,9 +48,10 @@ pub fn run(args: Args, output: &Output) -> Result<(), Problem> {
     };
     let tally = args.rolling.run(&forecast)?;
     let rates = tally.risks().map(|rate| rate.share());
-    let reasons = args
+    let mut reasons = args
         .rolling
         .run(&Why::new(forecast.encounter.clone(), seed))?;
+    reasons.headline = Some(tally.risks());
     let words = reasons.in_words(&forecast.encounter);
     let json = json!({
         "fights": tally.fights, "win_rate": rates.win, "any_down_rate": rates.drop,

@@ -5,8 +5,8 @@ use super::command::Transaction;
 use super::{Document, Party, Record, merge, title};
 use crate::content::{character, roster};
 use crate::model::{
-    Build, Creature, Edition, Edits, Encounter, Group, MOST_COMBATANTS, Room, Seat, Setting, Side,
-    Stock, Who,
+    Build, Creature, Edition, Edits, Encounter, Group, MOST_COMBATANTS, Seat, Setting, Side, Stock,
+    Who,
 };
 use crate::planning::change_edition;
 use crate::{Problem, refuse};
@@ -33,8 +33,8 @@ pub enum Edit {
     /// Drops what differs from the stock creature, or from the library's.
     Revert(String),
     SaveCreature(String),
-    /// The foes and the room as balancing left them. The library's creatures are not changed.
-    Balanced(Vec<Group>, Room),
+    /// The foes and the setting as balancing left them. The library's creatures are not changed.
+    Balanced(Vec<Group>, Setting),
     /// It becomes its side's boss or ward, in place of any other.
     Key(String),
     /// This puts it in the library.
@@ -93,8 +93,8 @@ impl Transaction<'_> {
                 let edition = it.edition;
                 self.save_creature(group(&mut it, &id)?, edition)?;
             }
-            Edit::Balanced(foes, room) => {
-                (it.foes, it.setting.room) = (self.balanced(&it.foes, foes), room)
+            Edit::Balanced(foes, setting) => {
+                (it.foes, it.setting) = (self.balanced(&it.foes, foes), setting)
             }
             Edit::Key(id) => {
                 group(&mut it, &id)?;

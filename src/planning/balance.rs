@@ -36,7 +36,7 @@ pub struct Balance {
 /// In the order that a DM would try them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Stage {
-    /// One group's number, a wave, another monster or the room.
+    /// One group's number, a wave, another monster, the room or the foes' tactics.
     Singles,
     /// These numbers of all the groups together.
     Counts(Vec<Vec<u32>>),
@@ -169,7 +169,8 @@ impl Balance {
             let levers = counts
                 .chain([Lever::Wave(least)])
                 .chain(ends.into_iter().map(Lever::Swap))
-                .chain(ROOMS.map(Lever::Room));
+                .chain(ROOMS.map(Lever::Room))
+                .chain([Lever::GangUp]);
             return levers.map(|lever| (None, lever)).collect();
         }
         let mut scaled = vec![vec![boss], free.clone()];
@@ -194,7 +195,13 @@ impl Balance {
             .map(|first| (first, Lever::Count(least)));
         let waves = firsts.clone().map(|first| (first, Lever::Wave(least)));
         let scales = firsts.chain(swaps).map(|first| (first, all.clone()));
-        let pairs = counts.chain(waves).chain(scales);
+        let ganged = self
+            .counted()
+            .into_iter()
+            .map(Lever::Count)
+            .chain([all.clone()]);
+        let ganged = ganged.map(|lever| ((Lever::GangUp, 1), lever));
+        let pairs = ganged.chain(counts).chain(waves).chain(scales);
         let can_pull = |((lever, step), _): &((Lever, i32), _)| {
             *step != 0 && lever.steps(&self.encounter).contains(step)
         };

@@ -96,25 +96,21 @@ pub fn next(
                 || it.is_too_weak && has_all(&it.counts, side)
         })
     });
-    let (mut picked, mut strengths) = (
-        Vec::<Vec<u32>>::new(),
-        Vec::from_iter(open.iter().map(|it| strength(it))),
-    );
-    strengths.sort_by(f64::total_cmp);
-    let Some(&middle) = strengths.get(strengths.len() / 2) else {
-        return picked;
-    };
-    // Between the nearest tries on either side; until there are both, half of what is left.
+    let mut picked = Vec::<Vec<u32>>::new();
+    // Between the nearest tries on either side; until there are both, well past the furthest.
     let nearest = |sign: f64| {
         let leaning = tried.iter().filter(|it| it.pressure * sign >= 0.0);
         leaning.min_by(|a, b| a.pressure.abs().total_cmp(&b.pressure.abs()))
     };
+    let strengths = || tried.iter().map(|it| strength(&it.counts));
     let aim = match (nearest(-1.0), nearest(1.0)) {
         (Some(weak), Some(strong)) => {
             let share = -weak.pressure / (strong.pressure - weak.pressure).max(1e-9);
             strength(&weak.counts) * (1.0 - share) + strength(&strong.counts) * share
         }
-        _ => middle,
+        (None, Some(_)) => strengths().fold(f64::MAX, f64::min) / 2.0,
+        (Some(_), None) => strengths().fold(0.0, f64::max) * 1.5,
+        (None, None) => strength(&planned),
     };
     while picked.len() < how_many && !open.is_empty() {
         let cost = |side: &Vec<u32>| {

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::kin;
 use crate::content::{bestiary, roster};
 use crate::model::{
-    Creature, Edits, Encounter, Group, Layout, MOST_COMBATANTS, MOST_HP, Room, Script, Who,
+    Creature, Edits, Encounter, Group, Layout, MOST_COMBATANTS, MOST_HP, Room, Script, Tactics, Who,
 };
 
 /// A wave arrives in round 3.
@@ -26,6 +26,8 @@ pub enum Lever {
     Swap(usize),
     /// In place of open ground. Either step picks it.
     Room(Layout),
+    /// In place of a fair DM's tactics. It drops one character sooner, and the party no sooner.
+    GangUp,
     /// Hit points, damage and healing together.
     Scale(Vec<usize>),
 }
@@ -90,6 +92,7 @@ impl Lever {
             Lever::Wave(place) if encounter.foes[*place].arrival().is_some() => 0..=0,
             Lever::Room(_) if encounter.setting.room != Room::default() => 0..=0,
             Lever::Room(_) => -1..=1,
+            Lever::GangUp => 0..=(encounter.setting.foe_tactics == Tactics::Natural).into(),
             Lever::Count(place) | Lever::Wave(place) => {
                 i32::from(is_alone) - count(place)..=room(place)
             }
@@ -140,6 +143,7 @@ impl Lever {
                 }
             }
             Lever::Room(layout) => encounter.setting.room = layout.room(),
+            Lever::GangUp => encounter.setting.foe_tactics = Tactics::Focus,
             Lever::Scale(places) => change_foes(encounter, places, |it| it.scale(step * STEP)),
         }
     }
@@ -156,6 +160,7 @@ impl Lever {
         match self {
             Lever::Count(place) => steps * hp(place) / whole,
             Lever::Wave(place) => steps * 1.2 * hp(place) / whole,
+            Lever::GangUp => 1.0,
             Lever::Room(_) => 1.5,
             Lever::Swap(place) => 2.0 + 0.1 * steps * weight(place) / whole,
             // A changed stat block comes after any change of who is there.
@@ -171,6 +176,7 @@ impl Lever {
             Lever::Wave(_) => "wave ",
             Lever::Swap(_) => "swap ",
             Lever::Room(_) => "room ",
+            Lever::GangUp => "tactics ",
             Lever::Scale(_) => "scale ",
         }
     }
@@ -181,7 +187,7 @@ impl Lever {
             places.retain(|place| present.contains(place));
         }
         let is_there = self.places().iter().any(|place| present.contains(place));
-        (is_there || matches!(self, Lever::Room(_))).then_some(self)
+        (is_there || matches!(self, Lever::Room(_) | Lever::GangUp)).then_some(self)
     }
 
     fn places(&self) -> &[usize] {
@@ -189,7 +195,7 @@ impl Lever {
             Lever::Count(place) | Lever::Wave(place) | Lever::Swap(place) => {
                 std::slice::from_ref(place)
             }
-            Lever::Room(_) => &[],
+            Lever::Room(_) | Lever::GangUp => &[],
             Lever::Scale(places) => places,
         }
     }
@@ -215,6 +221,7 @@ impl Lever {
             Lever::Wave(_) => format!("{who}: {many} of the {count} held back until round 3"),
             Lever::Swap(_) => format!("{} in place of {who}", foe(&pulled, first).name),
             Lever::Room(Layout::ArrowSlits) => "Put the foes’ archers behind arrow slits".into(),
+            Lever::GangUp => "Have the foes gang up on the weakest".into(),
             Lever::Room(Layout::Dark) => "Put out the lights".into(),
             Lever::Room(layout) => format!("Fight it in a {layout}"),
             Lever::Scale(_) if names.len() == 1 => format!(

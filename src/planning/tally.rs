@@ -249,7 +249,7 @@ impl Tally {
                 ..0.9 => "most",
                 _ => "nearly all",
             };
-            format!("{how_many} of the abilities that need a rest")
+            format!("{how_many} of its per-rest abilities")
         }));
         parts.join(", ")
     }

@@ -12,7 +12,7 @@ test("a DM builds a fight, sees its odds, and goes on offline", async ({ page, c
   expect(win).toBeGreaterThan(80);
   await expect(page.getByText("Deadly (2014), Moderate (2024).")).toBeVisible();
   await expect(page.locator(".range")).toContainText(/drops \d+% to \d+%/);
-  for (const view of ["Party level", "Outcomes", "Attacks to kill", "Rounds and HP", "Foe count"]) {
+  for (const view of ["Party level", "Outcomes", "Attacks to kill", "Rounds", "Foe count"]) {
     await planner.view(view);
     await settled(page);
     await expect.poll(() => isDrawn(page.locator("canvas").last())).toBe(true);

@@ -106,7 +106,7 @@ export class Planner {
     const questions = {
       "Win rate": ["Foe count", "Party level"],
       "What if?": ["What matters", "Compare", "Tactics"],
-      "How it goes": ["Replay", "Outcomes", "Rounds and HP", "Combatants"],
+      "In play": ["Replay", "Outcomes", "Rounds", "Combatants"],
     };
     const question = Object.keys(questions).find((it) => questions[it].includes(name));
     if (question) await this.button(question).click();

@@ -104,7 +104,10 @@ Embers. One creature within 120 feet must succeed on a DC 14 Dexterity saving th
   await planner.saved();
   const { moves, pick, inThisFight } = await plan(page, site, party(5), "cinder king, 6 magmins");
   await inThisFight("Cinder King");
-  await moves(DROP, 10, () => pick("Second phase", "At 0 HP"));
+  await moves(DROP, 8, async () => {
+    await pick("Second phase", "At 0 HP");
+    await enter(planner.field("HP that it regains"), "200");
+  });
   await planner.button("Done").click();
   await inThisFight("Magmin");
   await pick("Waits for a cue", "At the boss’s second phase");
@@ -114,14 +117,14 @@ Embers. One creature within 120 feet must succeed on a DC 14 Dexterity saving th
 
   await planner.view("Replay");
   await settled(page);
-  await expect(page.locator(".story.whole")).toContainText(/lair action[^]*second phase, with 55 HP\.[^]*Magmin 1 joins/);
+  await expect(page.locator(".story.whole")).toContainText(/lair action[^]*second phase, with 200 HP\.[^]*Magmin 1 joins/);
   const [step, hp] = [page.locator(".story.now"), page.getByRole("group", { name: "Hit points" })];
   await expect(hp).toContainText(/Cinder King\s*110/);
   await expect(async () => {
     await planner.button("Next turning point").click();
     await expect(step).toContainText("second phase", { timeout: 500 });
   }).toPass();
-  await expect(hp).toContainText(/Cinder King\s*55/);
+  await expect(hp).toContainText(/Cinder King\s*200/);
   await planner.button("Back").click();
   await expect(step).not.toContainText("second phase");
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
@@ -131,7 +134,8 @@ test("the first screen says what Augury does, and holds the foes of a party of s
   await page.setViewportSize({ width: 390, height: 700 });
   const planner = await Planner.open(page, site.url);
   await expect(page.getByText("Augury plays a 5E fight")).toBeInViewport();
-  const tops = await page.locator(".details > .tabs button").evaluateAll((all) => all.map((it) => it.offsetTop));
+  await expect(planner.button("In play")).toBeVisible();
+  const tops = await page.locator(".details > .tabs button").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
   expect([tops.length, new Set(tops).size]).toEqual([4, 1]);
   await page.setViewportSize({ width: 1280, height: 640 });
   await planner.type("Add to the party", "bard 3, paladin 3");

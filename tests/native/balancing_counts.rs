@@ -4,7 +4,7 @@ use augury::content::{roster, typed};
 use augury::dice::Roller;
 use augury::formats::describe;
 use augury::model::{Edition, Encounter, Risk};
-use augury::planning::{Balance, Danger, Forecast, Suggestion, Target};
+use augury::planning::{Balance, Danger, Forecast, Measure, Suggestion, Target};
 use augury::stats::Work;
 use rayon::prelude::*;
 
@@ -148,7 +148,7 @@ fn drawn(seed: u64) -> (Encounter, &'static str) {
     )
 }
 
-/// Whether any numbers of its foes meet the target. Only more of a side that mostly wipes is left unplayed.
+/// Whether any numbers of its foes meet the target. A side that is 12 points off rules out those beyond it.
 fn can_be_met(planned: &Encounter, target: Target) -> bool {
     let mut sides = vec![Vec::new()];
     for group in &planned.foes {
@@ -160,26 +160,36 @@ fn can_be_met(planned: &Encounter, target: Target) -> bool {
         };
         sides = sides.into_iter().flat_map(longer).collect();
     }
-    let mut hopeless = Vec::<Vec<u32>>::new();
-    sides.into_iter().skip(1).any(|side| {
-        if hopeless
-            .iter()
-            .any(|less| less.iter().zip(&side).all(|(less, it)| less <= it))
+    // In a scattered order, so that what is far off on either side soon rules out the most.
+    sides.remove(0);
+    sides.sort_by_cached_key(|side| side.iter().fold(0, |key, &it| Roller::key(key, it.into())));
+    let (mut hopeless, mut feeble) = (Vec::<Vec<u32>>::new(), Vec::<Vec<u32>>::new());
+    let has_all =
+        |more: &[u32], less: &[u32]| more.iter().zip(less).all(|(more, less)| more >= less);
+    sides.into_iter().any(|side| {
+        if hopeless.iter().any(|it| has_all(&side, it))
+            || feeble.iter().any(|it| has_all(it, &side))
         {
             return false;
         }
         let mut it = planned.clone();
         it.foes
             .iter_mut()
-            .zip(side.clone())
-            .for_each(|(group, count)| group.count = count);
-        let first = danger(&it, 12).rates;
-        let is_hopeless = first[Risk::Wipe].times >= 8;
-        hopeless.extend(is_hopeless.then_some(side));
-        !is_hopeless
-            && [(100, 0.2), (600, 0.05), (4_000, 0.0)]
-                .iter()
-                .all(|&(fights, most)| target.miss(&danger(&it, fights)) <= most)
+            .zip(&side)
+            .for_each(|(group, count)| group.count = *count);
+        let first = danger(&it, 100);
+        let beyond = |risk: Risk| {
+            let ((low, high), percent) = (
+                target.range(Measure::Chance(risk)),
+                first.rates[risk].share() * 100.0,
+            );
+            percent - percent.clamp(low, high)
+        };
+        hopeless.extend((beyond(Risk::Drop).max(beyond(Risk::Wipe)) > 12.0).then(|| side.clone()));
+        feeble.extend((beyond(Risk::Drop).min(beyond(Risk::Wipe)) < -12.0).then_some(side));
+        target.miss(&first) <= 0.15
+            && target.miss(&danger(&it, 600)) <= 0.04
+            && target.miss(&danger(&it, 4_000)) == 0.0
     })
 }
 
@@ -194,8 +204,11 @@ fn it_meets_what_a_search_of_every_count_meets() {
             |it: &Suggestion| it.miss == 0.0 && target.miss(&danger(&it.encounter, 4_000)) == 0.0;
         let is_met = lands(&offers[0]);
         let by_counts = |it: &Suggestion| it.kind.split_whitespace().all(|it| it == "count");
-        let can_be =
-            offers.iter().any(|it| by_counts(it) && lands(it)) || can_be_met(&planned, target);
+        // A fight that is met only in another way is left out, which can only lower the share.
+        let can_be = match is_met {
+            true => offers.iter().any(|it| by_counts(it) && it.miss == 0.0),
+            false => can_be_met(&planned, target),
+        };
         println!("{seed} {name}: {is_met} {can_be} {}", offers[0].change);
         (can_be, is_met)
     };

@@ -119,6 +119,7 @@ pub fn Editor(
                     {is_homebrew.then(|| hit_dice(stats))}
                     <Field label="Speed" bind=bind!(stats.speed) range=0.0..=500.0 />
                     <Field label="Fly speed" bind=bind!(stats.fly) range=0.0..=500.0 />
+                    {is_homebrew.then(|| view! { <Field label="Senses" bind=bind!(creature.profile.senses) hint="Such as darkvision 60 ft." /> })}
                     <Choice label="Size" bind=bind!(stats.size) options=terms() />
                     <Choice label="Type" bind=bind!(stats.kind) options=terms() />
                     <Field

@@ -101,7 +101,7 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let apply = move |suggestion: Suggestion| {
         on_close.run(());
         let Encounter { foes, setting, .. } = suggestion.encounter;
-        let step = desk.edit(Edit::Balanced(foes, setting.room));
+        let step = desk.edit(Edit::Balanced(foes, setting));
         desk.library.offer_undo(suggestion.change, step);
     };
     let body = move || match tab.get() {

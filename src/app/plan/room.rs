@@ -118,7 +118,7 @@ fn hazard(room: Bound<Room>, place: usize) -> AnyView {
             <Choice label="And for a turn" bind=bind!(it.condition) options=optional("Nothing") />
             <Field label="DC to disarm" bind=disarm range=0.0..=40.0 hint="0 if nothing stops it." />
             <Check label="It catches foes too" bind=bind!(it.catches_foes) />
-            <button on:click=remove>"Remove the hazard"</button>
+            <button aria-label="Remove the hazard" on:click=remove>"Remove"</button>
         </div>
     }
     .into_any()

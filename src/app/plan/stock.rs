@@ -51,7 +51,7 @@ pub fn Invitation() -> impl IntoView {
     };
     view! {
         <div class="invitation" hidden=move || !is_example.get()>
-            <span>"Augury plays a 5E fight thousands of times, and tells you the odds. This is an example."</span>
+            <span>"Augury plays a 5E fight thousands of times to find its odds. Here is one."</span>
             <button class="primary" on:click=clear>"Use your own party"</button>
         </div>
     }

@@ -77,10 +77,11 @@ pub fn draw(timeline: Timeline, lines: Vec<Line>) -> AnyView {
             </button>
             <button
                 data-repeats
+                aria-label="Next turning point"
                 disabled=move || next_turn.read().is_none()
                 on:click=move |_| at.set(next_turn.get_untracked().unwrap_or(last))
             >
-                "Next turning point"
+                "Turning point"
             </button>
         </div>
         <div class="story now" aria-live="polite">{now}</div>

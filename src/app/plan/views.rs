@@ -10,12 +10,12 @@ use super::{blows::Blows, charts, compare, replay::ReplayView};
 use crate::parts::{Bound, DataTable, Segments, Tabs};
 use crate::pool::{JobStatus, Running};
 
-const QUESTIONS: [&str; 4] = ["Win rate", "Attacks to kill", "What if?", "How it goes"];
+const QUESTIONS: [&str; 4] = ["Win rate", "Attacks to kill", "What if?", "In play"];
 const ANSWERS: [&[&str]; 4] = [
     &["Foe count", "Party level"],
     &[],
     &["What matters", "Compare", "Tactics"],
-    &["Replay", "Outcomes", "Rounds and HP", "Combatants"],
+    &["Replay", "Outcomes", "Rounds", "Combatants"],
 ];
 
 #[component]

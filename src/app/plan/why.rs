@@ -1,6 +1,6 @@
 //! Under the verdict: the cause, the likely victim and the best counter.
 
-use augury::planning::{Explanation, Why};
+use augury::planning::{Explanation, Tally, Why};
 use leptos::prelude::*;
 
 use super::forecast::Subject;
@@ -21,10 +21,20 @@ impl Explained {
                 .get()
                 .map(|it| Why::new(it.clone(), it.seed.into()))
         });
+        let risks = subject.forecast.map(Tally::risks);
         let words = Memo::new(move |last: Option<&Explanation>| {
             let (work, report) = (job.work.read(), job.report.read());
             match work.as_ref().zip(report.as_ref()) {
-                Some((work, report)) if job.control.is_done() => report.in_words(&work.encounter),
+                Some((work, report)) if job.control.is_done() => {
+                    let mut report = report.clone();
+                    report.headline = subject
+                        .forecast
+                        .control
+                        .is_done()
+                        .then(|| risks.get())
+                        .flatten();
+                    report.in_words(&work.encounter)
+                }
                 _ if job.control.has_failed() => Explanation::default(),
                 _ => last.cloned().unwrap_or_default(),
             }

@@ -58,7 +58,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let any_is_due = ids.any(|who| is_waiting(self, who) && cue(self, who) & due != 0);
         for who in self.plan.ids() {
             if is_waiting(self, who) && (cue(self, who) & due != 0 || (is_stalled && !any_is_due)) {
-                self[who].arrives = self.round.max(1);
+                // A wave starts with fresh morale, even in the round in which the last gave up.
+                self[who].arrives = self.round.max(self.foes_gave_up + 1);
                 self.expected[foes] -= 1;
                 self.arrive(who);
             }

@@ -30,6 +30,9 @@ pub struct Reasons {
     scouting: Scouting,
     /// The fight as it is comes first.
     trials: Vec<(Change, Risks<Rate>)>,
+    /// The forecast's own odds, from more fights, to be quoted in place of the first trial's.
+    #[serde(skip)]
+    pub headline: Option<Risks<Rate>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,7 +162,7 @@ impl Work for Why {
             let scouting = Scouting::of(&self.encounter, self.seed)?;
             return Ok(Reasons {
                 scouting,
-                trials: Vec::new(),
+                ..Reasons::default()
             });
         };
         let change = self
@@ -171,6 +174,7 @@ impl Work for Why {
         Ok(Reasons {
             scouting,
             trials: vec![(change, tally.risks())],
+            headline: None,
         })
     }
 

@@ -78,6 +78,10 @@ impl Reasons {
         }
     }
 
+    fn as_it_is(&self, risk: Risk) -> String {
+        self.headline.unwrap_or(self.trials[0].1)[risk].in_words()
+    }
+
     /// Of some changes, the one that cuts a risk most, with that share and what is left.
     fn best(&self, risk: Risk, is_it: fn(&Change) -> bool) -> Option<(&Change, f64, Rate)> {
         let before = self.trials.first()?.1[risk];
@@ -96,7 +100,7 @@ impl Reasons {
             .flatten()
             .max_by(|a, b| a.1.total_cmp(&b.1));
         let (change, share, after) = lesser.filter(|it| it.1 >= 0.5).or(group).or(lesser)?;
-        let before = self.trials[0].1[risk].in_words();
+        let before = self.as_it_is(risk);
         Some(match change {
             Change::Without(side, place, name) => {
                 let part = if share >= 0.5 { "most" } else { "many" };
@@ -158,7 +162,7 @@ impl Reasons {
         };
         Some(format!(
             "{deed} cuts {noun} from {} to {}.",
-            self.trials[0].1[risk].in_words(),
+            self.as_it_is(risk),
             after.in_words()
         ))
     }
@@ -191,7 +195,7 @@ impl Reasons {
             () if it.is_save_or_lose => Some(format!(
                 "One save can decide this fight. {name} takes wins from {} to {}.",
                 without.in_words(),
-                with.in_words()
+                self.as_it_is(Risk::Win)
             )),
             () if it.departure.is_empty() => None,
             () => Some(format!(

@@ -274,3 +274,15 @@ fn playing_for_the_goal_wins_more_than_ignoring_it() {
         .count();
     assert!(wins(&it) > by_chance as f64 / 600.0 + 0.15);
 }
+
+#[test]
+fn a_cued_wave_fights_on_after_the_rest_have_surrendered() {
+    let mut it = fight(&[500], &[20, 60]);
+    it.foes[1].script.cue = Some(Cue::BossFalls);
+    it.setting.foe_morale = Some(Morale {
+        at_percent: 50,
+        flees: false,
+    });
+    // One blow for the first, and three for the wave.
+    assert_eq!(played(&it, ["joins"]), (Outcome::CleanWin, 4, [Some(1)]));
+}

@@ -129,3 +129,20 @@ fn terms_are_stored_as_ids_and_not_as_their_words() {
     let text = documents::write(creature);
     assert!(text.contains("\"save_each_turn\"") && !text.contains("a save at each"));
 }
+
+#[test]
+fn a_room_a_goal_and_a_script_are_kept() {
+    let stored = include_str!("../../fixtures/formats/2/room.json");
+    let records = documents::read(stored).unwrap();
+    let value = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    assert_eq!(value(&documents::write(&records)), value(stored));
+    let encounter = documents::Records::from_iter(records)
+        .encounter("a")
+        .unwrap();
+    let words = augury::planning::staging(&encounter);
+    assert_eq!(words[0], "Goal: Kill Azer by round 5.");
+    assert_eq!(
+        words[6],
+        "Steam, on initiative 10: 1 of either side, DC 12 Con save, 2d6 fire and blinded."
+    );
+}

@@ -161,9 +161,11 @@ impl Tab {
 
     /// As Balance would, to the first foe.
     fn balance(&mut self, id: &str, extra_hp: i32) -> Option<StepNumber> {
-        let mut foes = self.encounter(id).foes;
+        let Encounter {
+            mut foes, setting, ..
+        } = self.encounter(id);
         foes[0].edits.extra_hp = extra_hp;
-        self.edit(id, Edit::Balanced(foes, Default::default()))
+        self.edit(id, Edit::Balanced(foes, setting))
     }
 
     /// Sorted.
