@@ -221,7 +221,7 @@ fn a_room_and_a_goal_are_flags() {
     let sides = [
         "simulate",
         "--party",
-        "fighter 3, cleric 3, rogue 3, wizard 3",
+        "fighter 3, cleric 3, rogue 3, wizard 3, commoner",
         "--foes",
         "bandit captain, 3 thugs, 8 bandits",
     ];
@@ -235,7 +235,7 @@ fn a_room_and_a_goal_are_flags() {
     assert!(
         wins(&["--goal", "survive=1"]) > plain && wins(&["--goal", "kill=bandit captain"]) > plain
     );
-    assert!(wins(&["--goal", "protect=wizard 3"]) < plain);
+    assert!(wins(&["--goal", "protect=commoner"]) < plain);
     for (flag, value, words) in [
         ("--room", "attic", "arrow-slits"),
         ("--goal", "survive=0", "from 1 to 50"),
