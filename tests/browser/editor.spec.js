@@ -20,7 +20,7 @@ test("a character's own numbers can be typed, and bad ones lose nothing", async 
   await expect(sheet.locator(".workbench .entry")).toContainText("+5 to hit, 12 (2d6+5) slashing");
   await planner.button("Done").click();
   await expect(planner.party.locator(".who")).toHaveText(/^<b>Tam<\/b>AC.15 · 90.HP$/);
-  expect((await planner.odds())[0]).toBeGreaterThan(99);
+  await expect(planner.forecast.locator("dd").first()).toHaveText(">99%");
 });
 
 test("a stock character is fitted to its sheet, and levels up with its edits", async ({ page, site }) => {

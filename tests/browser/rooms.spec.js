@@ -106,7 +106,7 @@ Embers. One creature within 120 feet must succeed on a DC 14 Dexterity saving th
   await inThisFight("Cinder King");
   await moves(DROP, 8, async () => {
     await pick("Second phase", "At 0 HP");
-    await enter(planner.field("HP that it regains"), "200");
+    await enter(page.getByLabel("HP that it regains"), "200");
   });
   await planner.button("Done").click();
   await inThisFight("Magmin");

@@ -173,7 +173,7 @@ test("a fight survives a closed tab and another fight, and its party carries on"
   await expect(next.row("Wren")).toContainText("19/24");
 });
 
-test("the forecast says why, and Balance keeps its pins and shows a changed stat block", async ({ page, site }) => {
+test("the forecast says why, and Balance keeps its pins", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   await planner.start("fighter 5, cleric 5, rogue 5, wizard 5", "mage, 4 guards");
   await expect(page.locator(".why:not(.stale)")).toContainText(/Mage/);
@@ -182,6 +182,18 @@ test("the forecast says why, and Balance keeps its pins and shows a changed stat
   await planner.button("Done").click();
   await planner.button("Balance").click();
   await expect(page.getByLabel("Pin Guard")).toBeChecked();
-  await planner.sheet.getByText("Mage: the new stat block").first().click();
-  await expect(planner.sheet.locator(".stat-block")).toContainText("Fireball");
+});
+
+test("Balance scales a lone monster as a last resort, and shows its new stat block", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  await planner.addWarden();
+  await planner.start("plain fighter 6", "bog warden");
+  await planner.button("Balance").click();
+  await planner.button("Safe").click();
+  const [offer, words] = [page.locator(".offers b").first(), /^Bog Warden: (\d+) HP instead of 93, and (\d+)% less damage\.$/];
+  await expect(offer).toHaveText(words);
+  const [, hp, less] = (await offer.textContent()).match(words).map(Number);
+  expect(hp).toBe(Math.round((93 * (100 - less)) / 100));
+  await planner.sheet.getByText("Bog Warden: the new stat block").first().click();
+  await expect(planner.sheet.locator(".stat-block")).toContainText(new RegExp(`HP${hp}.*Slam.*to hit, ([6-9]|10) `));
 });

@@ -165,7 +165,7 @@ pub fn Blows(subject: Subject) -> impl IntoView {
         }
     };
     view! {
-        <div class="pair lopsided">
+        <div class="pair">
             <div class="stack">
                 <Segments
                     label="Who attacks"
