@@ -1,6 +1,6 @@
 //! Balancing as a DM would: by who is there before their numbers, and all the counts together.
 
-use augury::content::{roster, typed};
+use augury::content::roster;
 use augury::dice::Roller;
 use augury::formats::describe;
 use augury::model::{Edition, Encounter, Risk};
@@ -8,14 +8,7 @@ use augury::planning::{Balance, Danger, Forecast, Measure, Suggestion, Target};
 use augury::stats::Work;
 use rayon::prelude::*;
 
-fn encounter(party: &str, foes: &str) -> Encounter {
-    let side = |text| typed::side(text, Edition::Of2014, |_| None).unwrap();
-    Encounter {
-        party: side(party),
-        foes: side(foes),
-        ..Encounter::default()
-    }
-}
+use crate::planning::encounter;
 
 fn party(level: u32) -> String {
     ["fighter", "cleric", "rogue", "wizard"]

@@ -6,7 +6,7 @@ use augury::planning::{
 };
 use augury::stats::Work;
 
-fn encounter(party: &str, foes: &str) -> Encounter {
+pub fn encounter(party: &str, foes: &str) -> Encounter {
     let side = |text| typed::side(text, Edition::Of2014, |_| None).unwrap();
     Encounter {
         party: side(party),

@@ -1,21 +1,13 @@
 //! Why a fight is dangerous: each case has one cause, put there on purpose.
 
-use augury::content::typed;
 use augury::formats::import::Import;
 use augury::model::{Edition, Encounter, Spacing};
 use augury::planning::{Explanation, Why};
 use augury::stats::Work;
 
-const PARTY: &str = "Brannoc: fighter 3, Ilsa: cleric 3, Wren: rogue 3, Odo: wizard 3";
+use crate::planning::encounter;
 
-fn encounter(party: &str, foes: &str) -> Encounter {
-    let side = |text| typed::side(text, Edition::Of2014, |_| None).unwrap();
-    Encounter {
-        party: side(party),
-        foes: side(foes),
-        ..Encounter::default()
-    }
-}
+const PARTY: &str = "Brannoc: fighter 3, Ilsa: cleric 3, Wren: rogue 3, Odo: wizard 3";
 
 /// Against one monster with a feeble bite, and these lines.
 fn against(party: &str, header: &str, actions: &str) -> Encounter {

@@ -2,16 +2,6 @@
 
 use super::rehearsal::*;
 
-/// +30 to hit for a flat 10.
-fn brute(hp: u32) -> Creature {
-    Creature {
-        name: "Brute".into(),
-        ..Creature::default()
-    }
-    .but(|it| it.hp = hp)
-    .weapon("Maul", 30, r#"{"damage": {"dice": "10"}}"#)
-}
-
 fn apart(distance: u16, party: &[Creature], foes: &[Creature]) -> Encounter {
     let mut encounter = melee(Of2014, party, foes);
     encounter.setting.distance = distance;

@@ -79,6 +79,16 @@ pub fn dummy() -> Creature {
     .weapon("Club", 0, r#"{"damage": {"dice": "1d4"}}"#)
 }
 
+/// +30 to hit for a flat 10.
+pub fn brute(hp: u32) -> Creature {
+    Creature {
+        name: "Brute".into(),
+        ..Creature::default()
+    }
+    .but(|it| it.hp = hp)
+    .weapon("Maul", 30, r#"{"damage": {"dice": "10"}}"#)
+}
+
 /// A dummy that makes death saves.
 pub fn hero(hp: u32) -> Creature {
     Creature {

@@ -3,16 +3,6 @@
 use super::rehearsal::*;
 use augury::combat::rules::Intent;
 
-/// +30 to hit for a flat 10.
-pub fn brute(hp: u32) -> Creature {
-    let it = Creature {
-        name: "Brute".into(),
-        ..Creature::default()
-    };
-    it.but(|it| it.hp = hp)
-        .weapon("Maul", 30, r#"{"damage": {"dice": "10"}}"#)
-}
-
 /// +0 to hit for a flat 5.
 fn archer() -> Creature {
     dummy().with(

@@ -1,7 +1,7 @@
 //! Goals, second phases, waves that wait for a cue, and each group's morale.
 
 use super::rehearsal::*;
-use super::rooms::{brute, wins};
+use super::rooms::wins;
 use augury::formats::{homebrewery, import::Import};
 use augury::stats::Work;
 
