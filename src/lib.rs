@@ -33,6 +33,8 @@ pub mod planning;
 
 #[doc(hidden)]
 pub mod stats;
+#[doc(hidden)]
+pub mod table;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod trials;

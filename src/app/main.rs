@@ -3,6 +3,7 @@
 mod about;
 mod bestiary;
 mod browser;
+mod campaign;
 mod chart;
 mod creature;
 mod day;
@@ -13,6 +14,7 @@ mod library;
 mod notices;
 mod offline;
 mod parts;
+mod party;
 mod plan;
 mod pool;
 mod route;

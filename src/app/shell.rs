@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     about::About,
-    bestiary, day,
+    bestiary, campaign, day,
     desk::Desk,
     import::ImportSheet,
     labs,
@@ -26,6 +26,11 @@ const PLACES: [(&str, &str); 5] = [
 
 /// The day, the print sheet and any route that is not known belong to the planner.
 fn place_of(route: &str) -> &'static str {
+    let route = if route.starts_with("campaign") {
+        "table"
+    } else {
+        route
+    };
     ["table", "bestiary", "library", "labs", "about"]
         .into_iter()
         .find(|place| route.split('/').next() == Some(place))
@@ -54,6 +59,8 @@ pub fn Shell() -> impl IntoView {
         let (page, rest) = route.split_once('/').unwrap_or((&route, ""));
         untrack(|| match page {
             "table" => table::page(rest),
+            "players" => table::players::page(rest),
+            "campaign" => campaign::page(rest),
             "day" => day::page(rest),
             "print" => view! { <PrintPage /> }.into_any(),
             "library" => view! { <LibraryPage /> }.into_any(),

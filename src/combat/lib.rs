@@ -6,9 +6,11 @@
 //! - `state` is a battle as plain data.
 //! - `space` knows where everyone stands.
 //! - `rules` says what is legal, and applies an intent with given dice.
+//! - `moment` turns a battle into what the table stores, and back.
 //! - `narrate` puts events into words, and `tactics` chooses.
 //! - `run` plays whole fights with both.
 
+mod moment;
 mod narrate;
 pub mod plan;
 pub mod rules;

@@ -134,6 +134,7 @@ pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
     encounter.check_head_count()?;
     let squad = |(side, group): (Side, &Group)| {
         Ok(Squad {
+            id: group.id.clone(),
             rank: group.rank,
             late: group.late,
             script: group.script,
@@ -147,7 +148,7 @@ pub fn lineup(encounter: &Encounter) -> Result<Lineup, Problem> {
         setting: encounter.setting.clone(),
         squads,
         reserves,
-        is_live: false,
+        table: None,
     })
 }
 

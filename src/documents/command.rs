@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Book, Document, Edit, Record, Records, archive, arrivals};
+use super::{Book, Document, Edit, Play, Record, Records, archive, arrivals};
 use crate::{Problem, refuse};
 
 #[derive(Clone, Debug)]
@@ -25,6 +25,8 @@ pub enum Command {
     Import(Vec<Record>),
     /// Adds a book. If the library has one with the same monsters, that is switched on instead.
     Shelve(Book),
+    /// What happens at the table, and reaches more than one record.
+    Play(Play),
 }
 
 /// One record, before and after.
@@ -62,6 +64,7 @@ impl Transaction<'_> {
                 (own.off, own.credit) = (false, own.credit.or(book.credit));
                 self.put(&id, Document::Book(own))
             }
+            Command::Play(play) => self.play(play),
             Command::Delete(id) => self.bin(&id, true),
             Command::Restore(id) => self.bin(&id, false),
             Command::EmptyBin => {

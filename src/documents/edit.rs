@@ -119,7 +119,7 @@ impl Transaction<'_> {
                     let (name, members) =
                         (format!("Party of {}", title(&stored.name)), stored.party);
                     let record =
-                        Record::new((self.new_id)(), Document::Party(Party { name, members }));
+                        Record::new((self.new_id)(), Document::Party(Party::new(name, members)));
                     self.keep(Record {
                         deleted: true,
                         ..record
@@ -227,6 +227,7 @@ impl Transaction<'_> {
         let party = Party {
             name: it.party_name.clone(),
             members,
+            standings: old.standings.clone(),
         };
         if party != old && self.records.get(&it.party_id).is_none() {
             it.party_id.clear();

@@ -17,6 +17,7 @@ pub fn arrivals(own: &Records, mut incoming: Vec<Record>, new_id: &dyn Fn() -> S
         Document::Creature(_) => 0,
         Document::Party(_) => 1,
         Document::Encounter(_) => 2,
+        Document::Campaign(_) => 4,
         _ => 3,
     });
     let mut by_name = BTreeMap::<&str, Vec<&Record>>::new();

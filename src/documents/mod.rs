@@ -5,6 +5,7 @@
 
 mod archive;
 mod book;
+mod campaign;
 mod catalogue;
 mod command;
 mod edit;
@@ -14,6 +15,7 @@ pub mod link;
 mod mends;
 mod merge;
 mod packing;
+mod play;
 mod records;
 mod rewording;
 mod storage;
@@ -24,6 +26,7 @@ use std::collections::BTreeSet;
 
 pub use archive::{OPENING, Opened, check_opening, is_archive, open, read, write};
 pub use book::{Binding, Book, Contents, Credit};
+pub use campaign::{Campaign, Chapter};
 pub use catalogue::{Find, Place};
 pub use command::Command;
 pub use edit::{Edit, edit_creature};
@@ -31,6 +34,7 @@ pub use import::{Arrivals, arrivals};
 pub use library::{Library, StepNumber, Undone};
 pub use mends::Mends;
 pub use merge::{Merged, merge};
+pub use play::Play;
 pub use records::Records;
 pub use rewording::Rewording;
 use serde::{Deserialize, Serialize};
@@ -38,8 +42,8 @@ use serde_json::Value;
 pub use storage::{News, Write};
 pub use version_1::study as study_of_version_1;
 
-use crate::model::{Creature, Day, Encounter, Group, Step, Who, plain_name};
-use crate::planning::LiveFight;
+use crate::model::{Creature, Day, Encounter, Group, Step, Who, plain_name, unset};
+use crate::table::{LiveFight, Standings};
 
 /// The version of every stored format: records, exports and links.
 pub const VERSION: u32 = 2;
@@ -73,9 +77,10 @@ pub enum Document {
     Creature(Creature),
     Day(Day),
     /// A fight at the table.
-    Fight(LiveFight),
+    Fight(Box<LiveFight>),
     Study(Study),
     Book(Book),
+    Campaign(Campaign),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -83,6 +88,20 @@ pub enum Document {
 pub struct Party {
     pub name: String,
     pub members: Vec<Group>,
+    /// How each stands after the fights and rests at the table. One who is not in it is rested.
+    #[serde(default, skip_serializing_if = "unset")]
+    pub standings: Standings,
+}
+
+impl Party {
+    /// Rested.
+    pub fn new(name: String, members: Vec<Group>) -> Self {
+        Self {
+            name,
+            members,
+            standings: Standings::new(),
+        }
+    }
 }
 
 /// A lab's settings, which only its page can read.
@@ -125,6 +144,7 @@ impl Document {
             | Document::Creature(Creature { name, .. })
             | Document::Day(Day { name, .. })
             | Document::Book(Book { name, .. })
+            | Document::Campaign(Campaign { name, .. })
             | Document::Study(Study { name, .. }) => name,
             Document::Fight(fight) => &fight.encounter.name,
         }
@@ -137,6 +157,7 @@ impl Document {
             | Document::Creature(Creature { name, .. })
             | Document::Day(Day { name, .. })
             | Document::Book(Book { name, .. })
+            | Document::Campaign(Campaign { name, .. })
             | Document::Study(Study { name, .. }) => name,
             Document::Fight(fight) => &mut fight.encounter.name,
         }
@@ -193,6 +214,13 @@ impl Document {
                     _ => None,
                 })
                 .collect(),
+            Document::Campaign(it) => {
+                let chapters = it.chapters.iter_mut().map(|it| &mut it.of);
+                chapters
+                    .chain([&mut it.party_id])
+                    .filter(|id| !id.is_empty())
+                    .collect()
+            }
             Document::Study(study) => of_settings(&mut study.settings),
             Document::Book(_) | Document::Creature(_) | Document::Fight(_) => Vec::new(),
         }
@@ -209,37 +237,20 @@ impl Document {
     /// Gives ids to the groups and features that lack them, the same each time that it is read.
     fn identify(&mut self) {
         match self {
-            Document::Encounter(it) => identify_encounter(it),
-            Document::Party(party) => identify(&mut party.members, "p", &mut BTreeSet::new()),
+            Document::Encounter(it) => it.identify(),
+            Document::Party(party) => {
+                Group::identify(&mut party.members, "p", &mut BTreeSet::new())
+            }
             Document::Creature(creature) => creature.tell_features_apart(),
             Document::Day(day) => {
                 for step in &mut day.steps {
                     if let Step::Fight(encounter) = step {
-                        identify_encounter(encounter);
+                        encounter.identify();
                     }
                 }
             }
-            Document::Fight(fight) => identify_encounter(&mut fight.encounter),
-            Document::Book(_) | Document::Study(_) => {}
-        }
-    }
-}
-
-fn identify_encounter(encounter: &mut Encounter) {
-    let mut taken = BTreeSet::new();
-    identify(&mut encounter.party, "p", &mut taken);
-    identify(&mut encounter.foes, "f", &mut taken);
-}
-
-fn identify(groups: &mut [Group], side: &str, taken: &mut BTreeSet<String>) {
-    for (mut number, group) in (1..).zip(groups) {
-        while group.id.is_empty() || !taken.insert(group.id.clone()) {
-            group.id = format!("{side}{number}");
-            number += 1;
-        }
-        group.edits.tell_features_apart();
-        if let Who::Homebrew(creature) = &mut group.who {
-            creature.tell_features_apart();
+            Document::Fight(fight) => fight.encounter.identify(),
+            Document::Book(_) | Document::Campaign(_) | Document::Study(_) => {}
         }
     }
 }

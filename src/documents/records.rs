@@ -96,8 +96,11 @@ impl Records {
                     }
                 }
             }
-            Document::Book(_) | Document::Creature(_) | Document::Fight(_) | Document::Study(_) => {
-            }
+            Document::Book(_)
+            | Document::Campaign(_)
+            | Document::Creature(_)
+            | Document::Fight(_)
+            | Document::Study(_) => {}
         }
         Some(document)
     }
@@ -147,7 +150,10 @@ impl Records {
             return None;
         };
         let seats = std::mem::take(&mut encounter.seats);
-        if let Some(Party { name, mut members }) = self.party(&encounter.party_id).cloned() {
+        if let Some(Party {
+            name, mut members, ..
+        }) = self.party(&encounter.party_id).cloned()
+        {
             for member in &mut members {
                 if let Some(seat) = seats.iter().find(|seat| seat.id == member.id) {
                     member.take_seat(seat);

@@ -120,7 +120,9 @@ fn groups(document: &mut Document) -> Vec<&mut Group> {
                 _ => Vec::new(),
             })
             .collect(),
-        Document::Book(_) | Document::Creature(_) | Document::Study(_) => Vec::new(),
+        Document::Book(_) | Document::Campaign(_) | Document::Creature(_) | Document::Study(_) => {
+            Vec::new()
+        }
     }
 }
 
@@ -207,10 +209,10 @@ impl Upgrade {
         let Some(party) = found.filter(|_| !encounter.party_id.is_empty()) else {
             return encounter.party_id.clear();
         };
-        let copy = Party {
-            name: std::mem::take(&mut encounter.party_name),
-            members: std::mem::take(&mut encounter.party),
-        };
+        let copy = Party::new(
+            std::mem::take(&mut encounter.party_name),
+            std::mem::take(&mut encounter.party),
+        );
         if copy.members != party.members {
             self.keep_copy(Document::Party(copy), owner);
         }

@@ -1,7 +1,7 @@
 //! The planner's jobs.
 
 use crate::job::jobs;
-use crate::planning;
+use crate::{planning, table};
 
 jobs! {
     Planner:
@@ -15,4 +15,6 @@ jobs! {
     "balance" => planning::Balance,
     "generator" => planning::Generator,
     "day" => planning::DayForecast,
+    "coach" => table::Coach,
+    "expectation" => table::Expecting,
 }

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -71,6 +73,22 @@ impl Encounter {
 
     pub fn group(&self, id: &str) -> Option<&Group> {
         self.groups().find(|group| group.id == id)
+    }
+
+    /// Gives ids to the groups and features that lack them, the same each time.
+    pub fn identify(&mut self) {
+        let mut taken = BTreeSet::new();
+        Group::identify(&mut self.party, "p", &mut taken);
+        Group::identify(&mut self.foes, "f", &mut taken);
+    }
+
+    /// Each character gains so many levels, or loses them, as far as levels go.
+    pub fn raise_levels(&mut self, by: i32) {
+        for group in &mut self.party {
+            if let Who::Character(build) = &mut group.who {
+                build.set_total_level((i32::from(build.total_level()) + by).clamp(1, 20) as u8);
+            }
+        }
     }
 
     /// A new fight for the same party. Who is absent tonight still is; nobody is late.
@@ -171,6 +189,38 @@ impl Group {
             late: 0,
             absent: false,
             script: Script::default(),
+        }
+    }
+
+    /// Each that lacks an id of its own gets `side` and a number.
+    pub fn identify(groups: &mut [Group], side: &str, taken: &mut BTreeSet<String>) {
+        for (mut number, group) in (1..).zip(groups) {
+            while group.id.is_empty() || !taken.insert(group.id.clone()) {
+                group.id = format!("{side}{number}");
+                number += 1;
+            }
+            group.edits.tell_features_apart();
+            if let Who::Homebrew(creature) = &mut group.who {
+                creature.tell_features_apart();
+            }
+        }
+    }
+
+    /// Whether it is the same character or creature, at whatever level. Two parties from files may
+    /// have the same ids, so an id is not enough.
+    pub fn is_the_same_as(&self, other: &Group) -> bool {
+        self.id == other.id
+            && match (&self.who, &other.who) {
+                (Who::Character(own), Who::Character(other)) => own.class == other.class,
+                (Who::Homebrew(own), Who::Homebrew(other)) => own.name == other.name,
+                (own, other) => own == other,
+            }
+    }
+
+    pub fn is_a_character(&self) -> bool {
+        match &self.who {
+            Who::Homebrew(creature) => creature.level.is_some(),
+            who => matches!(who, Who::Character(_)),
         }
     }
 

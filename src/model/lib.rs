@@ -6,6 +6,7 @@
 mod challenge;
 mod character;
 mod creature;
+mod day;
 pub mod dice;
 mod edits;
 mod effect;
@@ -28,6 +29,7 @@ mod test;
 pub use challenge::Challenge;
 pub use character::{Build, ClassLevels, Stock};
 pub use creature::{Abilities, Casting, Creature, Defences, KnownSpell, MOST_HP, Stats, modifier};
+pub use day::{Day, Standing, Step};
 pub use edits::Edits;
 pub use effect::{
     Attack, Branch, Counter, Damage, Drain, Effect, Movement, Save, StayUp, Summon, Use,
@@ -41,7 +43,9 @@ pub use feature::{
     Trigger, Whom,
 };
 pub use listing::{Gait, Listing, Role};
-pub use moment::{Day, Moment, Step, TrackerRow, Wear};
+pub use moment::{
+    Fate, Mark, Moment, Stage, Tag, TrackerRow, TurnSoFar, Until, Veil, Wear, member_id,
+};
 pub use naming::plain_name;
 pub use problem::{Problem, within};
 pub use profile::{Environment, Profile};
@@ -55,7 +59,7 @@ pub use terms::{Ability, Condition, CreatureType, DamageType, Edition, Size, Ter
 pub use test::Test;
 
 /// Fields that hold their type's default are left out of files and links.
-fn unset<T: Default + PartialEq>(value: &T) -> bool {
+pub fn unset<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

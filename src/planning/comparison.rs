@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{batch_size, scenario_for};
+use crate::Problem;
 use crate::combat::{Fight, Verdict};
 use crate::formats::{Cell, Table};
 use crate::model::{Encounter, Moment, Risk, Risks};
 use crate::stats::{Rate, Work};
-use crate::{Problem, refuse};
 
 /// Each version gets about this many of a forecast's batches.
 const EFFORT: u64 = 10;
@@ -153,7 +153,10 @@ impl Work for Comparison {
             Vec::new(),
         );
         let one = |version: &Version| {
-            let scenario = scenario_for(&version.encounter, version.moment.is_some())?;
+            let scenario = scenario_for(
+                &version.encounter,
+                version.moment.as_ref().map(Moment::tags),
+            )?;
             let (mut fight, mut paired) = (
                 Fight::new(&scenario),
                 Paired {
@@ -161,14 +164,14 @@ impl Work for Comparison {
                     ..Paired::default()
                 },
             );
-            if let Some(moment) = &version.moment {
-                if moment.combatants.len() as u64 != version.encounter.head_count() {
-                    refuse!("The fight’s combatants do not match its encounter.");
-                }
-                fight.outset.start_from(moment);
-            }
+            let battle = (version.moment.as_ref())
+                .map(|it| scenario.battle_at(it))
+                .transpose()?;
             for (place, index) in fights.clone().enumerate() {
-                let own = fight.play(self.seed, index);
+                let own = match &battle {
+                    Some(battle) => fight.play_from(battle, self.seed, index),
+                    None => fight.play(self.seed, index),
+                };
                 firsts.extend((firsts.len() == place).then_some(own));
                 let first = firsts[place];
                 paired.risks = paired.risks

@@ -4,12 +4,10 @@ use std::ops::Add;
 
 use serde::{Deserialize, Serialize};
 
-use super::member::party_members;
-use super::{Member, batch_size, scenario};
+use super::{Member, batch_size, day_fights, party_members, scenario};
 use crate::combat::Fight;
-use crate::content::rest;
 use crate::dice::Roller;
-use crate::model::{Day, Edition, Encounter, Per, Risks, Spending, Step, Wear};
+use crate::model::{Day, Encounter, Risks, Spending, Standing, Step, Wear};
 use crate::stats::{Rate, Work};
 use crate::{Problem, refuse};
 
@@ -68,78 +66,48 @@ fn once(happened: Risks<bool>) -> Risks<Rate> {
     happened.map(|it| Rate::new(it.into(), 1))
 }
 
-/// The party on one day.
-struct Band<'a> {
-    members: &'a [Member],
-    wear: Vec<Wear>,
-    hit_dice: Vec<u8>,
-    edition: Edition,
+/// Everyone who fights for the party at some time in the day.
+#[derive(Default)]
+struct Band {
+    members: Vec<Member>,
+    /// For each step, the places in `members` of those who are in it.
+    seats: Vec<Vec<usize>>,
 }
 
-impl Band<'_> {
-    /// Each spends hit dice while a roll is unlikely to be wasted.
-    fn short_rest(&mut self, roller: &mut Roller) {
-        for ((member, wear), dice) in self
-            .members
-            .iter()
-            .zip(&mut self.wear)
-            .zip(&mut self.hit_dice)
-            .filter(|it| !it.0.1.dead)
-        {
-            let usual = rest::healed_by_hit_die(
-                member.hit_dice.1 as i32 / 2,
-                member.constitution,
-                self.edition,
-            )
-            .max(1);
-            while *dice > 0 && wear.hp_lost >= usual as u32 {
-                let healed = rest::healed_by_hit_die(
-                    roller.die(member.hit_dice.1),
-                    member.constitution,
-                    self.edition,
-                );
-                (wear.hp_lost, *dice) = (wear.hp_lost.saturating_sub(healed as u32), *dice - 1);
-            }
-            wear.uses_spent.retain(|name, spent| {
-                let is = |per| {
-                    member
-                        .uses
-                        .iter()
-                        .any(|it| it.pool == *name && it.per == per)
-                };
-                *spent = spent.saturating_sub(is(Per::DayAndOneARest).into());
-                *spent > 0 && (is(Per::Day) || is(Per::DayAndOneARest))
-            });
-            for (spent, back) in wear.slots_spent.iter_mut().zip(member.pact_slots) {
-                *spent = spent.saturating_sub(back);
-            }
+impl Band {
+    fn of(fights: &[Option<Encounter>]) -> Result<Self, Problem> {
+        let mut band = Self::default();
+        for fight in fights {
+            let present = fight.as_ref().map(party_members).transpose()?;
+            let seats = present
+                .into_iter()
+                .flatten()
+                .map(|it| band.place_of(it))
+                .collect();
+            band.seats.push(seats);
         }
+        Ok(band)
     }
 
-    fn long_rest(&mut self) {
-        for ((member, wear), dice) in self
-            .members
-            .iter()
-            .zip(&mut self.wear)
-            .zip(&mut self.hit_dice)
-            .filter(|it| !it.0.1.dead)
-        {
-            *wear = Wear::default();
-            *dice = dice
-                .saturating_add(rest::hit_dice_regained(member.hit_dice.0, self.edition))
-                .min(member.hit_dice.0);
-        }
+    /// An ally's id may be one that another fight gave to something else.
+    fn place_of(&mut self, member: Member) -> usize {
+        let is_it = |it: &Member| {
+            it.id == member.id && ((it.level.and(member.level)).is_some() || it.name == member.name)
+        };
+        self.members.iter().position(is_it).unwrap_or_else(|| {
+            self.members.push(member);
+            self.members.len() - 1
+        })
     }
 
-    /// The dead have nothing left.
-    fn left(&self) -> Reserves {
-        let mut left = Reserves::default();
-        for ((member, wear), &dice) in self.members.iter().zip(&self.wear).zip(&self.hit_dice) {
+    /// Of the characters, if there are any. The dead have nothing left.
+    fn left(&self, standings: &[Standing]) -> Reserves {
+        let has_characters = self.members.iter().any(|it| it.level.is_some());
+        let reserves = |(member, it): (&Member, &Standing)| {
             let sum = |counts: &mut dyn Iterator<Item = u8>| counts.map(u64::from).sum::<u64>();
-            let rested = member.uses.iter().filter(|it| it.per.needs_rest());
             let after = |spent: u64, most: u64| {
                 Rate::new(
-                    if wear.dead {
+                    if it.wear.dead {
                         0
                     } else {
                         most.saturating_sub(spent)
@@ -147,45 +115,53 @@ impl Band<'_> {
                     most,
                 )
             };
-            left = left
-                + Reserves {
-                    hp: after(wear.hp_lost.into(), member.hp.into()),
-                    slots: after(
-                        sum(&mut wear.slots_spent.into_iter()),
-                        sum(&mut member.slots.into_iter()),
-                    ),
-                    uses: after(
-                        sum(&mut wear.uses_spent.values().copied()),
-                        sum(&mut rested.map(|it| it.uses)),
-                    ),
-                    hit_dice: after((member.hit_dice.0 - dice).into(), member.hit_dice.0.into()),
-                };
+            Reserves {
+                hp: after(it.wear.hp_lost.into(), member.hp.into()),
+                slots: after(
+                    sum(&mut it.wear.slots_spent.into_iter()),
+                    sum(&mut member.slots.into_iter()),
+                ),
+                uses: after(
+                    sum(&mut it.wear.uses_spent.values().copied()),
+                    sum(&mut member.uses.iter().map(|it| it.uses)),
+                ),
+                hit_dice: after(it.hit_dice_spent.into(), member.hit_dice.0.into()),
+            }
+        };
+        let counted = self
+            .members
+            .iter()
+            .zip(standings)
+            .filter(|it| it.0.level.is_some() == has_characters);
+        counted.map(reserves).fold(Reserves::default(), Add::add)
+    }
+
+    /// They heal the worst hurt first.
+    fn fight(
+        &self,
+        step: usize,
+        fight: &mut Fight,
+        standings: &mut [Standing],
+        (seed, index): (u64, u64),
+    ) -> Risks<bool> {
+        let seats = &self.seats[step];
+        let wear = Vec::from_iter(seats.iter().map(|&it| standings[it].wear.clone()));
+        fight.outset.start_worn(&wear);
+        fight.reset(!seed, index);
+        fight.patch_up();
+        let wear: Vec<Wear> = fight.party_wear().collect();
+        fight.outset.start_worn(&wear);
+        let risks = fight.play(seed, index).risks();
+        for (&place, wear) in seats.iter().zip(fight.party_wear()) {
+            standings[place].wear = self.members[place].come_round(wear);
         }
-        left
+        risks
     }
 }
 
 impl DayForecast {
-    fn fights(&self) -> impl Iterator<Item = &Encounter> {
-        self.day.steps.iter().filter_map(|step| {
-            if let Step::Fight(encounter) = step {
-                Some(&**encounter)
-            } else {
-                None
-            }
-        })
-    }
-
-    /// A step's fight with the day's party: as it was planned, and as the party paces it.
-    fn encounters(&self, place: usize, first: &Encounter) -> Option<[Encounter; 2]> {
-        let Step::Fight(encounter) = &self.day.steps[place] else {
-            return None;
-        };
-        let planned = Encounter {
-            party: first.party.clone(),
-            edition: first.edition,
-            ..(**encounter).clone()
-        };
+    /// A step's fight as the party paces it.
+    fn paced(&self, place: usize, planned: &Encounter) -> Encounter {
         let today = self.day.steps[place + 1..]
             .iter()
             .take_while(|step| **step != Step::LongRest);
@@ -196,7 +172,7 @@ impl DayForecast {
             1 => Spending::Measured,
             _ => Spending::Sparing,
         };
-        Some([planned, paced])
+        paced
     }
 }
 
@@ -204,27 +180,31 @@ impl Work for DayForecast {
     type Report = DayTally;
 
     fn batches(&self) -> u32 {
-        16 * self.fights().count().clamp(1, 8) as u32
+        let fights = self
+            .day
+            .steps
+            .iter()
+            .filter(|it| matches!(it, Step::Fight(_)));
+        16 * fights.count().clamp(1, 8) as u32
     }
 
     fn run(&self, batch: u32) -> Result<DayTally, Problem> {
-        let Some(first) = self.fights().next() else {
+        let encounters = day_fights(&self.day);
+        let Some(size) = encounters.iter().flatten().map(batch_size).min() else {
             refuse!("A day needs at least one fight.")
         };
         if self.day.steps.len() > MOST_STEPS {
             refuse!("A day can have at most 40 fights and rests.");
         }
-        let party = party_members(first)?;
-        let compile =
-            |pair: [Encounter; 2]| Ok::<_, Problem>([scenario(&pair[0])?, scenario(&pair[1])?]);
-        let at_step = |place| {
-            self.encounters(place, first)
-                .map(compile)
-                .transpose()
-                .map_err(|it| it.at(format!("Step {}", place + 1)))
+        let compile = |(place, it): (usize, &Option<Encounter>)| {
+            let pair = |it| Ok([scenario(it)?, scenario(&self.paced(place, it))?]);
+            (it.as_ref().map(pair).transpose())
+                .map_err(|it: Problem| it.at(format!("Step {}", place + 1)))
         };
-        let scenarios: Vec<_> = (0..self.day.steps.len())
-            .map(at_step)
+        let scenarios: Vec<_> = encounters
+            .iter()
+            .enumerate()
+            .map(compile)
             .collect::<Result<_, _>>()?;
         let mut fights: Vec<_> = scenarios
             .iter()
@@ -233,21 +213,16 @@ impl Work for DayForecast {
                     .map(|it| [Fight::new(&it[0]), Fight::new(&it[1])])
             })
             .collect();
-        let size = (self.fights().map(batch_size).min().unwrap_or(1)
-            / (2 * self.fights().count() as u64))
-            .max(1);
+        let (band, size) = (
+            Band::of(&encounters)?,
+            (size / (2 * encounters.iter().flatten().count() as u64)).max(1),
+        );
         let mut tally = DayTally {
             steps: vec![StepTally::default(); scenarios.len()],
             ..DayTally::default()
         };
         for index in u64::from(batch) * size..u64::from(batch + 1) * size {
-            let hit_dice = party.iter().map(|it| it.hit_dice.0).collect();
-            let mut band = Band {
-                members: &party,
-                wear: vec![Wear::default(); party.len()],
-                hit_dice,
-                edition: first.edition,
-            };
+            let mut standings = vec![Standing::default(); band.members.len()];
             let mut whole = Risks {
                 win: true,
                 ..Risks::default()
@@ -260,8 +235,7 @@ impl Work for DayForecast {
                         if whole.wipe {
                             continue;
                         }
-                        worn.outset.start_worn(&band.wear);
-                        let now = worn.play(seed, index).risks();
+                        let now = band.fight(place, worn, &mut standings, (seed, index));
                         add(&mut sums.reached, once(now));
                         whole = Risks {
                             win: whole.win && now.win,
@@ -269,18 +243,16 @@ impl Work for DayForecast {
                             death: whole.death || now.death,
                             wipe: now.wipe,
                         };
-                        band.wear = worn.party_wear().collect();
-                        // Whoever is stable comes round before the next fight.
-                        band.wear
-                            .iter_mut()
-                            .zip(&party)
-                            .for_each(|(wear, it)| wear.hp_lost = wear.hp_lost.min(it.hp - 1));
                     }
-                    None if *step == Step::LongRest => band.long_rest(),
-                    None => band.short_rest(&mut Roller::new(seed, index)),
+                    None => {
+                        let mut roller = Roller::new(seed, index);
+                        for (member, it) in band.members.iter().zip(&mut standings) {
+                            member.rest(step, it, &mut roller);
+                        }
+                    }
                 }
                 if !whole.wipe {
-                    add(&mut sums.left, band.left());
+                    add(&mut sums.left, band.left(&standings));
                 }
             }
             add(&mut tally.whole, once(whole));
@@ -298,36 +270,12 @@ impl Work for DayForecast {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::typed;
-
-    #[test]
-    fn a_short_rest_gives_back_one_2024_rage_or_second_wind_and_every_action_surge() {
-        let edition = Edition::Of2024;
-        let encounter = Encounter {
-            edition,
-            party: typed::side("fighter 17, barbarian 17", edition, |_| None).unwrap(),
-            ..Encounter::default()
-        };
-        let spent = |uses: &[(&str, u8)]| Wear {
-            uses_spent: uses.iter().map(|&(pool, n)| (pool.into(), n)).collect(),
-            ..Wear::default()
-        };
-        let mut band = Band {
-            members: &party_members(&encounter).unwrap(),
-            wear: vec![
-                spent(&[("Second Wind", 3), ("Action Surge", 2)]),
-                spent(&[("Rage", 2)]),
-            ],
-            hit_dice: vec![0, 0],
-            edition,
-        };
-        band.short_rest(&mut Roller::new(1, 1));
-        assert_eq!(
-            band.wear,
-            [spent(&[("Second Wind", 2)]), spent(&[("Rage", 1)])]
-        );
+impl DayTally {
+    pub fn in_words(&self) -> String {
+        format!(
+            "The party wins every fight on {} of days. Someone dies on {}.",
+            self.whole.win.in_words(),
+            self.whole.death.in_words()
+        )
     }
 }

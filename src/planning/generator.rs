@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::balance::OFFERED;
 use super::lever::Lever;
-use super::member::party_members;
+use super::party_members;
 use super::search::Search;
 use super::{BookRating, Suggestion, Suggestions, Target};
 use crate::content::{bestiary, roster};

@@ -1,5 +1,4 @@
-//! The forecast of an encounter, and all that builds on it: balancing, comparing, the day and the
-//! table.
+//! The forecast of an encounter, and all that builds on it: balancing, comparing and the day.
 
 mod balance;
 mod blows;
@@ -7,12 +6,12 @@ mod book;
 mod comparison;
 mod counts;
 mod day;
+mod day_party;
 mod edition;
 mod forecast;
 mod generator;
 mod kin;
 mod lever;
-mod live;
 mod member;
 mod recorded;
 mod replay;
@@ -32,54 +31,58 @@ pub use blows::{AttackCount, AttacksToKill, Medians, best_attack};
 pub use book::BookRating;
 pub use comparison::{Comparison, Difference, Paired, Version};
 pub use day::{DayForecast, DayTally, Reserves, StepTally};
+pub use day_party::{day_fights, who_goes};
 pub use edition::{change_edition, take_namesake};
 pub use forecast::Forecast;
 pub use generator::{Aim, Generator};
-pub use live::{Change, LiveFight, Reading, State};
-pub use member::{Member, members};
+pub use member::{Member, members, party_members};
 pub use replay::Replay;
 pub use tally::{Example, Tally};
 pub use target::{Danger, Measure, PRESETS, Target};
 pub use timeline::{Beat, Timeline, Track};
 pub use variants::{Point, Variants, Vary};
-pub use what_if::{what_matters, what_would_help};
+pub use what_if::what_matters;
 pub use why::{Explanation, Reasons, Why};
-pub use words::{Grade, left_out, losses, other_way, proviso, staging};
+pub use words::{Grade, circumstances, left_out, losses, other_way, proviso, staging};
 
 use crate::combat::{Lineup, Scenario};
-use crate::model::Encounter;
+use crate::model::{Encounter, Tag};
 use crate::{Problem, content::roster};
 
-fn scenario(encounter: &Encounter) -> Result<Rc<Scenario>, Problem> {
-    scenario_for(encounter, false)
+pub fn scenario(encounter: &Encounter) -> Result<Rc<Scenario>, Problem> {
+    scenario_for(encounter, None)
 }
 
 /// A job's batches share a few encounters, so each thread keeps the last scenarios that it
-/// compiled.
-fn scenario_for(encounter: &Encounter, is_live: bool) -> Result<Rc<Scenario>, Problem> {
+/// compiled. `table` is as in a [`Lineup`].
+pub fn scenario_for(
+    encounter: &Encounter,
+    table: Option<Vec<Tag>>,
+) -> Result<Rc<Scenario>, Problem> {
     // Enough for every pairing of tactics.
     const KEPT: usize = 32;
+    type Known = (Encounter, Option<Vec<Tag>>, Rc<Scenario>);
     thread_local! {
-        static RECENT: RefCell<VecDeque<(Encounter, bool, Rc<Scenario>)>> = RefCell::default();
+        static RECENT: RefCell<VecDeque<Known>> = RefCell::default();
     }
     RECENT.with_borrow_mut(|recent| {
         if let Some((.., scenario)) = recent
             .iter()
-            .find(|known| (&known.0, known.1) == (encounter, is_live))
+            .find(|known| (&known.0, &known.1) == (encounter, &table))
         {
             return Ok(scenario.clone());
         }
         let scenario = Rc::new(Scenario::new(&Lineup {
-            is_live,
+            table: table.clone(),
             ..roster::lineup(encounter)?
         })?);
         recent.truncate(KEPT - 1);
-        recent.push_front((encounter.clone(), is_live, scenario.clone()));
+        recent.push_front((encounter.clone(), table, scenario.clone()));
         Ok(scenario)
     })
 }
 
 /// How many fights make a short batch: fewer, the more there are in each.
-fn batch_size(encounter: &Encounter) -> u64 {
+pub fn batch_size(encounter: &Encounter) -> u64 {
     (4_000 / encounter.head_count().max(8)).max(8)
 }

@@ -123,14 +123,7 @@ impl Variants {
             Vary::Retreat => encounter.setting.party_retreats = x == 1,
             Vary::Count(group) => encounter.foes[group].count = x,
             Vary::Level => {
-                let shift = x as i32 - self.present().unwrap_or(x) as i32;
-                for group in &mut encounter.party {
-                    if let Who::Character(build) = &mut group.who {
-                        build.set_total_level(
-                            (i32::from(build.total_level()) + shift).clamp(1, 20) as u8,
-                        );
-                    }
-                }
+                encounter.raise_levels(x as i32 - self.present().unwrap_or(x) as i32);
             }
         }
         encounter

@@ -3,7 +3,7 @@
 use super::Tally;
 use crate::combat::Outcome;
 use crate::content::roster;
-use crate::model::{Encounter, Goal, Risks, Setting, Support};
+use crate::model::{Encounter, Goal, Risks, Setting, Side, Support};
 use crate::stats::Rate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +105,42 @@ pub fn staging(encounter: &Encounter) -> Vec<String> {
     goal.into_iter()
         .chain(encounter.setting.room.in_words())
         .collect()
+}
+
+/// All else that a forecast of it rests on, for someone who has only the paper.
+pub fn circumstances(encounter: &Encounter) -> Vec<String> {
+    let it = &encounter.setting;
+    let mut all = vec![
+        format!("{} rules.", encounter.edition),
+        match it.distance {
+            0 => "Everyone starts within reach.".into(),
+            feet => format!("The sides start {feet} ft apart."),
+        },
+        format!(
+            "Tactics: {} party, {} foes.",
+            it.party_tactics, it.foe_tactics
+        ),
+    ];
+    for (side, name, is, s) in [
+        (Side::Party, "party", "is", "s"),
+        (Side::Foes, "foes", "are", ""),
+    ] {
+        all.extend(
+            it.surprised
+                .catches(side)
+                .then(|| format!("The {name} {is} surprised.")),
+        );
+        all.extend(it.morale(side).map(|it| {
+            format!(
+                "The {name} {}{s} at {}% HP.",
+                if it.flees { "flee" } else { "surrender" },
+                it.at_percent
+            )
+        }));
+    }
+    all.extend(it.sunlight.then(|| "It is in sunlight.".into()));
+    all.extend(staging(encounter));
+    all
 }
 
 /// "about 1 time in 4": the nearest of the odds that people say.

@@ -1,6 +1,6 @@
 //! Measures the tactics on seeded close fights, and tunes their weights. `./dev tactics` runs it.
 
-mod fights;
+pub mod fights;
 mod fine_tuning;
 mod gap;
 mod real_play;

@@ -2,7 +2,7 @@ import { Planner } from "./planner.js";
 import { expect, fixture, seriousAccessibilityFaults, test } from "./site.js";
 
 const LABS = ["attacks", "contest", "calibration", "duel", "arena"].map((lab) => `labs/${lab}`);
-const ROUTES = ["plan", "table/new", "table/f", "day/d", "print", "library", "about", "labs", ...LABS];
+const ROUTES = ["plan", "table/new", "table/f", "players/f", "day/d", "print", "library", "about", "labs", ...LABS];
 
 for (const [colorScheme, width] of [["light", 1440], ["dark", 390]]) {
   test(`every page is accessible and fits at ${width} px, ${colorScheme}`, async ({ page, site }) => {

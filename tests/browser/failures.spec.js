@@ -193,7 +193,7 @@ test("a wake lock that is refused is asked for again at a tap, and one that is m
   const warning = page.getByText("will not keep the screen awake");
   await expect(warning).toBeVisible();
   await page.evaluate(() => (window.wasTapped = sessionStorage.isOld = true));
-  await planner.button("Next turn").click();
+  await planner.button("Begin").click();
   await expect(warning).toBeHidden();
   await planner.saved();
   await page.reload();

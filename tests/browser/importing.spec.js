@@ -78,14 +78,24 @@ test("a library of 5,000 creatures opens, and is searched", async ({ page, site 
   await expect(planner.shelf("Creatures")).toHaveText(["Horror no77x"]);
 });
 
-test("an encounter prints on one page", async ({ page, site }) => {
+test("the print sheet has all that the fight needs, at 8 pt or more, on as many pages as that takes", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
-  await planner.type("Add foes", "adult red dragon, lich, vampire, aboleth");
+  await planner.type("Add foes", "adult red dragon, lich, vampire, aboleth, mage, drow, 30 skeletons");
+  await page.getByText("Tactics, distance and surprise").click();
+  await page.getByLabel("Surprised").selectOption("The party");
+  await page.getByLabel("Foes give up").selectOption("Flee at 50% HP");
   await page.getByRole("link", { name: "Print" }).click();
   const paper = page.locator(".paper");
-  await expect(paper).toContainText(/Wipe .* rounds.*Brannoc.*1 × Aboleth/);
-  expect(await paper.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  const block = (name) => paper.locator("section", { has: page.getByRole("heading", { name }) });
+  await expect(paper).toContainText(/Wipe .* rounds.*2014 rules.*30 ft apart.*The party is surprised. The foes flee at 50% HP.*Brannoc/);
+  await expect(block("Adult Red Dragon")).toContainText(/Huge dragon.*40 ft., climb 40 ft., fly 80 ft.*Str.27.*Legendary actions \(3 a round\)/);
+  await expect(block("Mage")).toContainText(/DC 14, \+6 to hit.*Fireball \(level 3\).*8d6 fire/);
+  await expect(block("Drow")).toContainText(/Faerie Fire \([^)]*1 a day/);
+  await expect(block("Skeleton").locator(".boxes i")).toHaveCount(30);
+  await page.emulateMedia({ media: "print" });
+  const sizes = await paper.locator("*").evaluateAll((all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+  expect(Math.min(...sizes) * 0.75).toBeGreaterThan(7.99);
   for (const format of ["A4", "Letter"]) {
-    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length).toBeGreaterThan(1);
   }
 });

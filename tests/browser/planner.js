@@ -52,6 +52,15 @@ export class Planner {
     return new Planner(page);
   }
 
+  /** Installed, and then opened again with no connection. */
+  static async offline(page, site) {
+    const planner = await Planner.open(page, site.url);
+    await planner.installed();
+    site.isDown = true;
+    await page.reload();
+    return planner;
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

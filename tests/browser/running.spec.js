@@ -4,33 +4,8 @@ import { enter, expect, isDrawn, seriousAccessibilityFaults, settled, test } fro
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
-async function offline(page, site) {
-  const planner = await Planner.open(page, site.url);
-  await planner.installed();
-  site.isDown = true;
-  await page.reload();
-  return planner;
-}
-
-async function startFight(planner, party) {
-  await planner.page.getByRole("link", { name: "Run it" }).click();
-  if (party) await planner.page.getByLabel("The party is").selectOption(party);
-  await planner.button("Roll initiative").click();
-  const row = (name) => planner.page.locator(".fighter", { has: planner.page.getByText(name, { exact: true }) });
-  const deal = async (amount, ...buttons) => {
-    for (const button of buttons) await planner.button(button).click();
-    if (amount <= 24) return planner.page.locator(".amounts").getByRole("button", { name: `${amount}`, exact: true }).click();
-    await planner.type("Another amount", `${amount}`);
-  };
-  const win = async () => {
-    await settled(planner.page);
-    return parseFloat((await planner.page.locator(".verdict dd").first().textContent()).replace(/[<>]/, ""));
-  };
-  return { row, deal, win, heading: planner.page.locator(".verdict .answer") };
-}
-
 test("a fight is balanced to a target with a foe pinned, and applied with a tap", async ({ page, site }) => {
-  const planner = await offline(page, site);
+  const planner = await Planner.offline(page, site);
   await planner.type("Add foes", "5 goblins");
   await planner.button("Balance").click();
   await page.getByLabel("Pin Bugbear").check();
@@ -59,7 +34,7 @@ test("a search can be cancelled, and a target out of reach shows the nearest", a
 });
 
 test("an encounter is generated to an XP grade, by type, around a pinned boss", async ({ page, site }) => {
-  const planner = await offline(page, site);
+  const planner = await Planner.offline(page, site);
   await planner.button("Balance").click();
   await planner.button("Generate new ones").click();
   await page.getByLabel("Pin Bugbear").check();
@@ -72,7 +47,7 @@ test("an encounter is generated to an XP grade, by type, around a pinned boss", 
 });
 
 test("what matters is ranked, and two versions stand side by side", async ({ page, site }) => {
-  const planner = await offline(page, site);
+  const planner = await Planner.offline(page, site);
   await planner.view("What matters");
   await settled(page);
   await expect.poll(() => isDrawn(page.locator("canvas"))).toBe(true);
@@ -87,13 +62,13 @@ test("what matters is ranked, and two versions stand side by side", async ({ pag
 });
 
 test("a day carries the party's wear, and is kept", async ({ page, site }) => {
-  const planner = await offline(page, site);
+  const planner = await Planner.offline(page, site);
   await planner.button("Plan a day").click();
   await planner.button("Fight").click();
   await planner.button("Short rest").click();
   const drops = async () => {
     await settled(page);
-    return (await page.locator("tbody td:nth-child(3)").allTextContents()).map(parseFloat);
+    return (await page.locator("tbody td:nth-child(2)").allTextContents()).map(parseFloat);
   };
   const [, , fresh, worn] = await drops();
   expect(worn).toBeGreaterThan(fresh + 10);
@@ -105,72 +80,6 @@ test("a day carries the party's wear, and is kept", async ({ page, site }) => {
   await page.reload();
   await expect(page.getByRole("listitem").nth(1)).toHaveText("Short rest");
   await expect(page.locator(".answer")).toContainText(/wins every fight on \d+% of days/);
-});
-
-test("a fight is run at the table, with odds that follow each change", async ({ page, site }) => {
-  await page.addInitScript(() => (navigator.wakeLock.request = async () => ((window.isAwake = true), { release: () => (window.isAwake = false) })));
-  const planner = await offline(page, site);
-  const { row, deal, win, heading } = await startFight(planner);
-  await page.getByText("Type or reroll initiative").click();
-  await enter(page.getByLabel("Wren", { exact: true }), "40");
-  await enter(page.getByLabel("Odo", { exact: true }), "39");
-  await page.getByText("Type or reroll initiative").click();
-  await expect(heading).toHaveText("Round 1. Wren’s turn.");
-  await planner.button("Next turn").click();
-  await expect(heading).toHaveText("Round 1. Odo’s turn.");
-  const before = await win();
-
-  await deal(9, "Damage Goblin 1", "Damage Worg 1", "Damage Worg 1");
-  await expect(row("Goblin 1")).toContainText("dead");
-  await expect(row("Worg 1")).toContainText("22/26");
-  await planner.button("Undo").click();
-  await expect(row("Goblin 1")).toContainText("7/7");
-
-  await row("Ilsa").locator(".who").click();
-  await planner.button("Prone").click();
-  await page.getByLabel("Concentrating on").selectOption("Bless");
-  await planner.button("Lower Level 1 slots").click();
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
-  await planner.button("Done").click();
-  await deal(22, "Damage Ilsa");
-  await expect(page.getByRole("alert")).toContainText("Ilsa needs a DC 11 Constitution save");
-  await planner.button("Lost").click();
-  await expect(row("Ilsa").locator("small")).toHaveText(/prone$/);
-
-  await deal(40, "Damage Brannoc");
-  await row("Brannoc").getByRole("button", { name: "Failed", exact: true }).click();
-  await expect(row("Brannoc")).toContainText(/dying: 0.saved, 1.failed/);
-  const after = await win();
-  expect(after).toBeLessThan(before - 10);
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
-  await planner.button("Apply: They flee at half their HP").click();
-  expect(await win()).toBeGreaterThan(after + 5);
-  await planner.button("Data").click();
-  expect(await page.locator("tbody tr").count()).toBeGreaterThanOrEqual(3);
-  expect(await page.evaluate(() => window.isAwake)).toBe(true);
-  await planner.go("Plan");
-  await expect.poll(() => page.evaluate(() => window.isAwake)).toBe(false);
-});
-
-test("a fight survives a closed tab and another fight, and its party carries on", async ({ page, context, site }) => {
-  const first = await Planner.open(page, site.url);
-  await first.type("Add foes", "aboleth");
-  const { deal, win } = await startFight(first);
-  await deal(5, "Damage Wren");
-  await first.button("Legendary action (3 left)").click();
-  await win();
-  await page.close();
-
-  const planner = await Planner.open(await context.newPage(), `${site.url}#/table`);
-  await expect(planner.button("Legendary action (2 left)")).toBeVisible();
-  await planner.go("Plan");
-  const next = await startFight(planner, "As after Ambush at the ford");
-  await expect(next.row("Wren")).toContainText("19/24");
-  await next.deal(3, "Heal Wren");
-  await planner.button("End the fight").click();
-  await expect(planner.shelf("Ended")).toHaveCount(1);
-  await planner.shelf("In progress").click();
-  await expect(next.row("Wren")).toContainText("19/24");
 });
 
 test("the forecast says why, and Balance keeps its pins", async ({ page, site }) => {

@@ -18,5 +18,5 @@ mod parsers;
 mod planner_commands;
 mod planning;
 mod results;
-mod table_and_day;
+mod table;
 mod why;

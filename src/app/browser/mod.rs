@@ -106,3 +106,17 @@ pub fn focus(selector: &str) {
         _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
     }
 }
+
+/// Scrolls no further than it takes to show it.
+pub fn reveal(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// So that typing replaces what a field holds.
+pub fn select_all(event: web_sys::FocusEvent) {
+    event_target::<web_sys::HtmlInputElement>(&event).select();
+}

@@ -66,8 +66,13 @@ fn click(event: MouseEvent) {
         return swallow(&event);
     }
     // Safari leaves the focus in a field when a button is tapped.
-    if let Some(field) = super::focused(".field input, .stepper input, .in-words textarea")
-        && let Some(around) = field.parent_element()
+    if let Some(field) =
+        super::focused(".field input, .stepper input, .in-words textarea, .initiative, .call input")
+        && let Some(around) = field
+            .closest(".field, .stepper, .in-words")
+            .ok()
+            .flatten()
+            .or(Some(field))
         && !around.contains(target(&event).as_deref())
     {
         super::leave_field();

@@ -43,7 +43,36 @@ pub fn entry(feature: &Feature) -> impl IntoView + use<> {
     }
 }
 
-fn heading(feature: &Feature) -> usize {
+/// With each way to cast each spell, at its lowest level.
+pub fn with_spells(creature: &Creature, edition: Edition) -> Vec<Feature> {
+    let spells = creature.spells.iter().flat_map(|known| {
+        let mut all = spellbook::features(known, creature, edition);
+        let lowest = all[0].spell.clone();
+        all.retain(|it| it.spell == lowest);
+        all
+    });
+    creature.features.iter().cloned().chain(spells).collect()
+}
+
+pub fn headings(creature: &Creature) -> [String; 7] {
+    let legendary = format!(
+        "Legendary actions ({} a round)",
+        creature.stats.legendary_actions
+    );
+    [
+        "Traits",
+        "Actions",
+        "Bonus actions",
+        "Reactions",
+        &legendary,
+        "Lair actions",
+        "Spells",
+    ]
+    .map(String::from)
+}
+
+/// A place in `headings`, or the next for what cannot change a fight.
+pub fn heading(feature: &Feature) -> usize {
     match feature.takes {
         _ if feature.support == Support::Harmless => 7,
         _ if feature.spell.is_some() => 6,
@@ -129,14 +158,7 @@ pub fn StatBlock(
     let block = move || {
         let creature = creature.get();
         let stats = &creature.stats;
-        // Each way to cast it, at its lowest level.
-        let spells = creature.spells.iter().flat_map(|known| {
-            let mut all = spellbook::features(known, &creature, edition);
-            let lowest = all[0].spell.clone();
-            all.retain(|it| it.spell == lowest);
-            all
-        });
-        let features: Vec<Feature> = creature.features.iter().cloned().chain(spells).collect();
+        let features = with_spells(&creature, edition);
         let harmless = features
             .iter()
             .filter(|it| heading(it) == 7)
@@ -153,17 +175,7 @@ pub fn StatBlock(
                 ("Found in", describe::terms(&profile.environments, ", ")),
                 ("No effect on a fight", harmless.join(", ")),
             ]);
-        let legendary = format!("Legendary actions ({} a round)", stats.legendary_actions);
-        let titles = [
-            "Traits",
-            "Actions",
-            "Bonus actions",
-            "Reactions",
-            &legendary,
-            "Lair actions",
-            "Spells",
-        ];
-        let section = |(place, title): (usize, &str)| {
+        let section = |(place, title): (usize, String)| {
             let entries: Vec<_> = features
                 .iter()
                 .enumerate()
@@ -177,7 +189,7 @@ pub fn StatBlock(
                 .collect();
             (!entries.is_empty()).then(|| {
                 view! {
-                    <h3>{title.to_string()}</h3>
+                    <h3>{title}</h3>
                     {entries}
                 }
             })
@@ -233,7 +245,7 @@ pub fn StatBlock(
                     })
                     .collect_view()}
             </dl>
-            {titles.into_iter().enumerate().map(section).collect_view()}
+            {headings(&creature).into_iter().enumerate().map(section).collect_view()}
         }
     };
     view! { <article class="stat-block stack">{block}</article> }

@@ -14,7 +14,7 @@ use augury::content::bestiary;
 use augury::documents::Document;
 use augury::formats::ready::{Kind, Ready};
 use augury::model::{Challenge, Creature, Edition, Stats};
-pub use card::{Card, StatBlock, facts};
+pub use card::{Card, StatBlock, facts, heading, headings, with_spells};
 pub use editor::{Built, Editor};
 use leptos::prelude::*;
 

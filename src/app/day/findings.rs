@@ -4,7 +4,7 @@
 use augury::formats::{Cell, Table};
 use augury::model::{Day, Step};
 use augury::planning::{DayForecast, DayTally};
-use augury::{model::Risks, planning::Reserves, stats::Rate};
+use augury::{planning::Reserves, stats::Rate};
 use leptos::prelude::*;
 
 use super::step_name;
@@ -18,20 +18,15 @@ pub fn Findings(day: Signal<Day>) -> impl IntoView {
         Some(DayForecast {
             day: Day {
                 name: String::new(),
+                played: 0,
                 ..day.get()
             },
             seed: 1,
         })
     });
     let found = move || job.work.get().map(|it| it.day.steps).zip(job.report.get());
-    let answer = move || match job.report.read().as_ref().map(|it| it.whole) {
-        Some(Risks { win, death, .. }) => {
-            format!(
-                "The party wins every fight on {} of days. Someone dies on {}.",
-                win.in_words(),
-                death.in_words()
-            )
-        }
+    let answer = move || match job.report.read().as_ref() {
+        Some(tally) => tally.in_words(),
         None if job.control.is_working() => "Rolling…".into(),
         None => "No forecast.".into(),
     };
@@ -53,7 +48,7 @@ pub fn Findings(day: Signal<Day>) -> impl IntoView {
                 <dl class="figures" class:stale=is_stale>
                     {risk_figures(whole)}
                 </dl>
-                <JobStatus job=job.control cancellable=true />
+                <JobStatus job=job.control />
             </section>
             <section class="results details" aria-label="Fight by fight" class:stale=is_stale>
                 <Chart
@@ -70,8 +65,8 @@ pub fn Findings(day: Signal<Day>) -> impl IntoView {
                     export="day"
                 />
                 <p class="note">
-                    "A wipe ends the day. Between fights the party heals only by resting, and \
-                     the dead stay dead."
+                    "A wipe ends the day. Before each fight the party heals whoever is at half HP or less, \
+                     and a wizard recovers slots in a short rest. The dead stay dead."
                 </p>
             </section>
         </div>
@@ -118,11 +113,7 @@ fn risks(steps: &[Step], tally: &DayTally) -> Table {
         .zip(&tally.steps)
         .filter(|(step, _)| matches!(step, Step::Fight { .. }));
     let rows = fights.zip(1..).flat_map(|((step, it), number)| {
-        [
-            (format!("{number}. {}", step_name(step)), "Fresh", it.fresh),
-            (String::new(), "Reached", it.reached),
-        ]
-        .map(|(name, party, rates)| {
+        [("fresh", it.fresh), ("as reached", it.reached)].map(|(party, rates)| {
             let shares = [rates.drop, rates.death, rates.wipe].map(|rate| {
                 if rate.trials == 0 {
                     Cell::text("–")
@@ -130,11 +121,14 @@ fn risks(steps: &[Step], tally: &DayTally) -> Table {
                     Cell::Share(rate.share())
                 }
             });
-            [Cell::Text(name), Cell::text(party)]
-                .into_iter()
-                .chain(shares)
-                .collect()
+            [Cell::Text(format!(
+                "{number}. {}, {party}",
+                step_name(step)
+            ))]
+            .into_iter()
+            .chain(shares)
+            .collect()
         })
     });
-    Table::new(["Fight", "Party", "A PC drops", "A PC dies", "Wipe"], rows)
+    Table::new(["Fight", "A PC drops", "A PC dies", "Wipe"], rows)
 }

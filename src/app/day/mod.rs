@@ -1,35 +1,43 @@
 //! The adventuring day: fights and rests in order, and how the party wears down.
 
 mod findings;
+mod playing;
 
 use augury::content::roster;
-use augury::documents::{Command, Document, title};
+use augury::documents::{Command, Document, Record, title};
 use augury::model::{Day, Step};
 use leptos::prelude::*;
 
 use crate::desk::Desk;
 use crate::library::encounter_titles;
-use crate::parts::{Bound, Check, Choice, Icon, Title, bind};
-use crate::route;
+use crate::parts::{Bound, Check, Choice, Icon, Title, bind, missing};
 use crate::store::{BinNote, SaveMark, UndoButtons, new_id};
+use crate::{browser, route};
 
-/// Opens the newest day that has the open encounter, or starts one with it.
+const LAST_DAY: &str = "day";
+
+/// Opens the day that has the open encounter, the last one open before any other, or starts one.
 pub fn plan(desk: Desk) {
     let open = desk.id.get_untracked();
-    let known = desk.library.peek(|all| {
-        let day = all
-            .users(&open)
-            .find(|it| matches!(it.document, Document::Day(_)));
-        day.map(|it| it.id.clone())
-    });
+    let known = desk.library.peek(|all| latest(all.users(&open)));
     let id = known.unwrap_or_else(|| {
         desk.library.add(Document::Day(Day {
             name: "A day’s adventure".into(),
             steps: vec![Step::Saved(open)],
-            unpaced: false,
+            ..Day::default()
         }))
     });
     route::go(&format!("day/{id}"));
+}
+
+fn latest<'a>(records: impl Iterator<Item = &'a Record>) -> Option<String> {
+    let days = Vec::from_iter(
+        records
+            .filter(|it| matches!(it.document, Document::Day(_)))
+            .map(|it| &it.id),
+    );
+    let last = browser::recall(LAST_DAY).filter(|it| days.contains(&it));
+    last.or(days.first().map(|it| it.to_string()))
 }
 
 fn step_name(step: &Step) -> String {
@@ -43,18 +51,18 @@ fn step_name(step: &Step) -> String {
 
 pub fn page(id: &str) -> AnyView {
     let desk = expect_context::<Desk>();
+    let last = id
+        .is_empty()
+        .then(|| desk.library.peek(|all| latest(all.listed())))
+        .flatten();
+    let id = last.as_deref().unwrap_or(id);
     if !desk
         .library
         .peek(|all| matches!(all.standalone(id), Some(Document::Day(_))))
     {
-        return view! {
-            <div class="page prose">
-                <h1>"No such day"</h1>
-                <p>"It is not in this browser’s "<a href="#/library">"library"</a>"."</p>
-            </div>
-        }
-        .into_any();
+        return missing("day");
     }
+    browser::remember(LAST_DAY, id);
     let day = desk.library.bound(
         id,
         |it| {
@@ -108,15 +116,7 @@ pub fn page(id: &str) -> AnyView {
         move || !day.value.read().unpaced,
         move |paces: bool| day.edit(|it| it.unpaced = !paces),
     );
-    let party = move || {
-        whole.read().steps.iter().find_map(|step| match step {
-            Step::Fight(encounter) => Some(format!(
-                "The first fight’s party goes through them all: {}.",
-                roster::in_words(&encounter.party, encounter.edition)
-            )),
-            _ => None,
-        })
-    };
+    let party = move || augury::planning::who_goes(&whole.read()).join(" ");
     view! {
         <div class="page plan day">
             <header class="plan-head">
@@ -155,6 +155,7 @@ pub fn page(id: &str) -> AnyView {
                     <Check label="The party saves its slots for later fights" bind=paces />
                     <p class="note">{party}</p>
                 </section>
+                {playing::draw(desk.library, id, day, whole)}
             </div>
             <findings::Findings day=whole.into() />
         </div>
@@ -200,7 +201,7 @@ fn row(desk: Desk, id: StoredValue<String>, day: Bound<Day>, place: usize, step:
         _ => view! { <span class="rest">{name.clone()}</span> }.into_any(),
     };
     view! {
-        <li class="row">
+        <li class="row" class:played=move || place < day.value.read().played>
             {title}
             <button
                 class="icon"
@@ -215,7 +216,10 @@ fn row(desk: Desk, id: StoredValue<String>, day: Bound<Day>, place: usize, step:
                 class="icon"
                 title="Remove"
                 aria-label=label("Remove")
-                on:click=move |_| day.edit(|it| drop(it.steps.remove(place)))
+                on:click=move |_| day.edit(|it| {
+                    it.steps.remove(place);
+                    it.played -= usize::from(place < it.played);
+                })
             >
                 <Icon name="close" />
             </button>

@@ -128,7 +128,7 @@ async fn save_now(importer: Importer, joins: bool) -> Result<(), augury::Problem
         let (name, members) = ("Imported party".into(), party.clone());
         commands.push(Command::Put(
             new_id(),
-            Document::Party(Party { name, members }),
+            Document::Party(Party::new(name, members)),
         ));
     }
     let count = counted((party.len() + foes.len()) as u64, "creature");

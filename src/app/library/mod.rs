@@ -118,6 +118,7 @@ pub fn LibraryPage() -> impl IntoView {
                         "Give the party a name in Plan, and it is kept here for other fights.",
                         |it| matches!(it.document, Document::Party(_)),
                     )}
+                    {crate::campaign::shelf(shelves)}
                     {move || has_studies.get().then(|| shelves.shelf("Studies", "", is_shared_study))}
                 </div>
                 <div class="stack">

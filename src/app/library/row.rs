@@ -21,7 +21,7 @@ pub struct Row {
     is_deleted: bool,
 }
 
-fn summary(document: &Document) -> String {
+fn summary(id: &str, document: &Document) -> String {
     match document {
         Document::Encounter(it) if it.foes.is_empty() => "No foes yet".into(),
         Document::Encounter(it) => roster::in_words(&it.foes, it.edition),
@@ -33,8 +33,12 @@ fn summary(document: &Document) -> String {
         }
         Document::Fight(it) => {
             let foes = roster::in_words(&it.encounter.foes, it.encounter.edition);
-            format!("Round {} · {foes}", it.moment.round)
+            let when = crate::store::made(id)
+                .map(|it| format!("{it} · "))
+                .unwrap_or_default();
+            format!("{when}Round {} · {foes}", it.moment.round.max(1))
         }
+        Document::Campaign(it) => counted(it.chapters.len() as u64, "part"),
         Document::Book(book) => crate::bestiary::size(book),
         Document::Study(study) => format!("For the {} lab", study.lab),
     }
@@ -55,7 +59,7 @@ impl Row {
         let summary = all
             .standalone(&record.id)
             .as_ref()
-            .map(summary)
+            .map(|it| summary(&record.id, it))
             .unwrap_or_default();
         Self {
             id: record.id.clone(),
@@ -122,6 +126,7 @@ fn open(shelves: Shelves, id: String) {
             route::go("plan");
         }
         Some(Document::Party(_) | Document::Creature(_)) => shelves.opened.set(Some((id, false))),
+        Some(Document::Campaign(_)) => route::go(&format!("campaign/{id}")),
         Some(Document::Day(_)) => route::go(&format!("day/{id}")),
         Some(Document::Fight(_)) => route::go(&format!("table/{id}")),
         Some(Document::Study(study)) => route::go(&crate::labs::route_of(&study.lab, &id)),

@@ -123,3 +123,14 @@ pub fn Sheet(
         </dialog>
     }
 }
+
+/// The page for an address that names nothing here.
+pub fn missing(what: &'static str) -> AnyView {
+    view! {
+        <div class="page prose">
+            <h1>"No such "{what}</h1>
+            <p>"It is not in this browser’s "<a href="#/library">"library"</a>"."</p>
+        </div>
+    }
+    .into_any()
+}

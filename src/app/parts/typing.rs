@@ -173,3 +173,14 @@ pub fn Title(label: &'static str, placeholder: &'static str, bind: Bound<String>
         />
     }
 }
+
+/// Free text of several lines, taken as it is typed.
+#[component]
+pub fn Notes(label: &'static str, bind: Bound<String>) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span class="label">{label}</span>
+            <textarea rows="3" data-live prop:value=bind.value on:input=move |event| bind.set.run(event_target_value(&event))></textarea>
+        </label>
+    }
+}

@@ -6,6 +6,7 @@ use augury::model::Risk;
 use augury::model::{Encounter, Goal, Tactics, Term};
 use augury::planning::{self, BookRating, Forecast, Tally, Variants, Vary};
 use augury::stats::percent;
+use augury::table::Strength;
 use leptos::prelude::*;
 
 use super::{balance::BalanceSheet, charts};
@@ -197,6 +198,41 @@ pub fn ForecastPanel(encounter: Signal<Encounter>) -> impl IntoView {
     }
 }
 
+/// Where the encounter's campaign has taken up what its fights say of the players.
+fn for_this_table(subject: Subject) -> AnyView {
+    let desk = expect_context::<Desk>();
+    let levels = Memo::new(move |_| {
+        desk.library.read(|all| {
+            all.campaign_with(&desk.id.read())
+                .map_or(0, |it| it.1.levels)
+        })
+    });
+    let job = use_job(move || {
+        let mut encounter = subject.encounter.get().filter(|_| levels.get() != 0)?;
+        encounter.raise_levels(levels.get().into());
+        Some(Forecast {
+            seed: encounter.seed.into(),
+            encounter,
+            fights: None,
+        })
+    });
+    let words = move || {
+        let (grade, fact) = job.report.read().as_ref()?.verdict();
+        Some(format!(
+            "{}, for a party {}. {fact}.",
+            grade.word(),
+            Strength::difference(levels.get())
+        ))
+    };
+    let fact = move || {
+        (levels.get() != 0).then(|| view! {
+        <dt>"Your table"</dt>
+        <dd class:stale=job.control.is_stale>{move || words().unwrap_or("Rolling…".into())}</dd>
+    })
+    };
+    fact.into_any()
+}
+
 #[component]
 fn Facts(
     subject: Subject,
@@ -274,6 +310,7 @@ fn Facts(
     view! {
         <dl class="facts">
             {move || goal.get().map(|goal| view! { <dt>"To win"</dt> <dd>{goal}"."</dd> })}
+            {for_this_table(subject)}
             <dt>{heading}</dt>
             <dd class="other-way" class:stale=other_way.control.is_stale>
                 {move || losses.get().flatten().unwrap_or("Rolling…".into())}

@@ -25,6 +25,7 @@ use augury::documents::{Edit, link};
 use augury::model::{Encounter, Side};
 use leptos::prelude::*;
 pub use print::PrintPage;
+pub use replay::told;
 
 use crate::browser;
 use crate::desk::Desk;

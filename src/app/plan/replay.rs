@@ -19,6 +19,7 @@ pub fn told(lines: &[Line]) -> AnyView {
             Mood::Action => "deed",
             Mood::Result => "result",
             Mood::Fate => "fate",
+            Mood::Turn => "turn",
         };
         view! {
             <li class=mood data-side=line.side.word()>

@@ -37,6 +37,19 @@ pub fn new_id() -> String {
     )
 }
 
+/// When the record with this id was made: "Dec 30, 20:14".
+pub fn made(id: &str) -> Option<String> {
+    let time = u64::from_str_radix(id.split_once('-')?.0, 16).ok()?;
+    let date = js_sys::Date::new(&(time as f64).into());
+    let day = date.to_date_string().as_string()?;
+    Some(format!(
+        "{}, {}:{:02}",
+        day.get(4..10)?,
+        date.get_hours(),
+        date.get_minutes()
+    ))
+}
+
 fn warn<T>(result: Result<T, Problem>) -> Option<T> {
     result.inspect_err(|it| notices::warn(it.to_string())).ok()
 }
@@ -108,7 +121,7 @@ impl Library {
         let Some(step) = self.change(|it| it.apply(scope, commands))? else {
             return Ok(None);
         };
-        let field = browser::focused("input[data-live]");
+        let field = browser::focused("[data-live]");
         if let Some((earlier_field, earlier)) = self.typing.get_value()
             && field.as_ref() == Some(&earlier_field)
         {
@@ -178,9 +191,10 @@ impl Library {
 
     /// As a file that needs no library.
     pub fn export(self, id: &str) {
-        if let Some(document) = self.peek(|all| all.standalone(id)) {
-            let name = browser::file_name(document.name(), "augury.json");
-            let text = documents::write([&Record::new(id, document)]);
+        let records = self.peek(|all| all.exported(id));
+        if let Some(own) = records.iter().find(|it| it.id == id) {
+            let name = browser::file_name(own.document.name(), "augury.json");
+            let text = documents::write(&records);
             browser::download(&name, "application/json", text.as_bytes());
         }
     }

@@ -1,21 +1,21 @@
 //! The odds from here, how they have moved, and what would help.
 
 use augury::model::{Risk, Risks};
-use augury::planning::{Paired, Reading, Version, what_would_help};
+use augury::planning::Paired;
 use augury::stats::percent;
+use augury::table::{Mercy, Reading};
 use leptos::prelude::*;
 
 use super::Tracker;
 use crate::chart::{Axis, Chart, Colour, Layer, Plot};
-use crate::parts::risk_figures;
+use crate::parts::{Fold, risk_figures};
 use crate::pool::{JobStatus, use_job};
 
 /// Past these, the fight is going badly.
 const LIKELY_WIN: f64 = 0.85;
 const LIKELY_DEATH: f64 = 0.15;
 
-#[component]
-pub fn Odds(tracker: Tracker) -> impl IntoView {
+pub fn headline(tracker: Tracker) -> AnyView {
     let job = use_job(move || Some(tracker.fight.read().odds_from_here()));
     let rates = Signal::derive(move || {
         job.report
@@ -24,26 +24,23 @@ pub fn Odds(tracker: Tracker) -> impl IntoView {
             .map(|it| it[0].risks.map(|it| it.rate()))
     });
     Effect::new(move |_| {
-        let (Risks { win, death, .. }, mut fight) = (
-            rates.get().filter(|_| job.control.is_done())?,
-            tracker.fight.get_untracked(),
-        );
-        let is_current = job.work.get_untracked()? == fight.odds_from_here();
-        if is_current
-            && fight
-                .odds
-                .last()
-                .is_none_or(|last| last.change != fight.changes)
-        {
-            fight.odds.push(Reading {
-                change: fight.changes,
-                round: fight.moment.round,
-                win: win.share() as f32,
-                death: death.share() as f32,
-            });
-            tracker.keep(fight);
-        }
-        Some(())
+        let Risks { win, death, .. } = rates.get().filter(|_| job.control.is_done())?;
+        let work = job.work.get_untracked()?;
+        let is_news = tracker.fight.with_untracked(|it| {
+            work == it.odds_from_here()
+                && it.odds.last().is_none_or(|last| last.change != it.changes)
+        });
+        let (win, death) = (win.share() as f32, death.share() as f32);
+        is_news.then(|| {
+            tracker.touch(&|it| {
+                it.odds.push(Reading {
+                    change: it.changes,
+                    round: it.moment.round,
+                    win,
+                    death,
+                })
+            })
+        })
     });
     let is_bad =
         Memo::new(
@@ -54,40 +51,35 @@ pub fn Odds(tracker: Tracker) -> impl IntoView {
                 None => was == Some(&true),
             },
         );
-    let is_open = Memo::new(move |_| tracker.with(|fight, all| fight.winner(all).is_none()));
-    let turn = move || {
-        tracker.with(|fight, all| {
-            (
-                format!("Round {}.", fight.moment.round),
-                format!(" {}’s turn.", all[fight.moment.turn].name),
-            )
-        })
+    let is_open = Memo::new(move |_| tracker.scene.read().ending.is_none());
+    let round = move || match tracker.scene.read().round {
+        0 => "Initiative.".into(),
+        round => format!("Round {round}."),
     };
     let readings = Memo::new(move |_| tracker.fight.read().odds.clone());
     view! {
         <div class="forecast">
             <section class="verdict alone" aria-label="Odds from here">
-                <p class="answer" aria-live="polite">
-                    <b>{move || turn().0}</b>
-                    {move || turn().1}
-                </p>
-                <dl class="figures" class:stale=job.control.is_stale>
-                    {risk_figures(rates)}
-                </dl>
+                <p class="answer" aria-live="polite"><b>{round}</b>" "{move || tracker.scene.read().heading()}</p>
+                <dl class="figures" class:stale=job.control.is_stale>{risk_figures(rates)}</dl>
                 <JobStatus job=job.control />
             </section>
             {move || (is_bad.get() && is_open.get()).then(|| help(tracker))}
-            <section class="results details" aria-label="How the odds have moved">
-                <Chart plot=Signal::derive(move || Some(history(&readings.read()))) />
-                <p class="note">
-                    "The odds count this turn as still to come. They take a condition to end \
-                     on a DC 13 Constitution save each turn, "
-                    "and know of no spell in force but one that its caster keeps up on \
-                     themselves."
-                </p>
+            {super::log(tracker, true)}
+            <section class="panel log" aria-label="How the odds have moved">
+                <Fold title="About these odds">
+                    <Chart plot=Signal::derive(move || Some(history(&readings.read()))) />
+                    <p class="note">
+                        "They are for the whole fight, so a drop or a death that has happened counts. \
+                         Damage that you enter is taken as the action of whoever has the turn. \
+                         A condition with no end is taken to end on a DC 13 Constitution save, and a tag with \
+                         no condition or damage changes nothing."
+                    </p>
+                </Fold>
             </section>
         </div>
     }
+    .into_any()
 }
 
 fn history(readings: &[Reading]) -> Plot {
@@ -114,8 +106,9 @@ fn history(readings: &[Reading]) -> Plot {
 }
 
 fn help(tracker: Tracker) -> AnyView {
-    let job = use_job(move || Some(tracker.with(what_would_help)));
-    let row = move |(found, version): (Paired, Version), before: &Paired| {
+    let tried = Memo::new(move |_| tracker.fight.read().what_would_help().ok());
+    let job = use_job(move || tried.get().map(|it| it.0));
+    let row = move |(found, mercy): (&Paired, Mercy), before: &Paired| {
         let shift = |risk: Risk| {
             format!(
                 "{} to {}",
@@ -123,28 +116,17 @@ fn help(tracker: Tracker) -> AnyView {
                 percent(found.risks[risk].rate().share())
             )
         };
-        let apply = move |_| {
-            tracker.change(&|fight, _| {
-                (fight.encounter, fight.moment) = (
-                    version.encounter.clone(),
-                    version.moment.clone().unwrap_or_default(),
-                )
-            })
-        };
         view! {
             <li class="row">
-                <span class="rest">
+                <span class="rest lines">
                     <b>{found.name.clone()}</b>
-                    <br />
-                    <small>
-                        {format!("Win {} · a death {}", shift(Risk::Win), shift(Risk::Death))}
-                    </small>
+                    <small>{format!("Win {} · a death {}", shift(Risk::Win), shift(Risk::Death))}</small>
                 </span>
                 <button
                     class="quiet"
                     aria-label=format!("Apply: {}", found.name)
                     disabled=move || !job.control.is_done()
-                    on:click=apply
+                    on:click=move |_| tracker.change(&|fight| fight.show_mercy(&mercy))
                 >
                     "Apply"
                 </button>
@@ -152,15 +134,17 @@ fn help(tracker: Tracker) -> AnyView {
         }
     };
     let rows = move || {
-        let (found, versions) = (job.report.get()?, job.work.get()?.versions);
+        let (found, mercies) = (job.report.get()?, tried.get()?.1);
         let gain = |it: &Paired| it.risks.win.mean() - it.risks.death.mean();
-        let mut helps: Vec<_> = found
-            .iter()
-            .cloned()
-            .zip(versions)
-            .filter(|it| gain(&it.0) > 0.005)
-            .collect();
-        helps.sort_by(|a, b| gain(&b.0).total_cmp(&gain(&a.0)));
+        let with_odds =
+            |mercy: Mercy| Some((found.iter().find(|it| it.name == mercy.name())?, mercy));
+        let mut helps = Vec::from_iter(
+            mercies
+                .into_iter()
+                .filter_map(with_odds)
+                .filter(|it| gain(it.0) > 0.005),
+        );
+        helps.sort_by(|a, b| gain(b.0).total_cmp(&gain(a.0)));
         let none = helps.is_empty().then(
             || view! { <li class="note">"None of the usual mercies would change much."</li> },
         );
@@ -175,10 +159,8 @@ fn help(tracker: Tracker) -> AnyView {
     view! {
         <section class="panel side help" aria-label="What would help">
             <h2>"What would help"</h2>
-            <ul class="rows" class:stale=job.control.is_stale>
-                {rows}
-            </ul>
-            <JobStatus job=job.control cancellable=true />
+            <ul class="rows" class:stale=job.control.is_stale>{rows}</ul>
+            <JobStatus job=job.control />
         </section>
     }
     .into_any()

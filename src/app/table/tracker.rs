@@ -1,108 +1,130 @@
-//! The fight that is being run: each change is saved at once, and can be undone.
+//! The fight that is being run: each change is saved at once, with the way to undo it.
+
+use std::sync::Arc;
 
 use augury::Problem;
-use augury::documents::{Command, Document};
-use augury::planning::{Change, LiveFight, Member};
+use augury::documents::{Command, Document, Record};
+use augury::table::{Aim, Deed, LiveFight, Offer, Row, Scene};
 use leptos::prelude::*;
 
-use crate::{browser, store::Library};
-
-pub const LAST_RUN: &str = "table";
+use crate::{notices, store::Library};
 
 #[derive(Clone, Copy)]
 pub struct Tracker {
-    library: Library,
+    pub library: Library,
     pub id: StoredValue<String>,
-    pub all: StoredValue<Vec<Member>>,
     pub fight: Memo<LiveFight>,
-    /// Whom the next amount falls on, and whether each takes only half.
-    pub picked: RwSignal<Vec<(usize, bool)>>,
+    pub scene: Memo<Scene>,
+    /// The ids of those whom the next amount falls on, and whether each takes only half.
+    pub picked: RwSignal<Vec<(String, bool)>>,
     pub is_healing: RwSignal<bool>,
-    /// Concentration saves still to be rolled: whose, and the DC.
-    pub saves_due: RwSignal<Vec<(usize, u32)>>,
-    /// Whose sheet is open.
-    pub opened: RwSignal<Option<usize>>,
+    /// What has been tapped, and needs its targets.
+    pub aiming: RwSignal<Option<Offer>>,
+    pub sheet: RwSignal<Option<Opened>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Opened {
+    Combatant(String),
+    Joining,
+    Coach,
+    Players,
+}
+
+pub fn fight_in(record: &Record) -> Option<&LiveFight> {
+    match &record.document {
+        Document::Fight(fight) => Some(fight),
+        _ => None,
+    }
+}
+
+pub fn new_seed() -> u64 {
+    augury::dice::new_seed().unwrap_or(1)
 }
 
 impl Tracker {
     pub fn open(library: Library, id: &str) -> Option<Result<Self, Problem>> {
-        let Document::Fight(first) = library.peek(|all| all.standalone(id))? else {
-            return None;
-        };
-        browser::remember(LAST_RUN, id);
-        let (id, members) = (StoredValue::new(id.to_string()), first.members());
-        let fight =
-            Memo::new(
-                move |_| match library.read(|all| all.standalone(&id.read_value())) {
-                    Some(Document::Fight(it))
-                        if it.moment.combatants.len() == first.moment.combatants.len() =>
-                    {
-                        it
-                    }
-                    _ => first.clone(),
-                },
-            );
-        Some(members.map(|all| Self {
+        let first = library.peek(|all| Some(fight_in(all.record(id)?)?.scene()))?;
+        let id = StoredValue::new(id.to_string());
+        // The record is shared, so a change to any other is told from one to this at no cost.
+        let record = Memo::new_with_compare(
+            move |_| library.read(|all| all.record(&id.read_value()).cloned()),
+            |old, new| !matches!((old, new), (Some(Some(old)), Some(Some(new))) if Arc::ptr_eq(old, new)),
+        );
+        let fight = Memo::new(move |_| {
+            record
+                .read()
+                .as_deref()
+                .and_then(fight_in)
+                .cloned()
+                .unwrap_or_default()
+        });
+        Some(first.map(|_| Self {
             library,
             id,
-            all: StoredValue::new(all),
             fight,
+            scene: Memo::new(move |_| fight.read().scene().unwrap_or_default()),
             picked: RwSignal::default(),
             is_healing: RwSignal::new(false),
-            saves_due: RwSignal::default(),
-            opened: RwSignal::new(None),
+            aiming: RwSignal::default(),
+            sheet: RwSignal::default(),
         }))
     }
 
-    pub fn with<T>(self, read: impl FnOnce(&LiveFight, &[Member]) -> T) -> T {
-        read(&self.fight.read(), &self.all.read_value())
+    pub fn row(self, id: &str) -> Row {
+        self.scene.read().row(id).cloned().unwrap_or_default()
     }
 
-    pub fn name(self, who: usize) -> String {
-        self.all.read_value()[who].name.clone()
+    pub fn is_pending(self) -> bool {
+        self.fight.read().pending.is_some()
     }
 
-    pub fn change(self, change: &dyn Fn(&mut LiveFight, &[Member])) {
-        let (before, mut after) = (self.fight.get_untracked(), self.fight.get_untracked());
-        after.is_over = false;
-        change(&mut after, &self.all.read_value());
-        if after != before {
-            after.changes += 1;
-            self.saves_due.update(|due| {
-                due.retain(|it| !after.moment.combatants[it.0].concentration.is_empty())
-            });
-            self.library.run(&self.id.get_value(), self.put(after));
-        }
+    /// Says so if it is refused.
+    pub fn change(self, change: &dyn Fn(&mut LiveFight) -> Result<(), Problem>) {
+        (self.try_change(change)).unwrap_or_else(|problem| notices::say(problem.to_string()))
     }
 
-    /// One step to undo, however many it falls on.
-    pub fn apply(self, changes: &[(usize, Change)]) {
-        self.change(&|fight, all| {
-            for &(who, change) in changes {
-                let due = fight.apply(all, who, change).map(|dc| (who, dc));
-                self.saves_due.update(|saves| saves.extend(due));
-            }
-        });
-    }
-
-    pub fn can_undo(self) -> bool {
-        self.library.can_undo(&self.id.read_value())
-    }
-
-    pub fn undo(self) {
-        self.saves_due.set(Vec::new());
-        self.library.undo(&self.id.get_value());
+    pub fn try_change(
+        self,
+        change: &dyn Fn(&mut LiveFight) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
         let mut fight = self.fight.get_untracked();
-        fight.odds.retain(|reading| reading.change <= fight.changes);
-        self.keep(fight);
+        change(&mut fight)?;
+        // The rolls to look over are behind the sheet.
+        if fight.pending.is_some() && self.sheet.read_untracked().is_some() {
+            self.sheet.set(None);
+        }
+        self.library.note(Command::Put(
+            self.id.get_value(),
+            Document::Fight(fight.into()),
+        ));
+        Ok(())
     }
 
-    /// Saves it without a step to undo.
-    pub fn keep(self, fight: LiveFight) {
-        self.library.note(self.put(fight));
+    /// For a change that cannot be refused.
+    pub fn touch(self, change: &dyn Fn(&mut LiveFight)) {
+        self.change(&|fight| {
+            change(fight);
+            Ok(())
+        })
     }
 
-    fn put(self, fight: LiveFight) -> Command {
-        Command::Put(self.id.get_value(), Document::Fight(fight))
+    pub fn declare(self, deed: Deed) {
+        self.put_down();
+        self.change(&|fight| fight.declare(deed.clone(), new_seed()));
+    }
+
+    /// Closes the pad, and drops what was being aimed.
+    pub fn put_down(self) {
+        self.picked.set(Vec::new());
+        self.aiming.set(None);
+    }
+
+    pub fn take_up(self, offer: Offer) {
+        self.put_down();
+        match (offer.aim, &offer.ways[..]) {
+            (Aim::Nobody, [(_, only)]) if offer.is_simulated => self.declare(only.clone()),
+            _ => self.aiming.set(Some(offer)),
+        }
     }
 }

@@ -26,6 +26,8 @@ pub enum Mood {
     Result,
     /// Someone drops, dies or gets back up.
     Fate,
+    /// A turn starts.
+    Turn,
 }
 
 impl Event {
@@ -51,6 +53,7 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
     let fate = |words: &str| (Mood::Fate, words.to_string());
     let name_of = |id: StatusId| &plan.status_kinds[id].name;
     Some(match what {
+        H::StartsTurn => (Mood::Turn, "’s turn".into()),
         H::Joins => fate("joins the fight"),
         H::Vanishes => fate("vanishes"),
         H::GivesUp { flees: true } => fate("calls on the rest to flee"),
@@ -181,7 +184,10 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
             ongoing,
             hp,
         } => {
-            let kinds = words_of::<DamageType>(kinds).join(" and ");
+            let kinds = match kinds {
+                0 => "damage".into(),
+                kinds => words_of::<DamageType>(kinds).join(" and "),
+            };
             // A wound is named for what dealt it.
             let name = |id: MoveId| {
                 plan.status_kinds
@@ -189,7 +195,8 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
                     .find(|it| it.repertoire.triggered.contains(&id))
                     .map_or(plan.moves[id].name(), |it| &it.name)
             };
-            let cause = ongoing.map_or(String::new(), |id| format!(" from {}", name(id)));
+            let cause = ongoing.map(name).filter(|it| !it.is_empty());
+            let cause = cause.map_or(String::new(), |it| format!(" from {it}"));
             result(&format!("takes {amount} {kinds}{cause} ({hp} HP left)"))
         }
         H::Heals { amount, hp } => result(&format!("regains {amount} HP ({hp} now)")),
@@ -259,7 +266,7 @@ fn announcement(plan: &Plan, id: MoveId, target: Option<&str>) -> Option<(Mood, 
         what.is_attack || (only_uses_others && feature.takes != Takes::Bonus && !is_answer);
     if (!feature.modifiers.is_empty() && feature.limits.is_empty())
         || is_ongoing
-        || (what.is_plain && is_routine)
+        || (what.is_plain && is_routine && what.own.len() + what.aimed.len() > 0)
     {
         return None;
     }

@@ -9,8 +9,8 @@ use super::ops::{Consequence, Manoeuvre, Op, Response, SecondChance};
 use super::staging::in_the_room;
 use super::stat_block::{BlockId, Pool, StatBlock};
 use augury_model::{
-    Ability, Condition, Creature, Effect, Ending, Feature, Lasts, MOST_HP, Per, Quality, Save,
-    Side, Status, Takes, Term, Test, Trigger, Whom,
+    Creature, Effect, Ending, Feature, Lasts, MOST_HP, Per, Quality, Side, Status, Takes, Term,
+    Test, Trigger, Whom,
 };
 use augury_model::{Problem, refuse};
 
@@ -47,8 +47,8 @@ impl Plan {
         }
         compiler.forms()?;
         compiler.perils()?;
-        if lineup.is_live {
-            compiler.marked_conditions()?;
+        if let Some(tags) = &lineup.table {
+            compiler.table(tags)?;
         }
         let mut plan = compiler.plan;
         plan.seat_everyone(lineup, &compiler.summons);
@@ -66,6 +66,7 @@ impl Plan {
             .iter()
             .any(|it| it.is_ended_by(Ending::Shaken));
         plan.stage(lineup);
+        plan.give_ids(lineup);
         Ok(plan)
     }
 }
@@ -110,6 +111,9 @@ impl Compiler<'_> {
             refuse!("hit points must be from 1 to 100,000.");
         }
         (self.features, self.first_move) = (creature.features.clone(), self.plan.moves.len());
+        if self.lineup.table.is_some() {
+            self.plan.table.creatures.push(creature.clone());
+        }
         self.plan.stat_blocks.push(StatBlock {
             name: creature.name.clone(),
             side,
@@ -185,37 +189,6 @@ impl Compiler<'_> {
         self.plan.check_parts(self.plan.stat_blocks.len() - 1)
     }
 
-    /// The table does not say what caused a condition, so most are taken to end on a middling save
-    /// each turn.
-    fn marked_conditions(&mut self) -> Result<(), Problem> {
-        for &condition in Condition::ALL {
-            let stays = matches!(
-                condition,
-                Condition::Exhaustion | Condition::Invisible | Condition::Prone
-            );
-            let status = Status {
-                ends_on: if stays {
-                    Vec::new()
-                } else {
-                    vec![Ending::SaveEachTurn]
-                },
-                ..Status::of(condition)
-            };
-            let save = Save {
-                ability: Ability::Constitution,
-                dc: 13,
-                fail: vec![Effect::Status(status)],
-                ..Save::default()
-            };
-            self.repertoire(&[Feature {
-                effects: vec![Effect::Save(save)],
-                ..Feature::named(&condition.title())
-            }])?;
-            self.plan.conditions.push(self.plan.status_kinds.len() - 1);
-        }
-        Ok(())
-    }
-
     /// Modifiers shared with allies are a status that is renewed wherever the creature ends its
     /// turn.
     pub fn aura(&mut self, feature: &Feature, repertoire: &mut Repertoire) -> Result<(), Problem> {
@@ -259,8 +232,11 @@ impl Compiler<'_> {
                     .compile(feature, id)
                     .map_err(|problem| problem.at(&feature.name))?
             };
+            // The table stops for a legendary or a lair action, even one that is not simulated.
+            let is_awaited = self.lineup.table.is_some()
+                && (feature.takes == Takes::Lair || feature.takes.legendary_cost() > 0);
             let list = match (feature.when, feature.takes) {
-                _ if feature.effects.is_empty() => continue,
+                _ if feature.effects.is_empty() && !is_awaited => continue,
                 (Trigger::Part, _) => continue,
                 (Trigger::Chosen, Takes::Action) => &mut repertoire.actions,
                 (Trigger::Chosen, Takes::Bonus) => &mut repertoire.bonus,

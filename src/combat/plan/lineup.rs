@@ -1,7 +1,7 @@
 //! Who fights.
 
 use augury_model::{
-    Creature, Edition, LAST_ROUND, MOST_COMBATANTS, MOST_HAZARDS, Rank, Script, Setting, Side,
+    Creature, Edition, LAST_ROUND, MOST_COMBATANTS, MOST_HAZARDS, Rank, Script, Setting, Side, Tag,
 };
 use augury_model::{Problem, refuse};
 
@@ -15,12 +15,14 @@ pub struct Lineup {
     pub squads: Vec<Squad>,
     /// The monsters that can be summoned, and the beasts whose shape can be taken.
     pub reserves: Vec<Creature>,
-    /// It can go on from a moment at the table, where any condition may have been marked.
-    pub is_live: bool,
+    /// For a fight at the table: the DM's own tags that are in use.
+    pub table: Option<Vec<Tag>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Squad {
+    /// Its group's.
+    pub id: String,
     pub side: Side,
     pub creature: Creature,
     pub count: u32,
@@ -32,6 +34,7 @@ pub struct Squad {
 impl Squad {
     pub fn of(side: Side, count: u32, creature: Creature) -> Self {
         Self {
+            id: String::new(),
             side,
             creature,
             count,

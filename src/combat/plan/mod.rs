@@ -11,6 +11,7 @@ mod parts;
 mod seating;
 mod staging;
 mod stat_block;
+mod table;
 
 pub use lineup::{Lineup, Squad};
 pub(crate) use modifiers::set;
@@ -22,6 +23,7 @@ pub use ops::{
 };
 pub use seating::{Id, Seat, number_namesakes};
 pub use stat_block::{BlockId, Pool, StatBlock};
+pub use table::TablePlan;
 
 use augury_model::{Edition, Setting, Test};
 
@@ -40,8 +42,8 @@ pub struct Plan {
     pub watchers: [Vec<Id>; 2],
     /// Those with legendary actions.
     pub legends: Vec<Id>,
-    /// In a live lineup, the status for each condition that the DM can mark.
-    pub conditions: Vec<StatusId>,
+    /// Empty, unless it is for a fight at the table.
+    pub table: TablePlan,
     /// What befalls someone who is pushed, in a room with a drop.
     pub fall: Option<MoveId>,
     /// What each of the room's hazards does.

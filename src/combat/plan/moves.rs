@@ -80,6 +80,11 @@ impl Move {
             && (self.is_melee || self.is_ranged_attack || !self.feature.magical)
     }
 
+    /// It only renews, on whoever is near, what is always in force.
+    pub fn is_an_aura(&self) -> bool {
+        !self.feature.modifiers.is_empty()
+    }
+
     pub fn is_watchful(&self) -> bool {
         matches!(
             self.feature.when,

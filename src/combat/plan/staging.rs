@@ -120,7 +120,7 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    fn loose_move(&mut self, feature: Feature) -> Result<MoveId, Problem> {
+    pub fn loose_move(&mut self, feature: Feature) -> Result<MoveId, Problem> {
         let id = self.plan.moves.len();
         self.repertoire(&[feature]).map(|_| id)
     }

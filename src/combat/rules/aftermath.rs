@@ -4,7 +4,7 @@ use super::Referee;
 use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
-use crate::state::{Combatant, Defeat, Life, Outcome, Phase, Verdict};
+use crate::state::{Battle, Combatant, Defeat, Life, Outcome, Phase, Verdict};
 use augury_model::{Goal, Side, Term};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
@@ -16,11 +16,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             None
         };
         let loser = defeat.map(|it| it.side);
-        let is_wipe = loser == Some(Side::Party)
-            && self.standing[Side::Party.index()].is_empty()
-            && self
-                .party()
-                .all(|it| it.arrives > 0 && it.life != Life::Gone);
+        let is_wipe = loser == Some(Side::Party) && self.is_wiped_out();
         let has_fled = defeat
             == Some(Defeat {
                 side: Side::Party,
@@ -77,14 +73,6 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
     }
 
-    /// Without what it summoned.
-    pub fn party(&self) -> impl Iterator<Item = &Combatant<'p>> {
-        let everyone = self.plan.seats.iter().zip(&self.combatants);
-        everyone
-            .filter(|(seat, it)| it.side == Side::Party && seat.summoner.is_none())
-            .map(|(_, it)| it)
-    }
-
     /// Everyone is counted in their own shape, with what their summons did.
     #[inline]
     fn take_stock(&mut self) {
@@ -120,5 +108,24 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 self.set_life(who, Life::Dead);
             }
         }
+    }
+}
+
+impl<'p> Battle<'p> {
+    /// Without what it summoned.
+    pub fn party(&self) -> impl Iterator<Item = &Combatant<'p>> {
+        let everyone = self.plan.seats.iter().zip(&self.combatants);
+        everyone
+            .filter(|(seat, it)| it.side == Side::Party && seat.summoner.is_none())
+            .map(|(_, it)| it)
+    }
+
+    /// Of a party that is beaten. One whom the DM has taken out of the fight counts as absent.
+    pub fn is_wiped_out(&self) -> bool {
+        let has_characters = self.party().any(|it| it.stat_block.is_character);
+        let there = || self.party().filter(|it| it.arrives > 0);
+        self.standing[Side::Party.index()].is_empty()
+            && there().all(|it| it.life != Life::Gone)
+            && there().any(|it| it.stat_block.is_character == has_characters)
     }
 }

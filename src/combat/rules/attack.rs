@@ -4,7 +4,7 @@ use super::Referee;
 use super::action::Blow;
 use super::d20::{Edge, lowest_hit};
 use super::damage::Wounds;
-use super::dice::DiceSource;
+use super::dice::{DiceSource, Roll, Success};
 use super::effects::Portion;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
@@ -55,7 +55,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         {
             return self.note(user, Happening::Balks { target });
         }
-        blow.edge = self.edge(&blow, attack, 0);
+        let called = Roll::Attack {
+            what: blow.action.id,
+            target,
+        };
+        let edge = self.edge(&blow, attack, 0);
+        blow.edge = self.dice.call(user, called, edge);
         let (modifiers, is_weapon) = (&self[user].modifiers, what.is_weapon());
         let dice = modifiers.attack_dice;
         let wider_crits = if is_weapon { modifiers.wider_crits } else { 0 };
@@ -99,15 +104,21 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if blow.edge == Edge::Advantage && self[user].modifiers.has(Quality::ThirdD20) {
             d20 = d20.max(self.die(user, 20));
         }
+        d20 = self.dice.read(d20);
         bonus += self.extra_dice(user, dice);
         let total = d20 + bonus;
         let ac = self.ac_against(user, what, target);
-        let mut hit = d20 >= lowest_hit(bonus, ac, lowest_crit);
         let combatant = &self[target];
         let any_hit_crits = (what.is_melee
             && (combatant.modifiers.conditions & DEFENCELESS != 0 || combatant.is_down()))
             || (combatant.surprised && self[user].modifiers.has(Quality::Ambusher));
-        blow.crit = hit && (any_hit_crits || d20 >= lowest_crit);
+        let rolled = Success::of(
+            d20 >= lowest_hit(bonus, ac, lowest_crit),
+            any_hit_crits || d20 >= lowest_crit,
+        );
+        let ruled = self.dice.rule(total, ac, rolled);
+        let mut hit = ruled != Success::Fails;
+        blow.crit = ruled == Success::Crits;
         self.note(
             user,
             Happening::Attacks {
@@ -121,7 +132,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 crit: blow.crit,
             },
         );
-        let mut roll = AttackRoll { d20, bonus };
+        let mut roll = match ruled {
+            _ if ruled == rolled => AttackRoll { d20, bonus },
+            Success::Crits => AttackRoll { d20: 20, bonus },
+            _ => AttackRoll::making(ac - i32::from(!hit)),
+        };
         if !hit && self[user].listens_for(Trigger::AboutToMiss) {
             hit = self.tries_again(&blow, &mut roll);
             blow.crit = hit && (any_hit_crits || roll.d20 >= lowest_crit);

@@ -36,7 +36,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if !self.advance(who, self.way_to(who, friend)) {
             return;
         }
-        let works = self.d20(who, Edge::Neither) + self.first_aid_bonus(who) >= FIRST_AID_DC;
+        let bonus = self.first_aid_bonus(who);
+        let works = self.check_passes(who, "give first aid", Edge::Neither, bonus, FIRST_AID_DC);
         self.note(who, Happening::GivesFirstAid { friend, works });
         if works {
             self.stabilise(friend);

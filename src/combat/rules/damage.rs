@@ -120,7 +120,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     #[inline]
-    fn lose_hp(&mut self, blow: &Blow<'p>) {
+    pub fn lose_hp(&mut self, blow: &Blow<'p>) {
         let (action, target, damage) = (blow.action, blow.target, blow.damage);
         if !self[target].is_up() && !self[target].is_down() {
             return;

@@ -3,10 +3,10 @@
 use super::Referee;
 use super::action::Blow;
 use super::d20::Edge;
-use super::dice::DiceSource;
+use super::dice::{DiceSource, Roll, Success};
 use super::event::Happening;
 use super::policy::{Offer, Policy};
-use super::vitals::{DEATH_SAVES, DeathSave, is_massive};
+use super::vitals::{DEATH_SAVE_DC, DEATH_SAVES, DeathSave, is_massive};
 use crate::plan::{Id, Response, Throw};
 use crate::state::Life;
 use augury_model::{Ability, Quality, Term, Trigger};
@@ -135,9 +135,19 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     pub fn death_save(&mut self, who: Id) {
         let modifiers = self[who].modifiers;
-        let d20 = self.d20(who, Edge::of(modifiers.has(Quality::Survivor), false));
+        let edge = Edge::of(modifiers.has(Quality::Survivor), false);
+        let edge = self.dice.call(who, Roll::DeathSave, edge);
+        let d20 = self.d20(who, edge);
+        let d20 = self.dice.read(d20);
         let total = d20 + i32::from(modifiers.saves) + self.extra_dice(who, modifiers.save_dice);
-        match DeathSave::of(d20, total) {
+        let rolled = DeathSave::of(d20, total);
+        let succeeds = Success::of(!matches!(rolled, DeathSave::Fails(_)), false);
+        let save = match self.dice.rule(total, DEATH_SAVE_DC, succeeds) {
+            ruled if ruled == succeeds => rolled,
+            Success::Fails => DeathSave::Fails(1),
+            _ => DeathSave::Succeeds,
+        };
+        match save {
             DeathSave::Recovers => {
                 self.note(who, Happening::RollsTwentyOnDeathSave);
                 self.heal(who, 1);

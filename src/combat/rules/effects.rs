@@ -2,14 +2,15 @@
 
 use super::Referee;
 use super::action::Blow;
+use super::d20::Edge;
 use super::damage::Wounds;
-use super::dice::DiceSource;
+use super::dice::{DiceSource, Roll};
 use super::event::Happening;
 use super::policy::Policy;
 use crate::plan::{Consequence, Op, set};
 use crate::state::Life;
 use augury_model::dice::Dice;
-use augury_model::{Edition, Quality, Test, Trigger};
+use augury_model::{DamageType, Edition, Quality, Test, Trigger};
 
 /// How much of a damage roll lands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,8 +41,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         for op in ops {
             match op {
                 Op::Damage(dice, kind) => {
-                    let amount = self.roll_damage(blow, dice, portion);
-                    wounds.add(kind.unwrap_or(blow.kind), amount);
+                    let kind = kind.unwrap_or(blow.kind);
+                    wounds.add(kind, self.roll_damage(blow, dice, kind, portion));
                 }
                 // Whether the blow drops its target is known only once the damage has landed.
                 Op::If { tests, .. }
@@ -70,19 +71,43 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     #[inline]
-    fn roll_damage(&mut self, blow: &Blow<'p>, dice: &'p Dice, portion: Portion) -> i32 {
+    fn roll_damage(
+        &mut self,
+        blow: &Blow<'p>,
+        dice: &'p Dice,
+        kind: DamageType,
+        portion: Portion,
+    ) -> i32 {
         let earlier = self
             .shared_rolls
             .iter()
             .find(|roll| blow.shared && std::ptr::eq(roll.0, dice))
             .map(|roll| roll.1);
-        let amount = earlier.unwrap_or_else(|| self.roll_for(blow, dice));
-        if blow.shared && earlier.is_none() {
-            self.shared_rolls.push((dice, amount));
+        let (is_critical, is_shared) = (portion == Portion::Critical, blow.shared);
+        let once = earlier.unwrap_or_else(|| {
+            let called = Roll::Damage {
+                what: blow.action.id,
+                dice,
+                kind,
+                is_critical,
+                is_shared,
+            };
+            self.dice.call(blow.action.user, called, Edge::Neither);
+            self.roll_for(blow, dice)
+        });
+        let mut amount = once;
+        if is_critical {
+            amount += self.roll_for(blow, dice) - dice.bonus();
+        }
+        if earlier.is_none() {
+            amount = self.dice.read(amount);
+            if is_shared {
+                self.shared_rolls
+                    .push((dice, if is_critical { once } else { amount }));
+            }
         }
         match portion {
-            Portion::Whole => amount,
-            Portion::Critical => amount + self.roll_for(blow, dice) - dice.bonus(),
+            Portion::Whole | Portion::Critical => amount,
             Portion::Half | Portion::Evaded => amount / 2,
         }
     }
@@ -96,7 +121,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             || !what.is_attack
             || !what.is_weapon()
         {
-            return self.roll(user, dice);
+            return dice.roll_with(|sides| self.die(user, sides));
         }
         let is_heavy = what.is_melee && modifiers.has(Quality::HeavyBlows);
         let is_savage =

@@ -17,6 +17,8 @@ pub struct Event {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Happening {
+    /// Told only at the table.
+    StartsTurn,
     Joins,
     Vanishes,
     GivesUp {

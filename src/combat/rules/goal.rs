@@ -3,7 +3,7 @@
 //! Meeting it ends the fight. Missing it does not, so that what the fight costs is still counted.
 
 use crate::plan::{Id, StatBlock};
-use crate::state::{Battle, Combatant, Defeat, Life};
+use crate::state::{Battle, Combatant, Defeat, Life, Phase};
 use augury_model::{Goal, Side, Term};
 
 impl<'p> Battle<'p> {
@@ -15,10 +15,12 @@ impl<'p> Battle<'p> {
         ids.map(|it| &self[it])
     }
 
-    /// Between two turns.
     pub fn has_met_its_goal(&self) -> bool {
         let is_met = match self.plan.setting.goal {
-            Goal::Survive(rounds) => self.round >= rounds.into() && self.next >= self.order.len(),
+            Goal::Survive(rounds) => {
+                let has_ended = self.phase == Phase::BetweenTurns && self.next >= self.order.len();
+                self.round + u16::from(has_ended) > rounds.into()
+            }
             goal if goal.is_a_hunt() => self.those(|it| it.is_boss).all(Combatant::is_lost),
             _ => false,
         };

@@ -133,7 +133,7 @@ impl<'p> Battle<'p> {
     }
 
     /// Its own moves that it can choose, and those that its statuses grant.
-    fn known_actions(&self, who: Id) -> impl Iterator<Item = Action<'p>> {
+    pub fn known_actions(&self, who: Id) -> impl Iterator<Item = Action<'p>> {
         let own = (!self[who].modifiers.has(Quality::Shapeshifted))
             .then_some((&self[who].stat_block.repertoire, who));
         let on_it = self.statuses.on(who);

@@ -12,7 +12,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Aims a move, pays for it and carries it out. Returns whether anything came of it.
     pub fn perform(&mut self, action: Action<'p>, at: Option<Id>) -> bool {
         let what = action.what;
-        if !what.own.is_empty() {
+        if !what.own.is_empty() || what.aimed.is_empty() {
             if !self.commit(action, None) {
                 return true;
             }

@@ -42,7 +42,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             let left = self.caught.len() - place;
             let drawn = self.dice.lot(self.caught[place], left as u32);
             self.caught.swap(place, place + drawn as usize);
-            let who = self.caught[place];
+            let mut who = self.caught[place];
+            if P::IS_A_DM {
+                match self.ask_target(self.action(who, plan.hazards[hazard])) {
+                    Some(victim) => who = victim,
+                    None => continue,
+                }
+            }
             self.turn = Turn::idle(who);
             self.note(who, Happening::IsCaughtBy { hazard });
             self.suffer(who, plan.hazards[hazard]);
@@ -51,8 +57,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     pub fn try_to_disarm(&mut self, who: Id, hazard: usize) {
-        let total = self.d20(who, Edge::Neither) + self.disarm_bonus(who);
-        let works = self.disarm_dc(who, hazard).is_some_and(|dc| total >= dc);
+        let (bonus, dc) = (
+            self.disarm_bonus(who),
+            self.plan.setting.room.hazards[hazard].disarm_dc,
+        );
+        let works = dc
+            .is_some_and(|dc| self.check_passes(who, "disarm it", Edge::Neither, bonus, dc.into()));
         self.note(who, Happening::Disarms { hazard, works });
         self.disarmed |= u8::from(works) << hazard;
     }

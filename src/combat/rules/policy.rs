@@ -15,6 +15,10 @@ use augury_model::dice::Dice;
 /// attack is aimed only once the first has landed. An answer must be legal: see
 /// `Battle::check_target`.
 pub trait Policy<'p> {
+    /// A DM has the real map, and says when a fight is over. So the rules leave it to them who is
+    /// in range of what is not aimed, and go on when a side is beaten.
+    const IS_A_DM: bool = false;
+
     /// Its turn has begun, and what it suffers then has been dealt, but for enemies' auras.
     fn turn_starts(&mut self, battle: &Battle<'p>, who: Id);
 
@@ -119,6 +123,10 @@ pub enum Offer<'p> {
     },
     /// Leave a melee to shorten a shot that is in range already.
     ShortenTheShot,
+    /// Flee or surrender with the others, as planned. The action is only there to name who is asked.
+    GiveUp {
+        flees: bool,
+    },
 }
 
 /// Out of any melee, and perhaps into the air.

@@ -2,7 +2,8 @@
 
 use super::Referee;
 use super::action::Action;
-use super::dice::DiceSource;
+use super::d20::Edge;
+use super::dice::{DiceSource, Roll};
 use super::event::Happening;
 use super::policy::Policy;
 use crate::plan::Id;
@@ -139,6 +140,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         !countered
     }
 
+    #[inline]
+    fn rolls_to_recharge(&mut self, who: Id, pool: usize, lowest: i32) -> bool {
+        self.dice.call(who, Roll::Recharge { pool }, Edge::Neither);
+        let d6 = self.die(who, 6);
+        let d6 = self.dice.read(d6);
+        self.ruled(d6, lowest) >= lowest
+    }
+
     pub fn recharge(&mut self, who: Id) {
         let first = self.plan.seat(who).first_use;
         for (place, pool) in (first..).zip(&self[who].stat_block.pools) {
@@ -146,7 +155,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 self.uses[place] = pool.size.into();
             } else if let Some(lowest) = pool.per.recharges_on()
                 && self.uses[place] < pool.size.into()
-                && self.die(who, 6) >= lowest
+                && self.rolls_to_recharge(who, place - first, lowest)
             {
                 self.note(
                     who,

@@ -4,7 +4,7 @@ use super::Referee;
 use super::action::Action;
 use super::dice::DiceSource;
 use super::event::Happening;
-use super::policy::Policy;
+use super::policy::{Offer, Policy};
 use crate::plan::{Id, Manoeuvre, Op};
 use crate::state::{Battle, Life};
 use augury_model::{Morale, Quality, Side, Term};
@@ -32,18 +32,20 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 && (side == Side::Party || it.arrives > self.foes_gave_up)
         });
         let (left, full) = here.fold((0, 0), |(left, full), it| {
-            (left + i64::from(it.hp), full + i64::from(it.max_hp))
+            (
+                left + i64::from(it.hp + it.hp_to_come),
+                full + i64::from(it.max_hp),
+            )
         });
-        if !self[who].is_able() || left * 100 > full * i64::from(morale.at_percent) {
+        let flees = morale.flees;
+        if !self[who].is_able()
+            || left * 100 > full * i64::from(morale.at_percent)
+            || !self.wants(self.action(who, 0), Offer::GiveUp { flees })
+        {
             return false;
         }
-        self.note(
-            who,
-            Happening::GivesUp {
-                flees: morale.flees,
-            },
-        );
-        for runner in self.plan.ids().filter(|_| morale.flees) {
+        self.note(who, Happening::GivesUp { flees });
+        for runner in self.plan.ids().filter(|_| flees) {
             if self[runner].side == side && self[runner].is_able() {
                 match self.magic_exit(runner) {
                     Some(exit) => _ = self.perform(exit, None),
@@ -51,12 +53,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 }
             }
         }
-        if side == Side::Party || self.expected[side.index()] == 0 {
+        if !P::IS_A_DM && (side == Side::Party || self.expected[side.index()] == 0) {
             return true;
         }
         self.foes_gave_up = self.round;
         while let Some(&runner) = self.standing[side.index()].first() {
             self.leave_the_field(runner);
+            self[runner].turns_fled = flees.into();
         }
         false
     }
@@ -125,8 +128,7 @@ impl<'p> Battle<'p> {
             && self[who].side == Side::Party
             && !self[who].is_dominated()
             && self.turn.feet_left > 0
-            && !self[who].modifiers.is_pinned(self.plan.edition)
-            && self.turn.actor == who
+            && self.can_move(who)
     }
 
     /// A move that takes it out of the fight at once.

@@ -117,7 +117,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             {
                 self.next += 1;
             }
-            if self.has_met_its_goal() {
+            if !P::IS_A_DM && self.has_met_its_goal() {
                 return self.finish(Some(Defeat {
                     side: Side::Foes,
                     gave_up: false,
@@ -134,14 +134,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// The statuses of the dead still run out on their turns.
     #[inline(always)]
-    fn has_a_turn(&self, who: Id) -> bool {
+    pub fn has_a_turn(&self, who: Id) -> bool {
         let it = &self[who];
         it.is_up() || it.is_down() || it.status_count > 0
     }
 
     #[inline(always)]
     fn next_place(&mut self) -> Option<Initiative> {
-        if let Some(side) = self.beaten_side() {
+        if let Some(side) = self.beaten_side().filter(|_| !P::IS_A_DM) {
             return self.finish(Some(Defeat {
                 side,
                 gave_up: false,

@@ -4,7 +4,7 @@ use super::Referee;
 use super::action::Blow;
 use super::d20::Edge;
 use super::damage::Wounds;
-use super::dice::DiceSource;
+use super::dice::{DiceSource, Roll};
 use super::effects::Portion;
 use super::event::Happening;
 use super::policy::{Offer, Policy};
@@ -81,13 +81,14 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// A natural 1 or 20 is nothing special.
     pub fn save(&mut self, who: Id, throw: Throw) -> SaveResult {
-        self.save_with(who, throw, false, false)
+        self.save_with(who, throw, Roll::Save(throw.ability), false, false)
     }
 
-    fn save_with(
+    pub fn save_with(
         &mut self,
         who: Id,
         throw: Throw,
+        called: Roll,
         advantage: bool,
         disadvantage: bool,
     ) -> SaveResult {
@@ -102,9 +103,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let bonus =
             i32::from(combatant.stat_block.stats.saves[ability]) + i32::from(modifiers.saves);
         let roll = |fight: &mut Self| {
-            fight.d20(who, Edge::of(advantage, disadvantage))
-                + bonus
-                + fight.extra_dice(who, modifiers.save_dice)
+            let edge = Edge::of(advantage, disadvantage);
+            fight.d20_test(who, called, edge, bonus, modifiers.save_dice, throw.dc)
         };
         let mut total = if cannot_move {
             throw.dc - 1
@@ -156,7 +156,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self.note(who, Happening::Relies(Quality::SteadyConcentration));
         }
         let kept = self
-            .save_with(who, Throw::plain(Ability::Constitution, dc), steady, shaky)
+            .save_with(
+                who,
+                Throw::plain(Ability::Constitution, dc),
+                Roll::Concentration,
+                steady,
+                shaky,
+            )
             .saved;
         self.note(who, Happening::Concentrates { dc, kept });
         if !kept {

@@ -3,7 +3,7 @@
 use super::Referee;
 use super::dice::DiceSource;
 use super::event::Happening;
-use super::policy::Policy;
+use super::policy::{Offer, Policy};
 use crate::plan::Id;
 use crate::state::{Battle, Life};
 use augury_model::{Cue, Nerve, Showing, Side, Term};
@@ -87,7 +87,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 )
             }
         };
-        if !is_broken || !self[who].is_able() {
+        if !is_broken
+            || !self[who].is_able()
+            || !self.wants(self.action(who, 0), Offer::GiveUp { flees })
+        {
             return false;
         }
         for member in members() {

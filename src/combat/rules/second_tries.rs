@@ -16,6 +16,14 @@ pub struct AttackRoll {
 }
 
 impl AttackRoll {
+    /// One with this total, that is no natural 1 or 20.
+    pub fn making(total: i32) -> Self {
+        Self {
+            d20: 2,
+            bonus: total - 2,
+        }
+    }
+
     pub fn total(self) -> i32 {
         self.d20 + self.bonus
     }
@@ -47,12 +55,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 return;
             }
             match kind {
-                SecondChance::Succeed => {
-                    *roll = AttackRoll {
-                        d20: 2,
-                        bonus: ac - 2,
-                    }
-                }
+                SecondChance::Succeed => *roll = AttackRoll::making(ac),
                 SecondChance::Reroll(bonus) => {
                     *roll = AttackRoll {
                         d20: fight.die(who, 20),

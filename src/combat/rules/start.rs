@@ -4,26 +4,21 @@ use super::Referee;
 use super::d20::Edge;
 use super::dice::DiceSource;
 use super::policy::Policy;
-use crate::plan::{Id, Move};
-use crate::state::{Initiative, Outset, ROUND_LIMIT};
-use augury_model::{Condition, Edition, MOST_HP, Moment, Quality, Term, Trigger, Whom};
+use crate::state::{Battle, Initiative, Outset};
+use augury_model::{Edition, MOST_HP, Quality, Trigger};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Starts a new fight, and stops short of its first turn.
     pub fn start(&mut self, outset: &Outset<'p>) {
         self.set_up(outset);
         self.roll_initiative();
-        if let Some(moment) = &outset.moment {
-            self.take_up(moment);
-        }
+        self.open_the_fight();
+    }
+
+    /// Once initiative is rolled.
+    #[inline]
+    pub fn open_the_fight(&mut self) {
         self.sound_the_start();
-        if outset.moment.is_some() {
-            // What the start of a fight gives has been counted at the table already.
-            self.combatants
-                .iter_mut()
-                .zip(&outset.combatants)
-                .for_each(|(it, before)| (it.hp, it.temp_hp) = (before.hp, before.temp_hp));
-        }
         if self.beaten_side().is_some() {
             self.round += 1;
         } else {
@@ -34,7 +29,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Puts everyone in place, with their hit points.
     pub fn set_up(&mut self, outset: &Outset<'p>) {
         self.battle.reset(outset);
-        if !self.plan.setting.rolled_hp || outset.moment.is_some() {
+        if !self.plan.setting.rolled_hp {
             return;
         }
         for (who, it) in self.plan.ids().zip(&mut self.battle.combatants) {
@@ -83,62 +78,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self.order
                 .push(Initiative::new(count, tie_break, Some(who)));
         }
-        if plan.has_lair {
-            // On 20, losing ties.
-            self.order
-                .push(Initiative::new(20, Initiative::TIE_BREAKS - 1, None));
-        }
-        for (place, hazard) in plan.setting.room.hazards.iter().enumerate() {
-            self.order
-                .push(Initiative::of_hazard(hazard.initiative.into(), place));
-        }
-        Initiative::sort(&mut self.order);
-    }
-
-    /// Takes up the table's order, round and conditions.
-    fn take_up(&mut self, moment: &Moment) {
-        for place in &mut self.order {
-            if let Some(row) = place
-                .who()
-                .and_then(|who| moment.combatants.get(who.index()))
-            {
-                *place = Initiative::new(row.initiative.clamp(-200, 290).into(), 0, place.who());
-            }
-        }
-        self.order.sort_unstable();
-        self.next = self
-            .order
-            .iter()
-            .position(|it| it.who().map(Id::index) == Some(moment.turn))
-            .unwrap_or(0);
-        self.round = moment.round.clamp(1, ROUND_LIMIT) - 1;
-        self.combatants
-            .iter_mut()
-            .for_each(|it| it.surprised &= it.turns_begun == 0);
-        self.put_on_marks(moment);
-    }
-
-    /// Puts on the moment's conditions, and the spells that casters are keeping up on themselves.
-    fn put_on_marks(&mut self, moment: &Moment) {
-        let plan = self.plan;
-        for (who, standing) in plan.ids().zip(&moment.combatants) {
-            let is_kept_up = |it: &&Move| {
-                it.feature.base_name() == standing.concentration
-                    && it.feature.target.who == Whom::Itself
-            };
-            let spell = plan.moves[self[who].stat_block.moves.clone()]
-                .iter()
-                .find(is_kept_up)
-                .and_then(|it| it.status);
-            let marked = standing
-                .conditions
-                .iter()
-                .filter_map(|it: &Condition| plan.conditions.get(it.index()).copied());
-            spell
-                .into_iter()
-                .chain(marked)
-                .for_each(|status| self.impose(status, who, who));
-        }
+        self.settle_the_order();
     }
 
     /// Sets off what happens when the fight starts.
@@ -148,5 +88,22 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 self.fire(who, Trigger::FightStart, who);
             }
         }
+    }
+}
+
+impl Battle<'_> {
+    /// Once each creature has its place, the lair and the hazards take theirs. They lose ties.
+    #[inline]
+    pub fn settle_the_order(&mut self) {
+        let plan = self.plan;
+        if plan.has_lair {
+            self.order
+                .push(Initiative::new(20, Initiative::TIE_BREAKS - 1, None));
+        }
+        for (place, hazard) in plan.setting.room.hazards.iter().enumerate() {
+            self.order
+                .push(Initiative::of_hazard(hazard.initiative.into(), place));
+        }
+        Initiative::sort(&mut self.order);
     }
 }

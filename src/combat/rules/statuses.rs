@@ -3,7 +3,7 @@
 use super::Referee;
 use super::action::Blow;
 use super::d20::Edge;
-use super::dice::DiceSource;
+use super::dice::{DiceSource, Roll};
 use super::event::Happening;
 use super::policy::Policy;
 use crate::plan::{HELPLESS, Id, Modifiers, StatusId, StatusKind, Throw, set};
@@ -35,7 +35,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             && felt & !combatant.modifiers.conditions == 0)
             || (!status.adds_up() && self.statuses.on(on).any(is_twin));
         let is_news = combatant.is_up() && !is_repeat;
-        if is_news && self.plan.moves[status.origin].feature.modifiers.is_empty() {
+        if is_news && !self.plan.moves[status.origin].is_an_aura() {
             self.note(
                 on,
                 Happening::GainsStatus {
@@ -120,7 +120,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             let conditions = status.modifiers.conditions;
             let goes_on =
                 status.is_only_conditions() && conditions & !self[on].modifiers.conditions == 0;
-            if (status.is_lasting() || status.modifiers.is_helpless())
+            let is_tracked = P::IS_A_DM && !plan.moves[status.origin].is_an_aura();
+            if (status.is_lasting() || status.modifiers.is_helpless() || is_tracked)
                 && self[on].is_up()
                 && !goes_on
             {
@@ -132,7 +133,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
     }
 
-    fn end_status(&mut self, who: Id, serial: u32) {
+    pub fn end_status(&mut self, who: Id, serial: u32) {
         self.end_statuses(who, |active, _| active.serial == serial);
     }
 
@@ -228,7 +229,8 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             {
                 continue;
             }
-            if self.save(who, throw).saved {
+            let called = Roll::SaveToEnd(throw.ability, active.status);
+            if self.save_with(who, throw, called, false, false).saved {
                 if self.plan.moves[status.origin].then_immune {
                     self.make_immune(status.origin, active.from, who);
                 }
@@ -250,7 +252,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return;
         };
         let edge = Edge::of(false, self[who].modifiers.is(Condition::Poisoned));
-        let escapes = self.d20(who, edge) + self.escape_bonus(&active) >= dc;
+        let escapes = self.check_passes(who, "get free", edge, self.escape_bonus(&active), dc);
         self.note(
             who,
             Happening::Struggles {

@@ -184,12 +184,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 let range = what.feature.target.range.into();
                 let in_range = at == who
                     || (self[at].is_up()
-                        && self.is_near(who, at, range)
+                        && (P::IS_A_DM || self.is_near(who, at, range))
                         && self.may_target(action, at));
                 let is_immune = what.then_immune && self.has_become_immune(action.id, who, at);
                 if in_range
                     && !is_immune
-                    && ((is_automatic && what.is_plain)
+                    && ((is_automatic && what.is_plain && (at == who || !P::IS_A_DM))
                         || self.wants(action, Offer::Respond { at: Some(at) }))
                     && self.spend_on(action, Some(at))
                 {

@@ -2,6 +2,7 @@
 
 use super::Referee;
 use super::dice::DiceSource;
+use super::event::Happening;
 use super::policy::Policy;
 use crate::plan::Id;
 use crate::state::{Life, Phase, Turn};
@@ -45,6 +46,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     pub fn start_turn(&mut self, who: Id) {
         self.hand_turn_to(who);
+        if P::IS_A_DM && (self[who].is_up() || self[who].is_down()) {
+            self.note(who, Happening::StartsTurn);
+        }
         self.freely_used.clear();
         self.relax(who);
         if self[who].status_count > 0 {

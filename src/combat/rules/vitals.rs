@@ -1,9 +1,10 @@
-//! The arithmetic of hit points and dying, which the table shares with the engine.
+//! The arithmetic of hit points and dying.
 
 use augury_model::Edition;
 
 /// Death saves of one kind that end the dying.
 pub const DEATH_SAVES: u8 = 3;
+pub const DEATH_SAVE_DC: i32 = 10;
 
 /// Where some damage goes.
 #[derive(Clone, Copy)]
@@ -45,7 +46,7 @@ impl DeathSave {
         match d20 {
             20 => Self::Recovers,
             1 => Self::Fails(2),
-            _ if total < 10 => Self::Fails(1),
+            _ if total < DEATH_SAVE_DC => Self::Fails(1),
             _ => Self::Succeeds,
         }
     }

@@ -1,5 +1,6 @@
 //! Whole fights: the rules, with the tactics choosing for both sides.
 
+mod patching_up;
 mod reference;
 mod routine;
 mod sides;
@@ -12,10 +13,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::narrate::Line;
 use crate::plan::{Id, Lineup, Plan};
-use crate::rules::{DiceSource, Event, Referee, SeededDice};
-use crate::state::{Battle, Misfit, Outset, Phase, SavedBattle, Verdict};
+use crate::rules::{DiceSource, Event, Policy, Referee, SeededDice};
+use crate::state::{Battle, Initiative, Misfit, Outset, Phase, SavedBattle, Verdict};
 use crate::tactics::{Memory, Playbook, Tactician, Weights};
-use augury_model::Problem;
+use augury_model::{Moment, Problem};
 use routine::Routine;
 
 /// A lineup made ready to be fought any number of times.
@@ -48,6 +49,23 @@ impl Scenario {
             routines,
         })
     }
+
+    /// Its plan must be for the table.
+    pub fn battle_at(&self, moment: &Moment) -> Result<Battle<'_>, Problem> {
+        let battle = Battle::take_up(&self.plan, moment)?;
+        if moment.combatants.iter().all(|it| !it.id.is_empty()) {
+            return Ok(battle);
+        }
+        // Format 1 did not keep what the start of a fight puts on, but for its hit points.
+        let mut fight = Fight::new(self);
+        fight.shuffle(0, 0);
+        fight.battle = battle.clone();
+        fight.sound_the_start();
+        for (it, before) in fight.combatants.iter_mut().zip(&battle.combatants) {
+            (it.hp, it.temp_hp) = (before.hp, before.temp_hp);
+        }
+        Ok(fight.referee.battle)
+    }
 }
 
 /// Plays a scenario's fights one after another, in the same memory. Its referee steps through one.
@@ -76,6 +94,28 @@ impl<'p> Fight<'p> {
     #[inline(never)]
     pub fn play(&mut self, seed: u64, index: u64) -> Verdict {
         self.begin(seed, index);
+        self.play_on()
+    }
+
+    /// Makes this battle its own, with the dice of fight number `index` of a seed.
+    pub fn take_over(&mut self, battle: &Battle<'p>, seed: u64, index: u64) {
+        self.shuffle(seed, index);
+        let it = &mut self.referee;
+        it.battle.clone_from(battle);
+        for who in battle.plan.ids() {
+            it[who].tie_break = it.dice.lot(who, Initiative::TIE_BREAKS - 1) as u16;
+        }
+        if it.round == 0 {
+            it.open_the_fight();
+        } else {
+            it.policy.turn_starts(battle, battle.whose_turn);
+        }
+    }
+
+    /// As `play`, from wherever a battle stands.
+    #[inline(never)]
+    pub fn play_from(&mut self, battle: &Battle<'p>, seed: u64, index: u64) -> Verdict {
+        self.take_over(battle, seed, index);
         self.play_on()
     }
 

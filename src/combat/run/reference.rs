@@ -22,6 +22,8 @@ pub struct Crossroads<'p> {
     battle: Battle<'p>,
     choice: Choice,
     memory: Memory,
+    /// Its moves are aimed, whatever its tactics.
+    aims: bool,
 }
 
 /// An answer to it, with what the tactics then remember.
@@ -38,6 +40,7 @@ impl<'p> Crossroads<'p> {
             battle: fight.battle.clone(),
             choice,
             memory: fight.policy.memory.clone(),
+            aims: fight.plan.setting.tactics(fight[choice.who].side) == Tactics::Smart,
         };
         let has_means = choice.occasion != Occasion::Turn
             || (!fight.turn.found_no_target && (fight.turn.actions > 0 || fight.turn.bonus));
@@ -67,7 +70,7 @@ impl<'p> Crossroads<'p> {
         judge.take_stock(self.who());
         let mut intent = judge.choose(self.choice);
         if let Intent::Use { what, payer, at } = &mut intent
-            && judge.tactics(self.who()) == Tactics::Smart
+            && self.aims
         {
             *at = judge.first_target(Action {
                 payer: *payer,
@@ -78,6 +81,19 @@ impl<'p> Crossroads<'p> {
             intent,
             memory: tactician.memory,
         }
+    }
+
+    /// What the tactics would do, and then the most promising of the rest, each with its target.
+    pub fn candidates(&mut self, book: &Playbook) -> Vec<Candidate> {
+        self.aims = true;
+        let own = self.pick(book);
+        let others = self.others(book).into_iter();
+        let others = Vec::from_iter(
+            others
+                .filter(|it| it.intent != own.intent)
+                .take(MOST_RIVALS),
+        );
+        [own].into_iter().chain(others).collect()
     }
 
     /// The most promising first: everything legal that could do any good, at each enemy that it could be aimed at. Of the
@@ -118,9 +134,9 @@ impl<'p> Crossroads<'p> {
             if is_between || is_in_multiattack || promise == 0.0 {
                 continue;
             }
-            let aims = judge.aimed_part(action).filter(|it| {
-                it.what.feature.target.who == Whom::Enemy && judge.tactics(who) == Tactics::Smart
-            });
+            let aims = judge
+                .aimed_part(action)
+                .filter(|it| it.what.feature.target.who == Whom::Enemy && self.aims);
             let Some(part) = aims else {
                 intents.push((intent, promise));
                 continue;
@@ -174,6 +190,26 @@ impl<'p> Reference<'p> {
         }
     }
 
+    /// How one fight ends, and the party's share of its hit points then, less the foes'.
+    pub fn try_once(
+        &mut self,
+        at: &Crossroads<'p>,
+        candidate: &Candidate,
+        seed: u64,
+        index: u64,
+    ) -> (Verdict, f32) {
+        let trial = &mut self.trial;
+        trial.battle.clone_from(&at.battle);
+        trial.policy.memory.clone_from(&candidate.memory);
+        trial.referee.dice.deal(&self.scenario.plan, seed, index);
+        trial.apply_unchecked(at.choice, candidate.intent);
+        let verdict = trial.play_on();
+        (
+            verdict,
+            share_left(trial, Side::Party) - share_left(trial, Side::Foes),
+        )
+    }
+
     /// The chooser's mean chance of winning and its mean score, over these fights of a seed.
     pub fn try_out(
         &mut self,
@@ -184,13 +220,9 @@ impl<'p> Reference<'p> {
     ) -> (f32, f32) {
         let (count, mut wins, mut margins) = ((tries.end - tries.start) as f32, 0.0, 0.0);
         for index in tries {
-            let trial = &mut self.trial;
-            trial.battle.clone_from(&at.battle);
-            trial.policy.memory.clone_from(&candidate.memory);
-            trial.referee.dice.deal(&self.scenario.plan, seed, index);
-            trial.apply_unchecked(at.choice, candidate.intent);
-            wins += f32::from(u8::from(trial.play_on().outcome.is_win()));
-            margins += share_left(trial, Side::Party) - share_left(trial, Side::Foes);
+            let (verdict, margin) = self.try_once(at, candidate, seed, index);
+            wins += f32::from(u8::from(verdict.outcome.is_win()));
+            margins += margin;
         }
         let (win, margin) = (wins / count, margins / count);
         match at.battle[at.who()].side {

@@ -190,6 +190,15 @@ impl<'p> Combatant<'p> {
         matches!(self.life, Life::Dying | Life::Stable | Life::Regrowing)
     }
 
+    /// What it is at 0 HP, unless it has been killed.
+    pub fn life_at_zero(&self) -> Life {
+        match self.stat_block {
+            it if it.is_character => Life::Dying,
+            it if it.modifiers.regenerates_from_zero => Life::Regrowing,
+            _ => Life::Dead,
+        }
+    }
+
     /// It will not come back from this fight.
     pub fn is_lost(&self) -> bool {
         matches!(self.life, Life::Dead | Life::Stone | Life::Lost)

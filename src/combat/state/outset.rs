@@ -1,16 +1,15 @@
-//! Where a fight starts from: fresh, worn by earlier fights, or part-way through at the table.
+//! Where a fight starts from: fresh, or worn by earlier fights.
 
+use super::Battle;
 use super::combatant::{Combatant, Life};
-use super::{Battle, ROUND_LIMIT};
 use crate::plan::{Id, Plan};
-use augury_model::{MOST_HP, Moment, Per, Side, Wear};
+use augury_model::{MOST_HP, Per, Side, Wear};
 
 /// What each fight is reset to.
 pub struct Outset<'p> {
     pub plan: &'p Plan,
     pub combatants: Vec<Combatant<'p>>,
     pub uses: Vec<u32>,
-    pub moment: Option<Moment>,
 }
 
 impl<'p> Outset<'p> {
@@ -33,11 +32,10 @@ impl<'p> Outset<'p> {
             plan,
             combatants,
             uses,
-            moment: None,
         }
     }
 
-    fn wear(&mut self, who: Id, wear: &Wear) {
+    pub fn wear(&mut self, who: Id, wear: &Wear) {
         let plan = self.plan;
         let combatant = &mut self.combatants[who.index()];
         *combatant = Combatant::fresh(plan, who);
@@ -63,11 +61,10 @@ impl<'p> Outset<'p> {
             }
         }
         if combatant.hp == 0 {
-            combatant.life = match () {
-                () if wear.dead => Life::Dead,
-                () if stat_block.is_character => Life::Dying,
-                () if stat_block.modifiers.regenerates_from_zero => Life::Regrowing,
-                () => Life::Dead,
+            combatant.life = if wear.dead {
+                Life::Dead
+            } else {
+                combatant.life_at_zero()
             };
             combatant.was_dead = combatant.life == Life::Dead;
             combatant.dropped = true;
@@ -82,50 +79,6 @@ impl<'p> Outset<'p> {
             .ids()
             .zip(party)
             .for_each(|(who, wear)| self.wear(who, wear));
-    }
-
-    /// The fights that follow go on from this moment. The plan must be of a live lineup.
-    pub fn start_from(&mut self, moment: &Moment) {
-        let (plan, order) = (self.plan, moment.order());
-        let has_acted = |place: usize| {
-            order
-                .iter()
-                .take_while(|&&it| it != moment.turn)
-                .any(|&it| it == place)
-        };
-        for (who, standing) in plan.ids().zip(&moment.combatants) {
-            self.wear(who, &standing.wear);
-            let combatant = &mut self.combatants[who.index()];
-            if standing.is_called && combatant.arrives == u16::MAX {
-                combatant.arrives = moment.round.max(1);
-            }
-            if standing.is_in_second_phase {
-                (combatant.is_in_second_phase, combatant.hp_to_come) = (true, 0);
-            }
-            combatant.turns_begun = moment
-                .round
-                .saturating_sub(combatant.arrives)
-                .min(ROUND_LIMIT)
-                + u16::from(has_acted(who.0.into()));
-            combatant.legendary_actions = combatant
-                .legendary_actions
-                .saturating_sub(standing.legendary_spent);
-            match combatant.life {
-                _ if standing.has_left => (combatant.life, combatant.arrives) = (Life::Waiting, 0),
-                Life::Waiting if combatant.arrives <= moment.round => combatant.life = Life::Up,
-                Life::Dying if standing.successes >= 3 => combatant.life = Life::Stable,
-                Life::Dying => {
-                    (combatant.successes, combatant.failures) =
-                        (standing.successes, standing.failures.min(2))
-                }
-                _ => {}
-            }
-            // After the first round the front ranks are taken to have met.
-            if moment.round > 1 && combatant.side == Side::Foes && combatant.life != Life::Waiting {
-                combatant.position.meet_the_party(plan);
-            }
-        }
-        self.moment = Some(moment.clone());
     }
 }
 

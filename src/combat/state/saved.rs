@@ -93,7 +93,7 @@ impl<'p> Battle<'p> {
     }
 
     /// Counts and lists are not saved, so that they cannot disagree with what they count.
-    fn recount(&mut self) {
+    pub fn recount(&mut self) {
         self.call_the_roll();
         for active in self.statuses.all() {
             self.combatants[active.on.index()].status_count += 1;

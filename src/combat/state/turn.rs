@@ -32,6 +32,10 @@ impl Initiative {
         )
     }
 
+    pub fn count(self) -> i32 {
+        300 - ((self.0 >> 10) / Self::TIE_BREAKS) as i32
+    }
+
     /// Nobody is the lair, or a hazard.
     #[inline]
     pub fn who(self) -> Option<Id> {

@@ -67,11 +67,18 @@ pub struct Recovery {
     /// That of its highest class.
     pub hit_die: i32,
     pub slots: [u8; 9],
+    /// How many levels of slots it regains, once a day.
+    pub slot_levels: u8,
 }
 
 pub fn recovery(build: &Build, edition: Edition) -> Result<Recovery, Problem> {
     let sheet = Sheet::of(build, edition)?;
+    let classes = build.classes();
+    let wizard = classes
+        .iter()
+        .find(|it| it.class.eq_ignore_ascii_case("wizard"));
     Ok(Recovery {
+        slot_levels: wizard.map_or(0, |it| it.level.div_ceil(2)),
         hit_die: sheet.choices.main().class.hit_die,
         slots: slots::pact_slots(&sheet.slot_levels()?),
     })

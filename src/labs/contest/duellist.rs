@@ -65,7 +65,7 @@ impl Duellist {
             ..Setting::default()
         };
         let scenario = Scenario::new(&Lineup {
-            is_live: false,
+            table: None,
             edition: self.edition,
             setting,
             squads: vec![

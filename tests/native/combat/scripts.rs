@@ -239,22 +239,6 @@ fn a_timeline_follows_the_hit_points_and_marks_the_turns() {
 }
 
 #[test]
-fn the_table_follows_a_second_phase_and_its_wave() {
-    use augury::planning::{Change, LiveFight, State};
-    let mut it = with_a_phase(0, 20);
-    it.foes.push(group(brute(10)));
-    it.foes[1].script.cue = Some(Cue::SecondPhase);
-    let mut fight = LiveFight::start(it, 1, None).unwrap();
-    let all = fight.members().unwrap();
-    fight.apply(&all, 1, Change::Damage(39));
-    assert_eq!(fight.state(&all, 2), State::Waiting);
-    fight.apply(&all, 1, Change::Damage(9));
-    assert_eq!((fight.hp(&all, 1), fight.state(&all, 2)), (20, State::Up));
-    fight.apply(&all, 1, Change::Damage(20));
-    assert_eq!(fight.state(&all, 1), State::Dead);
-}
-
-#[test]
 fn playing_for_the_goal_wins_more_than_ignoring_it() {
     let mut it = encounter(
         Of2014,

@@ -1,6 +1,7 @@
 //! The library: who owns each fact, Undo, two tabs, and what was stored by earlier releases.
 
 mod books;
+mod campaigns;
 mod features;
 mod formats;
 mod importing;

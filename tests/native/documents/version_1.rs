@@ -184,7 +184,15 @@ fn a_backup_keeps_its_day_its_fight_and_its_labs() {
         old["records"][1]["document"]["fight"]["moment"]
     );
     // An ogre has 59.
-    assert_eq!(fight.hp(&fight.members().unwrap(), 1), 50);
+    let rows = fight.scene().unwrap().rows;
+    assert_eq!(
+        (rows[1].hp, &rows[1].remarks[..]),
+        (50, &["has left".to_string()][..])
+    );
+    assert_eq!(
+        (rows[0].temp_hp, rows[0].remarks.join(", ")),
+        (2, "prone, concentrating on Bless".into())
+    );
     assert_eq!(
         (study.lab.as_str(), opened.unread, opened.faults.len()),
         ("duel", 1, 0)

@@ -2,7 +2,7 @@
 
 use super::Judge;
 use crate::plan::{Id, Modifiers, StatusKind, set};
-use crate::rules::{failing_faces, vitals::concentration_dc};
+use crate::rules::{concentration_dc, failing_faces};
 use crate::state::Active;
 use crate::tactics::playbook::{Lingering, Sway, span};
 use augury_model::{Ability, Quality, Term};

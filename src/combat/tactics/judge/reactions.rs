@@ -47,7 +47,7 @@ impl<'p> Judge<'_, 'p> {
                     !matches!(kind, SecondChance::Add(dice) if dice.mean() < short_by.into());
                 is_likely && gain > self.price(action)
             }
-            Offer::StayUp => true,
+            Offer::StayUp | Offer::GiveUp { .. } => true,
             Offer::SecondChance {
                 throw,
                 short_by,
