@@ -1,6 +1,6 @@
 // @ts-check
-// Starts the wasm that this worker is named after, and tells the page if it cannot be fetched.
+// Starts the page's own wasm as a worker, and tells the page if its script cannot be fetched.
 
-importScripts(`./${self.name}.js`);
-// @ts-expect-error That script declares it.
-wasm_bindgen({ module_or_path: `./${self.name}_bg.wasm` }).catch(() => postMessage(null));
+self.onmessage = ({ data: [script, module] }) => {
+  import(script).then((app) => app.default({ module_or_path: module })).catch(() => postMessage(null));
+};

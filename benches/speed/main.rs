@@ -5,7 +5,7 @@ mod heap;
 use std::{hint::black_box, process::Command, time::Instant};
 
 use augury::combat::Mood;
-use augury::content::{bestiary, typed};
+use augury::content::typed;
 use augury::formats::{Cell, Table, statblock};
 use augury::labs::{attacks, calibration::Calibration, contest::Contest, duel};
 use augury::model::{Edition, Encounter, Setting, Tactics};
@@ -121,11 +121,7 @@ fn fights() {
         handed.push(json!({ "name": name, "work": work, "batches": work.batches() }));
     }
     println!("{}", Table::new(["Fight", "Rate against the loop"], rows));
-    let (bestiary, program) = (
-        bestiary::shipped(Edition::Of2014),
-        std::env::current_exe().unwrap(),
-    );
-    let handed = json!({ "fights": handed, "bestiary": bestiary, "program": program });
+    let handed = json!({ "fights": handed, "program": std::env::current_exe().unwrap() });
     std::fs::write("target/bench.json", handed.to_string()).unwrap();
 }
 

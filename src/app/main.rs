@@ -1,4 +1,4 @@
-//! The page. It draws and stores; the workers simulate.
+//! The page, which draws and stores, and its workers, which simulate. One wasm is both.
 
 mod about;
 mod bestiary;
@@ -10,6 +10,7 @@ mod day;
 mod desk;
 mod import;
 mod labs;
+mod later;
 mod library;
 mod notices;
 mod offline;
@@ -21,18 +22,20 @@ mod route;
 mod shell;
 mod store;
 mod table;
+mod worker;
 
-use augury::content::bestiary::{lend, shipped};
-use augury::model::{Edition, Term};
 use leptos::prelude::*;
 
 fn main() {
     console_error_panic_hook::set_once();
-    Edition::ALL
-        .iter()
-        .for_each(|&edition| lend(edition, shipped(edition)));
+    if web_sys::window().is_none() {
+        return worker::serve();
+    }
     wasm_bindgen_futures::spawn_local(async {
         let library = store::Library::open().await;
+        if let Ok(Some(first_screen)) = document().query_selector(".first-screen") {
+            first_screen.remove();
+        }
         leptos::mount::mount_to_body(move || {
             let desk = desk::Desk::new(library);
             provide_context(library);

@@ -8,7 +8,7 @@ use crate::{
     bestiary, campaign, day,
     desk::Desk,
     import::ImportSheet,
-    labs,
+    later,
     library::LibraryPage,
     parts::Icon,
     plan::{PlanPage, PrintPage},
@@ -37,6 +37,36 @@ fn place_of(route: &str) -> &'static str {
         .unwrap_or("plan")
 }
 
+fn split(route: &str) -> (&str, &str) {
+    route.split_once('/').unwrap_or((route, ""))
+}
+
+fn page(route: String) -> AnyView {
+    match split(&route).0 {
+        "table" | "players" | "campaign" | "day" | "print" | "library" | "bestiary" | "about" => {
+            later::view(later::pages, later::blank, move |it| (it.page)(&route))
+        }
+        "labs" => later::view(later::labs, later::blank, move |it| {
+            (it.page)(split(&route).1)
+        }),
+        _ => view! { <PlanPage /> }.into_any(),
+    }
+}
+
+pub fn later_page(route: &str) -> AnyView {
+    let (page, rest) = split(route);
+    match page {
+        "table" => table::page(rest),
+        "players" => table::players::page(rest),
+        "campaign" => campaign::page(rest),
+        "day" => day::page(rest),
+        "print" => view! { <PrintPage /> }.into_any(),
+        "library" => view! { <LibraryPage /> }.into_any(),
+        "bestiary" => bestiary::page(rest),
+        _ => view! { <About /> }.into_any(),
+    }
+}
+
 #[component]
 pub fn Shell() -> impl IntoView {
     let (route, desk) = (route::watch(), expect_context::<Desk>());
@@ -49,26 +79,14 @@ pub fn Shell() -> impl IntoView {
             </a>
         }
     };
-    let page = move || {
+    let shown = move || {
         let route = route.get();
         window().scroll_to_with_x_and_y(0.0, 0.0);
         if let Some(packed) = route.strip_prefix("share/") {
             untrack(|| desk.receive(link::unpack_encounter(packed)));
             route::rename("plan");
         }
-        let (page, rest) = route.split_once('/').unwrap_or((&route, ""));
-        untrack(|| match page {
-            "table" => table::page(rest),
-            "players" => table::players::page(rest),
-            "campaign" => campaign::page(rest),
-            "day" => day::page(rest),
-            "print" => view! { <PrintPage /> }.into_any(),
-            "library" => view! { <LibraryPage /> }.into_any(),
-            "bestiary" => bestiary::page(rest),
-            "labs" => labs::page(rest),
-            "about" => view! { <About /> }.into_any(),
-            _ => view! { <PlanPage /> }.into_any(),
-        })
+        untrack(|| page(route))
     };
     view! {
         <header class="masthead">
@@ -82,7 +100,7 @@ pub fn Shell() -> impl IntoView {
                 "About"
             </a>
         </header>
-        <main>{page}</main>
+        <main>{shown}</main>
         <ImportSheet />
         <Notices />
     }

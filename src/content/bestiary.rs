@@ -8,23 +8,7 @@ use crate::model::{
     Stats, Takes, Target, Term, Use,
 };
 
-static LENT: [OnceLock<String>; 2] = [OnceLock::new(), OnceLock::new()];
-
-/// In a browser the bestiary is downloaded once, with the page, which lends it to itself and to the
-/// workers.
-pub fn lend(edition: Edition, json: &str) {
-    LENT[edition.index()].get_or_init(|| json.into());
-}
-
-fn json(edition: Edition) -> &'static str {
-    if cfg!(feature = "lent-bestiary") {
-        LENT[edition.index()].get().map_or("[]", String::as_str)
-    } else {
-        shipped(edition)
-    }
-}
-
-pub fn shipped(edition: Edition) -> &'static str {
+fn shipped(edition: Edition) -> &'static str {
     [
         include_str!("../../data/bestiary/2014.json"),
         include_str!("../../data/bestiary/2024.json"),
@@ -34,7 +18,7 @@ pub fn shipped(edition: Edition) -> &'static str {
 pub fn all(edition: Edition) -> &'static [Creature] {
     static READ: [OnceLock<Vec<Creature>>; 2] = [OnceLock::new(), OnceLock::new()];
     READ[edition.index()]
-        .get_or_init(|| serde_json::from_str(json(edition)).expect("the bestiary is valid"))
+        .get_or_init(|| serde_json::from_str(shipped(edition)).expect("the bestiary is valid"))
 }
 
 /// A monster's stable id, and the form in which names are compared: "Will-o'-Wisp" is

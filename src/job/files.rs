@@ -4,7 +4,7 @@ use crate::formats::{homebrewery, import};
 use crate::job::jobs;
 
 jobs! {
-    Studies:
+    Files:
     "import" => import::Import,
     "reword" => import::Reword,
     "binding" => crate::documents::Binding,

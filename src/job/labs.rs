@@ -4,7 +4,7 @@ use crate::job::jobs;
 use crate::labs::{arena, attacks, calibration, contest, duel};
 
 jobs! {
-    Studies:
+    Labs:
     "attacks/case" => attacks::OneCase,
     "attacks/curves" => attacks::Curves,
     "attacks/survival" => attacks::Survival,

@@ -1,41 +1,42 @@
 //! The one message contract between the page and its workers: an order in, a report out.
 
 pub mod files;
+pub mod forecast;
 pub mod labs;
 pub mod planner;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::bestiary;
-use crate::model::{Edition, Term};
 use crate::stats::Work;
 use crate::{Problem, refuse};
 
 /// Work that a worker knows by name.
 pub trait Job: Work {
     const NAME: &'static str;
-    const CREW: Crew;
+    const PART: Part;
 }
 
-/// The two kinds of worker.
+/// The part of the site's code that holds a job. All but the first are fetched when needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Crew {
-    Planner,
-    Studies,
+pub enum Part {
+    First,
+    Pages,
+    Labs,
+    Files,
 }
 
 /// Runs an order, if it knows the job.
 pub type Jobs = fn(&Order) -> Option<Result<String, Problem>>;
 
-const BESTIARY: &str = "bestiary";
-
 /// Names each kind of work, and writes the function that runs one batch of any of them.
 macro_rules! jobs {
-    ($crew:ident: $($name:literal => $work:ty),* $(,)?) => {
+    ($part:ident: $($name:literal => $work:ty),* $(,)?) => {
         $(impl $crate::job::Job for $work {
             const NAME: &'static str = $name;
-            const CREW: $crate::job::Crew = $crate::job::Crew::$crew;
+            const PART: $crate::job::Part = $crate::job::Part::$part;
         })*
+
+        pub(super) const NAMES: &[&str] = &[$($name),*];
 
         pub fn run(order: &$crate::job::Order) -> Option<Result<String, $crate::Problem>> {
             let known: &[(&str, fn(&$crate::job::Order) -> Result<String, $crate::Problem>)] =
@@ -59,25 +60,21 @@ pub struct Order<'a> {
 /// What a worker sends back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
-    /// Sent once, with the id of the build that the worker belongs to.
-    Ready(String),
+    /// Sent once.
+    Ready,
     /// The batch's report, as JSON.
     Report(String),
     Refused(Problem),
+    /// The job's part could not be downloaded.
+    Unfetched,
 }
-
-/// The same in a page and a worker only if they were built together.
-pub const BUILD: &str = match option_env!("AUGURY_BUILD") {
-    Some(id) => id,
-    None => "unnamed",
-};
 
 impl<'a> Order<'a> {
     pub fn to_message(self) -> String {
         format!("{}\n{}\n{}", self.job, self.batch, self.work)
     }
 
-    fn from_message(message: &'a str) -> Option<Self> {
+    pub fn from_message(message: &'a str) -> Option<Self> {
         let mut lines = message.splitn(3, '\n');
         Some(Self {
             job: lines.next()?,
@@ -85,39 +82,17 @@ impl<'a> Order<'a> {
             work: lines.next()?,
         })
     }
-}
 
-/// What the page first sends a new worker, so that the bestiary is downloaded only once.
-pub fn briefing() -> impl Iterator<Item = String> {
-    let order = |&edition: &Edition| Order {
-        job: BESTIARY,
-        batch: edition.index() as u32,
-        work: bestiary::shipped(edition),
-    };
-    Edition::ALL.iter().map(order).map(Order::to_message)
-}
-
-/// A worker's whole job. A briefing gets no reply.
-pub fn answer(message: &str, jobs: &[Jobs]) -> Option<Reply> {
-    let order = Order::from_message(message);
-    if let Some(Order {
-        job: BESTIARY,
-        batch,
-        work,
-    }) = order
-    {
-        bestiary::lend(*Edition::ALL.get(batch as usize)?, work);
-        return None;
+    pub fn part(self) -> Option<Part> {
+        let parts = [
+            (Part::First, forecast::NAMES),
+            (Part::Pages, planner::NAMES),
+            (Part::Labs, labs::NAMES),
+            (Part::Files, files::NAMES),
+        ];
+        let found = parts.into_iter().find(|it| it.1.contains(&self.job));
+        found.map(|it| it.0)
     }
-    Some(
-        match order.and_then(|order| jobs.iter().find_map(|run| run(&order))) {
-            Some(Ok(report)) => Reply::Report(report),
-            Some(Err(problem)) => Reply::Refused(problem),
-            None => Reply::Refused(Problem::new(
-                "This version of Augury does not know that job. Reload the page.",
-            )),
-        },
-    )
 }
 
 fn run_as<W: Work>(order: &Order) -> Result<String, Problem> {

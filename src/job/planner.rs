@@ -1,11 +1,10 @@
-//! The planner's jobs.
+//! The jobs of the planner and the table, after the forecast.
 
 use crate::job::jobs;
 use crate::{planning, table};
 
 jobs! {
-    Planner:
-    "forecast" => planning::Forecast,
+    Pages:
     "variants" => planning::Variants,
     "why" => planning::Why,
     "replay" => planning::Replay,

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, Condition, Damage, terms::terms, unset};
+use crate::ShortList;
 
 /// What a creature has lost and spent. It stays with it from one fight to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -299,7 +300,7 @@ impl Moment {
     /// Places in `combatants`, in the order of their turns. A tie goes to whoever is listed first.
     pub fn order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.combatants.len()).collect();
-        order.sort_by_key(|&place| -self.combatants[place].count());
+        order.order_by_key(|&place| -self.combatants[place].count());
         order
     }
 

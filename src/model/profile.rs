@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Term, terms::terms, unset};
+use crate::ShortList;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -104,7 +105,7 @@ impl Environment {
             .split([',', ';'])
             .filter_map(first)
             .collect();
-        found.sort();
+        found.order_by(Ord::cmp);
         found.dedup();
         found
     }

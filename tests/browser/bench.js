@@ -2,16 +2,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { chromium } from "@playwright/test";
+import { buildSync } from "esbuild";
 
 import { Planner } from "./planner.js";
 import config from "./playwright.config.js";
-import { serve, settled } from "./site.js";
+import { isLater, serve, settled } from "./site.js";
 
 const here = (path) => new URL(`../../${path}`, import.meta.url);
-const { fights, bestiary, program } = JSON.parse(readFileSync(here("target/bench.json"), "utf8"));
+const { fights, program } = JSON.parse(readFileSync(here("target/bench.json"), "utf8"));
 const report = (name, value) => console.log(`${name.padEnd(64)} ${value.toFixed(2)}`);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -30,10 +32,29 @@ async function inWorkers([{ work, batches }, count]) {
   return (performance.now() - start) / 1000;
 }
 
-async function hire(bestiary) {
-  window.workers = [1, 2].map(() => new Worker("worker.js", { name: "augury-worker" }));
+async function hire() {
+  const script = document.querySelector('[rel="modulepreload"]').href;
+  const module = await WebAssembly.compileStreaming(fetch(new URL("first_bg.wasm", script)));
+  window.workers = [1, 2].map(() => new Worker("worker.js", { type: "module" }));
+  window.workers.forEach((worker) => worker.postMessage([script, module]));
   await Promise.all(window.workers.map((worker) => new Promise((resolve) => (worker.onmessage = resolve))));
-  window.workers.forEach((worker) => worker.postMessage(`bestiary\n0\n${bestiary}`));
+}
+
+/** Seconds that `dnd-combat-simulator` takes over so many of the small fight. It runs in the page. */
+function inRival(fights) {
+  const { Combat, Combatant, Party } = window.rival;
+  const combat = new Combat();
+  for (const [count, name, ...numbers] of [[4, "recruit", 28, 16, 0, 5, 8, 1, 3], [6, "raider", 7, 15, 2, 4, 6, 1, 2]]) {
+    const party = new Party();
+    for (let place = 0; place < count; place++) party.addMember(new Combatant(name, ...numbers));
+    combat.addParty(party, name);
+  }
+  const start = performance.now();
+  for (let fight = 0; fight < fights; fight++) {
+    combat.runFight();
+    combat.reset();
+  }
+  return (performance.now() - start) / 1000;
 }
 
 /** How many times as fast the first is. Taking turns puts both through the same quiet and busy spells. */
@@ -43,21 +64,25 @@ async function against(first, second) {
   return median(ratios);
 }
 
-/** Milliseconds from a tap to the verdict's first estimate. It runs in the page. */
-function firstEstimate(label) {
-  const [answer, start] = [document.querySelector(".verdict .answer"), performance.now()];
-  document.querySelector(`[aria-label="${label}"]`).click();
+/** Milliseconds from a tap to a change that leaves `selector` on the page. It runs in the page. */
+function untilShown([button, selector]) {
+  const start = performance.now();
+  document.querySelector(button).click();
   return new Promise((resolve) => {
-    new MutationObserver(() => answer.classList.contains("stale") || resolve(performance.now() - start)).observe(answer, { attributeFilter: ["class"] });
+    let wasGone = false;
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(selector)) wasGone = true;
+      else if (wasGone) observer.disconnect(resolve(performance.now() - start));
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
   });
 }
 
 /** The median time of an edit, each to a fight that no worker has seen. */
-async function edits(page, steppers) {
+async function edits(page, steppers, selector = ".verdict .answer:not(.stale)") {
   const times = [];
   for (const stepper of steppers) {
     await settled(page);
-    times.push(await page.evaluate(firstEstimate, `Lower ${stepper}`));
+    times.push(await page.evaluate(untilShown, [`[aria-label="Lower ${stepper}"]`, selector]));
   }
   await settled(page);
   return median(times);
@@ -65,15 +90,16 @@ async function edits(page, steppers) {
 
 const [site, browser] = await Promise.all([serve(), chromium.launch(config.use.launchOptions)]);
 const fetched = new Set();
-site.rewrite = (name, bytes) => (fetched.add(name), bytes);
-// The service worker fetches the rest, and on a local host it is done before a forecast can be noticed.
+// What is fetched after the forecast is withheld: on a local host it comes before a forecast can be noticed.
+site.rewrite = (name, bytes) => (isLater(name) ? null : (fetched.add(name), bytes));
 const first = await browser.newPage({ serviceWorkers: "block" });
 await first.goto(site.url);
 await first.locator("[data-grade]").waitFor();
 await first.close();
+site.rewrite = (name, bytes) => bytes;
 const kilobytes = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(here(`dist/${name}`)), { level: 9 }).length / 1000, 0);
 report("Download before the first forecast, gzipped KB", kilobytes([...fetched]));
-report("The whole offline cache, gzipped KB", kilobytes(readdirSync(here("dist"))));
+report("The whole offline cache, gzipped KB", kilobytes(readdirSync(here("dist"), { recursive: true }).filter((name) => name.includes("."))));
 
 const page = await browser.newPage();
 const planner = await Planner.open(page, site.url);
@@ -83,6 +109,15 @@ await settled(page);
 await page.evaluate(() => new PerformanceObserver((list) => (window.tasks = [...(window.tasks ?? []), ...list.getEntries()])).observe({ type: "longtask" }));
 report("Edit to first estimate on dragon / 100 ms", (await edits(page, ["Wizard 8 level", "Rogue 8 level", "Cleric 8 level", "Fighter 8 level", "Wizard 7 level"])) / 100);
 report("Main-thread tasks over 50 ms in those edits", await page.evaluate(() => window.tasks?.length ?? 0));
+report("Edit to the why sentence / 1 s", (await edits(page, ["Rogue 7 level", "Cleric 7 level", "Fighter 7 level"], ".why:not(.stale)")) / 1000);
+const offers = [];
+for (const level of [7, 8, 9]) {
+  await planner.start(["fighter", "cleric", "rogue", "wizard"].map((it) => `${it} ${level}`).join(), "young red dragon");
+  await settled(page);
+  offers.push(await page.evaluate(untilShown, [".next-steps .primary", ".offers li"]));
+  await page.keyboard.press("Escape");
+}
+report("Balance's first offer / 2 s", median(offers) / 2000);
 
 const lone = await browser.newPage();
 lone.setDefaultTimeout(120_000);
@@ -92,7 +127,9 @@ report("First estimate for 500 combatants on one worker / 1 s", (await edits(lon
 await lone.close();
 
 await planner.go("Library");
-await page.evaluate(hire, bestiary);
+await page.evaluate(hire);
+const rival = buildSync({ stdin: { contents: 'window.rival = require("dnd-combat-simulator")', resolveDir: fileURLToPath(here("tests/browser")) }, bundle: true, write: false });
+await page.addScriptTag({ content: rival.outputFiles[0].text });
 const timer = spawn(program, ["--on-request"]);
 for (const fight of fights) {
   const on = (count) => () => page.evaluate(inWorkers, [fight, count]);
@@ -101,6 +138,7 @@ for (const fight of fights) {
     return Number(await once(timer.stdout, "data"));
   };
   report(`${fight.name}: a worker's rate / the native rate`, await against(on(1), natively));
+  if (fight.name === "small") report("small: a worker's rate / dnd-combat-simulator's", await against(on(1), () => page.evaluate(inRival, fight.work.fights)));
   if (fight.name === "dragon") report("dragon: two workers / one", await against(on(2), on(1)));
 }
 timer.stdin.end();
@@ -154,7 +192,7 @@ if (folder && existsSync(folder)) {
   await Promise.all([shelved.close(), bare.close()]);
 }
 
-const monsters = JSON.parse(bestiary);
+const monsters = JSON.parse(readFileSync(here("data/bestiary/2014.json"), "utf8"));
 const records = Array.from({ length: 5000 }, (_, place) => ({ id: `${place}`, document: { creature: { ...monsters[place % monsters.length], name: `Horror ${place}x` } } }));
 const opening = async () => {
   await page.reload();

@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   { ignores: ["**/node_modules", "**/test-results"] },
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.serviceworker, wasm_bindgen: "readonly" } } },
+  { languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.serviceworker } } },
 ];

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 import { Planner, inStore } from "./planner.js";
-import { expect, fixture, test } from "./site.js";
+import { expect, fixture, isLater, test } from "./site.js";
 
 const stored = (name) => readFileSync(fixture(`formats/1/${name}`), "utf8");
 const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -129,7 +129,7 @@ test("a panic is said at once, and nothing claims to be saved", async ({ page, s
   await planner.saved();
 });
 
-for (const [what, file] of Object.entries({ wasm: /^augury-app.*wasm$/, script: /^augury-app.*js$/ })) {
+for (const [what, file] of Object.entries({ wasm: /first_bg\.wasm$/, script: /first\.js$/, loader: /later\.js$/ })) {
   test(`a start that fails for want of its ${what} offers Reload`, async ({ page, site }) => {
     site.expected = /./;
     site.rewrite = (name, bytes) => (file.test(name) ? null : bytes);
@@ -153,9 +153,9 @@ test("a service worker that is forbidden leaves the app working online", async (
   await expect(page.getByText("Online only")).toBeVisible();
 });
 
-for (const [file, route] of Object.entries({ "augury-worker_bg.wasm": "plan", "augury-studies_bg.wasm": "labs/duel" })) {
+for (const [file, route] of Object.entries({ "worker.js": "plan", "split_pages.wasm": "plan", "split_labs.wasm": "labs/duel" })) {
   test(`a failed download of ${file} is said, and tried again`, async ({ page, site }) => {
-    site.rewrite = (name, bytes) => (name === file ? null : bytes);
+    site.rewrite = (name, bytes) => (name.split("/").pop() === file ? null : bytes);
     await page.goto(`${site.url}#/${route}`);
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     await expect(page.getByText("Not ready offline")).toBeVisible();
@@ -165,6 +165,41 @@ for (const [file, route] of Object.entries({ "augury-worker_bg.wasm": "plan", "a
     await new Planner(page).installed();
   });
 }
+
+test("a fight can be typed and forecast before the other parts arrive, and a sheet opens when they do", async ({ page, site }) => {
+  site.rewrite = (name, bytes) => (isLater(name) ? null : bytes);
+  const planner = await Planner.open(page, site.url);
+  await planner.type("Add foes", "tarrasque");
+  await expect(planner.forecast.locator(".answer:not(.stale)")).toContainText("loses nearly every time");
+  await page.getByRole("button", { name: /^Tarrasque/ }).click();
+  await expect(page.locator(".afloat")).toHaveText("Loading…");
+  site.rewrite = (name, bytes) => bytes;
+  await expect(planner.sheet).toContainText("Swallow");
+  await expect(page.locator(".why")).toContainText(/tarrasque/i);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a part that reaches the page and not its workers is asked for again", async ({ page, site }) => {
+  let served = 0;
+  site.rewrite = (name, bytes) => (name === "service-worker.js" || (name.endsWith("split_labs.wasm") && served++) ? null : bytes);
+  await page.goto(`${site.url}#/labs/duel`);
+  await expect(page.getByRole("heading", { name: "Duel", exact: true })).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  site.rewrite = (name, bytes) => bytes;
+  await expect(page.locator(".answer")).toContainText("of duels");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the first screen says what Augury does, and a tap on it is kept for when the wasm arrives", async ({ page, site }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/first_bg\.wasm$/, (route) => held.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByRole("heading")).toContainText("See how the fight will go");
+  await page.getByRole("link", { name: "Bestiary" }).click();
+  release();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Bestiary");
+});
 
 test("a lost cache is filled again", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);

@@ -17,6 +17,9 @@ const TYPES = {
   ".png": "image/png",
 };
 
+/** The files of code that the first forecast does without. */
+export const isLater = (name) => /\/(split|chunk)_\w+\.wasm$/.test(name);
+
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 
 /** `site.rewrite(name, bytes)` can be replaced to publish another release, or with null to fail a file.

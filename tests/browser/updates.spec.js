@@ -45,7 +45,7 @@ test("a new release is offered, is not used until it is accepted, and keeps edit
 test("a release whose files do not belong together is not installed", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   await planner.installed();
-  const changes = { "service-worker.js": [/id: "\d+"/, 'id: "torn"'], "augury-worker.js": [/^/, "// From another build.\n"] };
+  const changes = { "service-worker.js": [/id: "\d+"/, 'id: "torn"'], "worker.js": [/^/, "// From another build.\n"] };
   site.rewrite = (name, bytes) => (changes[name] ? bytes.toString().replace(...changes[name]) : bytes);
   const fate = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();

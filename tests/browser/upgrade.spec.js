@@ -33,7 +33,7 @@ test("the first release's encounters, party, day and fight open whole", async ({
   await expect(planner.foes.locator(".who")).toHaveText([/Bugbear/, /Goblin/, /Worg/, /Bog Warden.*AC.15 · 60.HP/]);
 
   await page.goto(`${site.url}#/day/01a2b433454c-0005fc3420bc`);
-  await expect(page.getByRole("listitem")).toHaveText([/Crypt.*3 × Ghoul/, /Crypt.*3 × Ghoul/, "Short rest"]);
+  await expect(page.locator("ol.rows > li")).toHaveText([/Crypt.*3 × Ghoul/, /Crypt.*3 × Ghoul/, "Short rest"]);
 
   await page.goto(`${site.url}#/table/01a2b4335c6a-0006589f9061`);
   await expect(page.locator(".verdict .answer")).toHaveText("Round 1. Ghoul 3’s turn.");

@@ -3,21 +3,37 @@
 
 mod books;
 mod preview;
+mod reading;
 mod saving;
+mod sheet;
 
 use std::sync::Arc;
 
 use augury::Problem;
 use augury::documents::{self, Mends, Opened};
-use augury::formats::import::{Found, Import};
-use augury::model::{Group, Side};
+use augury::formats::import::Found;
+use augury::model::{Edition, Group, Side};
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use web_sys::FileList;
 
 use crate::desk::Desk;
-use crate::parts::Sheet;
-use crate::pool::run_once;
-use crate::{browser, route};
+use crate::{browser, later};
+
+/// A file's name, which a paste lacks, and its text.
+type Source = (String, Result<String, Problem>);
+
+/// What the first screen does without.
+#[derive(Clone, Copy)]
+pub struct Later {
+    sheet: fn(Importer) -> AnyView,
+    read: fn(Vec<Source>, Edition) -> LocalBoxFuture<'static, Haul>,
+}
+
+pub const LATER: Later = Later {
+    sheet: sheet::draw,
+    read: |sources, edition| Box::pin(reading::read(sources, edition)),
+};
 
 /// What the sources held.
 #[derive(Clone, Default, PartialEq)]
@@ -119,45 +135,14 @@ impl Importer {
         });
     }
 
-    fn read(self, sources: impl Future<Output = Vec<(String, Result<String, Problem>)>> + 'static) {
+    fn read(self, sources: impl Future<Output = Vec<Source>> + 'static) {
         self.readings.update_value(|count| *count += 1);
         let (reading, edition) = (self.readings.get_value(), self.desk.open_now().edition);
         self.haul.set(None);
         leptos::task::spawn_local(async move {
-            let mut haul = Haul::default();
-            for (name, text) in sources.await {
-                let named = |fault: Problem| {
-                    if name.is_empty() {
-                        fault
-                    } else {
-                        fault.at(&name)
-                    }
-                };
-                match text {
-                    Ok(text) if documents::is_archive(&text) => match documents::open(&text) {
-                        Ok(opened) => {
-                            haul.faults.extend(opened.faults.iter().cloned().map(named));
-                            haul.archives.push(opened.into());
-                        }
-                        Err(fault) => haul.faults.push(named(fault)),
-                    },
-                    Ok(text) => match run_once(Import::new(text, edition)).await {
-                        Ok(imported) => {
-                            haul.formats.extend(
-                                (!haul.formats.contains(&imported.format))
-                                    .then_some(imported.format),
-                            );
-                            let start = haul.found.len();
-                            haul.volumes
-                                .extend(books::Volume::of(&name, start, &imported.found));
-                            haul.found.extend(imported.found);
-                            haul.faults.extend(imported.faults.into_iter().map(named));
-                        }
-                        Err(fault) => haul.faults.push(named(fault)),
-                    },
-                    Err(fault) => haul.faults.push(fault),
-                }
-            }
+            let sources = sources.await;
+            let read = later::insist(later::pages).await.import.read;
+            let mut haul = read(sources, edition).await;
             if reading == self.readings.get_value() {
                 let groups = Vec::from_iter(haul.found.iter().map(|it| it.group.clone()));
                 haul.mended = self.mends.write_value().carry_over(&groups);
@@ -206,43 +191,11 @@ fn linked_route(text: &str) -> Option<String> {
 #[component]
 pub fn ImportSheet() -> impl IntoView {
     let importer = expect_context::<Importer>();
-    let picked = move |event| {
-        let input = event_target::<web_sys::HtmlInputElement>(&event);
-        importer.take_files(input.files());
-        input.set_value("");
-    };
-    let link = move || {
-        let route = linked_route(&importer.pasted.read())?;
-        let follow = move |_| {
-            importer.finish(|_| ());
-            route::go(&route);
-        };
-        Some(view! {
-            <button class="primary" on:click=follow>
-                "Open this link"
-            </button>
-        })
-    };
     let is_open = Memo::new(move |_| importer.is_open.get());
-    move || {
-        is_open.get().then(|| view! {
-            <Sheet title="Import" close="Close" on_close=move |()| importer.close()>
-                <textarea
-                    rows="4"
-                    aria-label="Paste a stat block or a link"
-                    placeholder="Paste a stat block, an export or a link"
-                    prop:value=importer.pasted
-                    on:input=move |event| importer.take_text(event_target_value(&event))
-                ></textarea>
-                <div class="tools">
-                    <label class="button">
-                        "Choose files"<input class="unseen" type="file" multiple on:change=picked />
-                    </label>
-                    {link}
-                    <small class="for-mice">"or drop them anywhere"</small>
-                </div>
-                <preview::Preview importer />
-            </Sheet>
+    let sheet = move || {
+        later::view(later::pages, later::veil, move |it| {
+            (it.import.sheet)(importer)
         })
-    }
+    };
+    move || is_open.get().then(sheet)
 }

@@ -18,7 +18,6 @@ struct Lab {
     route: &'static str,
     title: &'static str,
     question: &'static str,
-    page: fn() -> AnyView,
 }
 
 const LABS: [Lab; 5] = [
@@ -26,37 +25,36 @@ const LABS: [Lab; 5] = [
         route: "attacks",
         title: "Attacks to kill",
         question: "How many attacks does it take to put this target down?",
-        page: attacks::page,
     },
     Lab {
         route: "contest",
         title: "Contest",
         question: "Which statistics win fights, and what is a creature’s real challenge rating?",
-        page: contest::page,
     },
     Lab {
         route: "calibration",
         title: "Calibration",
         question: "What do easy, medium, hard and deadly really cost a party?",
-        page: calibration::page,
     },
     Lab {
         route: "duel",
         title: "Duel",
         question: "Which spread of Strength, Dexterity and Health wins a pistol duel?",
-        page: duel::page,
     },
     Lab {
         route: "arena",
         title: "Arena",
         question: "Is this game balanced, and which strategy breaks it?",
-        page: arena::page,
     },
 ];
 
-fn lab_at(route: &str) -> Option<&'static Lab> {
+fn place_of(route: &str) -> Option<usize> {
     LABS.iter()
-        .find(|lab| route.split('/').next() == Some(lab.route))
+        .position(|lab| route.split('/').next() == Some(lab.route))
+}
+
+fn lab_at(route: &str) -> Option<&'static Lab> {
+    place_of(route).map(|place| &LABS[place])
 }
 
 /// Each lab's own page.
@@ -71,8 +69,16 @@ pub fn route_of(lab: &str, id: &str) -> String {
 
 /// `route` is what follows `labs/`.
 pub fn page(route: &str) -> AnyView {
-    if let Some(lab) = lab_at(route) {
-        return (lab.page)();
+    // Apart from `LABS`, which the first screen reads, so that it does not download them.
+    let pages: [fn() -> AnyView; LABS.len()] = [
+        attacks::page,
+        contest::page,
+        calibration::page,
+        duel::page,
+        arena::page,
+    ];
+    if let Some(place) = place_of(route) {
+        return pages[place]();
     }
     let card = |lab: &Lab| {
         view! {

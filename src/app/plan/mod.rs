@@ -6,6 +6,7 @@ mod blows;
 mod character;
 mod charts;
 mod compare;
+mod findings;
 mod forecast;
 mod goal;
 mod member;
@@ -22,15 +23,38 @@ mod views;
 mod why;
 
 use augury::documents::{Edit, link};
-use augury::model::{Encounter, Side};
+use augury::model::{Encounter, Room, Setting, Side};
 use leptos::prelude::*;
 pub use print::PrintPage;
 pub use replay::told;
 
-use crate::browser;
 use crate::desk::Desk;
 use crate::parts::{Bound, Icon, Segments, Title, terms};
 use crate::store::{BinNote, SaveMark, UndoButtons};
+use crate::{browser, later};
+
+/// What the first screen does without.
+#[derive(Clone, Copy)]
+pub struct Later {
+    member: fn(member::MemberSheetProps) -> AnyView,
+    findings: fn(forecast::Subject) -> AnyView,
+    room: fn(Bound<Room>) -> AnyView,
+    tactics: fn(Bound<Setting>) -> AnyView,
+    parties: fn() -> AnyView,
+}
+
+pub const LATER: Later = Later {
+    member: |props| member::MemberSheet(props).into_any(),
+    findings: findings::draw,
+    room: room::parts,
+    tactics: setting::fields,
+    parties: || view! { <parties::SavedParties /> }.into_any(),
+};
+
+/// What a fold holds.
+fn folded(draw: impl Fn(Later) -> AnyView + Send + 'static) -> AnyView {
+    later::view(later::pages, later::blank, move |it| draw(it.plan))
+}
 
 /// The forecast in a line, for the sheets that cover it.
 #[derive(Clone, Copy, Default)]

@@ -17,11 +17,11 @@ pub fn RoomFields(room: Bound<Room>) -> impl IntoView {
             <Segments label="Room" bind=room options=layouts />
         </div>
         <p class="note room-note">{about}</p>
-        <Fold title="Adjust the room">{parts(room)}</Fold>
+        <Fold title="Adjust the room">{super::folded(move |it| (it.room)(room))}</Fold>
     }
 }
 
-fn parts(room: Bound<Room>) -> AnyView {
+pub fn parts(room: Bound<Room>) -> AnyView {
     let widths = (1..=6).map(|it| (Some(it), format!("{it} abreast")));
     let widths = [(None, "Wide open".into())].into_iter().chain(widths);
     let (drop, archers) = (bind!(room.drop), bind!(room.archers));

@@ -45,6 +45,19 @@ fn morale(label: &'static str, bind: Bound<Option<Morale>>) -> impl IntoView {
 
 #[component]
 pub fn SettingPanel(setting: Bound<Setting>) -> impl IntoView {
+    view! {
+        <section class="panel circumstances" aria-label="Circumstances">
+            <h2>"Room and goal"</h2>
+            <super::room::RoomFields room=bind!(setting.room) />
+            <super::goal::GoalFields goal=bind!(setting.goal) />
+            <Fold title="Tactics, distance and surprise">
+                {super::folded(move |it| (it.tactics)(setting))}
+            </Fold>
+        </section>
+    }
+}
+
+pub fn fields(setting: Bound<Setting>) -> AnyView {
     let (party, foes) = (bind!(setting.party_tactics), bind!(setting.foe_tactics));
     let surprises = move || {
         vec![
@@ -61,56 +74,50 @@ pub fn SettingPanel(setting: Bound<Setting>) -> impl IntoView {
         ]
     };
     view! {
-        <section class="panel circumstances" aria-label="Circumstances">
-            <h2>"Room and goal"</h2>
-            <super::room::RoomFields room=bind!(setting.room) />
-            <super::goal::GoalFields goal=bind!(setting.goal) />
-            <Fold title="Tactics, distance and surprise">
-                <div class="fields">
-                    <Choice
-                        label="Party tactics"
-                        bind=party
-                        options=terms()
-                        hint=explain(party.value)
-                    />
-                    <Choice
-                        label="Foe tactics"
-                        bind=foes
-                        options=terms()
-                        hint=explain(foes.value)
-                    />
-                    <Field
-                        label="Distance (ft)"
-                        bind=bind!(setting.distance)
-                        range=0.0..=1000.0
-                        hint="0 is a free-for-all."
-                    />
-                    <Choice label="Surprised" bind=bind!(setting.surprised) options=surprises() />
-                    {spacing("Party’s spacing", bind!(setting.spacing.party))}
-                    {spacing("Foes’ spacing", bind!(setting.spacing.foes))}
-                    {morale("Party gives up", bind!(setting.party_morale))}
-                    {morale("Foes give up", bind!(setting.foe_morale))}
-                    <Choice
-                        label="Party spends slots"
-                        bind=bind!(setting.spending)
-                        options=spending()
-                    />
-                    <Check
-                        label="The party runs when the fight turns"
-                        bind=bind!(setting.party_retreats)
-                    />
-                    <Check label="Roll monsters’ hit points" bind=bind!(setting.rolled_hp) />
-                    <Check
-                        label="One initiative for each group"
-                        bind=bind!(setting.group_initiative)
-                    />
-                    <Check
-                        label="There is somewhere to hide"
-                        bind=bind!(setting.somewhere_to_hide)
-                    />
-                    <Check label="In sunlight" bind=bind!(setting.sunlight) />
-                </div>
-            </Fold>
-        </section>
+        <div class="fields">
+            <Choice
+                label="Party tactics"
+                bind=party
+                options=terms()
+                hint=explain(party.value)
+            />
+            <Choice
+                label="Foe tactics"
+                bind=foes
+                options=terms()
+                hint=explain(foes.value)
+            />
+            <Field
+                label="Distance (ft)"
+                bind=bind!(setting.distance)
+                range=0.0..=1000.0
+                hint="0 is a free-for-all."
+            />
+            <Choice label="Surprised" bind=bind!(setting.surprised) options=surprises() />
+            {spacing("Party’s spacing", bind!(setting.spacing.party))}
+            {spacing("Foes’ spacing", bind!(setting.spacing.foes))}
+            {morale("Party gives up", bind!(setting.party_morale))}
+            {morale("Foes give up", bind!(setting.foe_morale))}
+            <Choice
+                label="Party spends slots"
+                bind=bind!(setting.spending)
+                options=spending()
+            />
+            <Check
+                label="The party runs when the fight turns"
+                bind=bind!(setting.party_retreats)
+            />
+            <Check label="Roll monsters’ hit points" bind=bind!(setting.rolled_hp) />
+            <Check
+                label="One initiative for each group"
+                bind=bind!(setting.group_initiative)
+            />
+            <Check
+                label="There is somewhere to hide"
+                bind=bind!(setting.somewhere_to_hide)
+            />
+            <Check label="In sunlight" bind=bind!(setting.sunlight) />
+        </div>
     }
+    .into_any()
 }

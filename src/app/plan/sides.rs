@@ -5,9 +5,10 @@ use augury::documents::Edit;
 use augury::model::{MOST_COMBATANTS, Side, Who};
 use leptos::prelude::*;
 
-use super::member::{Member, MemberSheet};
-use super::{adder::Adder, parties::SavedParties, stock};
+use super::member::{Member, MemberSheetProps};
+use super::{adder::Adder, stock};
 use crate::desk::Desk;
+use crate::later;
 use crate::parts::{Bound, Fold, Icon, Stepper, bind};
 
 #[component]
@@ -31,8 +32,18 @@ pub fn SidePanel(side: Side) -> impl IntoView {
     };
     let sheet = move || {
         let (id, editing) = open.get()?;
-        let member = Member::of(desk, &id);
-        Some(view! { <MemberSheet side member editing on_close=move |()| open.set(None) /> })
+        let (member, on_close) = (
+            Member::of(desk, &id),
+            Callback::new(move |()| open.set(None)),
+        );
+        Some(later::view(later::pages, later::veil, move |it| {
+            (it.plan.member)(MemberSheetProps {
+                side,
+                member,
+                editing,
+                on_close,
+            })
+        }))
     };
     let title = if side == Side::Party { "Party" } else { "Foes" };
     let present = move || {
@@ -63,7 +74,7 @@ pub fn SidePanel(side: Side) -> impl IntoView {
                     view! {
                         <stock::StockControl />
                         <Fold title="Name or switch the party">
-                            <SavedParties />
+                            {super::folded(|it| (it.parties)())}
                         </Fold>
                     }
                 })}

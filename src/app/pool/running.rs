@@ -9,6 +9,7 @@ use futures::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 
 use super::workers;
+use crate::later;
 
 /// Milliseconds between redraws while results stream in.
 const REDRAW: f64 = 80.0;
@@ -179,6 +180,8 @@ async fn drive<W: Job>(
     show: impl Fn(&W, &W::Report, Option<f64>),
 ) -> Result<W::Report, Problem> {
     let unreadable = |error: serde_json::Error| Problem::new(error.to_string());
+    // A worker finds it in the browser's cache, and is free for other jobs until then.
+    later::insist(async || later::jobs(W::PART).await).await;
     let mut shown_at = 0.0;
     loop {
         let (json, batches) = (
@@ -190,7 +193,6 @@ async fn drive<W: Job>(
             while asked < batches && waiting.len() <= workers::size() {
                 // A first estimate goes ahead of other jobs' refinements.
                 waiting.push_back(workers::ask(
-                    W::CREW,
                     Order {
                         job: W::NAME,
                         batch: asked,

@@ -1,27 +1,24 @@
-//! A pool of workers of each kind, which takes one batch at a time, oldest request first.
+//! The pool of workers, which takes one batch at a time, oldest request first.
 
 use std::{cell::RefCell, collections::VecDeque, time::Duration};
 
-use augury::Problem;
-use augury::job::{self, BUILD, Crew, Reply};
+use augury::job::Reply;
+use augury::{Problem, refuse};
 use futures::channel::oneshot;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions};
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use crate::{browser, notices};
+use crate::{browser, later::Setback, notices};
 
-/// For each crew: the name of its wasm, and what to say when that cannot be fetched.
-const CREWS: [(&str, &str); 2] = [
-    (
-        "augury-worker",
-        "The simulator could not be downloaded. Augury keeps trying.",
-    ),
-    (
-        "augury-studies",
-        "The engine for labs and imports could not be downloaded. Augury keeps trying.",
-    ),
-];
+#[wasm_bindgen]
+extern "C" {
+    /// The script that starts this wasm.
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static SCRIPT: JsValue;
+}
+
+const NO_WORKER: &str = "The simulator could not be downloaded. Augury keeps trying.";
 const MOST_WORKERS: usize = 8;
 /// A worker that is silent for this long is taken to be stuck, and replaced.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -36,28 +33,25 @@ const GRACE: Duration = Duration::from_millis(200);
 enum Failure {
     Crashed,
     Silent,
-    OtherBuild,
     Withdrawn,
 }
 
 /// Stops the worker on a batch that nobody waits for any more.
 struct Waiting {
-    crew: Crew,
     is_answered: bool,
 }
 
 impl Drop for Waiting {
     fn drop(&mut self) {
         if !self.is_answered {
-            let crew = self.crew;
-            set_timeout(move || with_pool(crew, Pool::stop_withdrawn), GRACE);
+            set_timeout(|| POOL.with_borrow_mut(Pool::stop_withdrawn), GRACE);
         }
     }
 }
 
 struct Request {
     message: String,
-    reply: oneshot::Sender<Result<String, Problem>>,
+    reply: oneshot::Sender<Reply>,
     is_retry: bool,
 }
 
@@ -70,8 +64,8 @@ struct Hand {
     _listeners: [Closure<dyn Fn(MessageEvent)>; 2],
 }
 
+#[derive(Default)]
 struct Pool {
-    crew: Crew,
     hands: Vec<Hand>,
     queue: VecDeque<Request>,
     hired: u32,
@@ -81,25 +75,16 @@ struct Pool {
 }
 
 thread_local! {
-    static POOLS: RefCell<[Pool; 2]> = {
+    static POOL: RefCell<Pool> = {
         // Work stops while the page is hidden, and goes on when it is back.
-        browser::on_return(|| POOLS.with_borrow_mut(|pools| pools.iter_mut().for_each(Pool::hand_out)));
-        RefCell::new([Crew::Planner, Crew::Studies].map(Pool::new))
+        browser::on_return(|| POOL.with_borrow_mut(Pool::hand_out));
+        RefCell::default()
     };
-}
-
-fn with_pool(crew: Crew, act: impl FnOnce(&mut Pool)) {
-    POOLS.with_borrow_mut(|pools| act(&mut pools[crew as usize]));
 }
 
 /// Whether a worker is still being fetched or started.
 pub fn is_starting() -> bool {
-    POOLS.with_borrow(|pools| {
-        pools
-            .iter()
-            .flat_map(|pool| &pool.hands)
-            .any(|hand| !hand.is_ready)
-    })
+    POOL.with_borrow(|pool| pool.hands.iter().any(|hand| !hand.is_ready))
 }
 
 /// One core is left for the page, where there are enough.
@@ -109,13 +94,25 @@ pub fn size() -> usize {
 }
 
 /// Queues a batch. Dropping the future withdraws it, and stops its worker.
-pub fn ask(
-    crew: Crew,
-    message: String,
-    is_urgent: bool,
-) -> impl Future<Output = Result<String, Problem>> {
+pub fn ask(message: String, is_urgent: bool) -> impl Future<Output = Result<String, Problem>> {
+    let mut answer = queue(message.clone(), is_urgent);
+    async move {
+        let mut setback = Setback::default();
+        loop {
+            match answer.await {
+                Some(Reply::Report(report)) => return Ok(report),
+                Some(Reply::Refused(problem)) => return Err(problem),
+                Some(Reply::Unfetched) => setback.wait().await,
+                _ => refuse!("The simulation was interrupted."),
+            }
+            answer = queue(message.clone(), is_urgent);
+        }
+    }
+}
+
+fn queue(message: String, is_urgent: bool) -> impl Future<Output = Option<Reply>> {
     let (reply, answer) = oneshot::channel();
-    with_pool(crew, |pool| {
+    POOL.with_borrow_mut(|pool| {
         let request = Request {
             message,
             reply,
@@ -128,30 +125,16 @@ pub fn ask(
         }
         pool.hand_out();
     });
-    let waiting = Waiting {
-        crew,
-        is_answered: false,
-    };
+    let waiting = Waiting { is_answered: false };
     async move {
         let mut waiting = waiting;
         let answer = answer.await;
         waiting.is_answered = true;
-        answer.unwrap_or_else(|_| Err(Problem::new("The simulation was interrupted.")))
+        answer.ok()
     }
 }
 
 impl Pool {
-    fn new(crew: Crew) -> Self {
-        Self {
-            crew,
-            hands: Vec::new(),
-            queue: VecDeque::new(),
-            hired: 0,
-            failures: 0,
-            retry: None,
-        }
-    }
-
     fn hand_out(&mut self) {
         self.queue.retain(|request| !request.reply.is_canceled());
         if document().hidden() {
@@ -169,7 +152,7 @@ impl Pool {
                 .post_message(&request.message.as_str().into())
                 .ok();
             hand.request = Some(request);
-            hand.watch(self.crew);
+            hand.watch();
         }
         while self.retry.is_none()
             && self.hands.len() < size()
@@ -185,18 +168,22 @@ impl Pool {
 
     fn hire(&mut self) -> Result<(), JsValue> {
         self.hired += 1;
-        let (crew, id, options) = (self.crew, self.hired, WorkerOptions::new());
-        options.set_name(CREWS[crew as usize].0);
+        let (id, options) = (self.hired, WorkerOptions::new());
+        options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options("./worker.js", &options)?;
+        worker.post_message(
+            &SCRIPT.with(|script| js_sys::Array::of2(script, &wasm_bindgen::module())),
+        )?;
         let on_message = Closure::new(move |event: MessageEvent| {
             let reply = event
                 .data()
                 .as_string()
                 .and_then(|text| serde_json::from_str(&text).ok());
-            with_pool(crew, |pool| pool.hear(id, reply.ok_or(Failure::Crashed)));
+            POOL.with_borrow_mut(|pool| pool.hear(id, reply.ok_or(Failure::Crashed)));
         });
-        let on_error =
-            Closure::new(move |_| with_pool(crew, |pool| pool.hear(id, Err(Failure::Crashed))));
+        let on_error = Closure::new(move |_| {
+            POOL.with_borrow_mut(|pool| pool.hear(id, Err(Failure::Crashed)))
+        });
         worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
         let mut hand = Hand {
@@ -207,7 +194,7 @@ impl Pool {
             watchdog: None,
             _listeners: [on_message, on_error],
         };
-        hand.watch(crew);
+        hand.watch();
         self.hands.push(hand);
         Ok(())
     }
@@ -237,16 +224,14 @@ impl Pool {
             watchdog.clear();
         }
         match (reply, hand.request.take()) {
-            (Ok(Reply::Ready(build)), _) if build == BUILD => {
+            (Ok(Reply::Ready), None) => {
                 hand.is_ready = true;
                 self.failures = 0;
-                notices::dismiss(CREWS[self.crew as usize].1);
-                job::briefing().for_each(|message| drop(hand.worker.post_message(&message.into())));
+                notices::dismiss(NO_WORKER);
             }
-            (Ok(Reply::Report(report)), Some(request)) => drop(request.reply.send(Ok(report))),
-            (Ok(Reply::Refused(problem)), Some(request)) => drop(request.reply.send(Err(problem))),
+            (Ok(reply), Some(request)) => drop(request.reply.send(reply)),
             (reply, request) => {
-                self.dismiss(place, request, reply.err().unwrap_or(Failure::OtherBuild))
+                self.dismiss(place, request, reply.err().unwrap_or(Failure::Crashed))
             }
         }
         self.hand_out();
@@ -269,10 +254,7 @@ impl Pool {
                     }
                     _ => "The simulation crashed twice on this input.",
                 };
-                request.reply.send(Err(Problem::new(why))).ok();
-            }
-            None if failure == Failure::OtherBuild => {
-                self.fail_all("Augury has been updated. Reload the page.")
+                request.reply.send(Reply::Refused(Problem::new(why))).ok();
             }
             None if !hand.is_ready && self.retry.is_none() => self.retry_download(),
             None => {}
@@ -281,9 +263,8 @@ impl Pool {
 
     /// What is queued waits for it.
     fn retry_download(&mut self) {
-        let crew = self.crew;
-        let retry = move || {
-            with_pool(crew, |pool| {
+        let retry = || {
+            POOL.with_borrow_mut(|pool| {
                 pool.retry.take().inspect(|timer| timer.clear());
                 pool.hand_out();
             })
@@ -291,19 +272,19 @@ impl Pool {
         self.retry = set_timeout_with_handle(retry, browser::backoff(self.failures)).ok();
         self.failures += 1;
         if !self.hands.iter().any(|hand| hand.is_ready) {
-            notices::alarm(CREWS[crew as usize].1, "Try now", retry);
+            notices::alarm(NO_WORKER, "Try now", retry);
         }
     }
 
     fn fail_all(&mut self, why: &str) {
         for request in self.queue.drain(..) {
-            request.reply.send(Err(Problem::new(why))).ok();
+            request.reply.send(Reply::Refused(Problem::new(why))).ok();
         }
     }
 }
 
 impl Hand {
-    fn watch(&mut self, crew: Crew) {
+    fn watch(&mut self) {
         let (id, patience) = (
             self.id,
             if self.is_ready {
@@ -313,7 +294,7 @@ impl Hand {
             },
         );
         self.watchdog = set_timeout_with_handle(
-            move || with_pool(crew, |pool| pool.hear(id, Err(Failure::Silent))),
+            move || POOL.with_borrow_mut(|pool| pool.hear(id, Err(Failure::Silent))),
             patience,
         )
         .ok();

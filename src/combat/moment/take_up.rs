@@ -3,8 +3,8 @@ use crate::plan::{Id, MoveId, Plan, StatusId};
 use crate::rules::DEATH_SAVES;
 use crate::state::{Active, Battle, Due, Initiative, Life, Outset, Phase, ROUND_LIMIT, Turn};
 use augury_model::{
-    Condition, Edition, Fate, MOST_HP, Mark, Moment, Per, Problem, Side, Stage, TrackerRow, Whom,
-    refuse,
+    Condition, Edition, Fate, MOST_HP, Mark, Moment, Per, Problem, ShortList, Side, Stage,
+    TrackerRow, Whom, refuse,
 };
 
 /// Far more than any fight has, and far less than would overflow.
@@ -208,7 +208,7 @@ impl<'p> Battle<'p> {
         for &(on, row) in rows {
             marks.extend(row.all_marks().into_iter().map(|it| (on, it)));
         }
-        marks.sort_by_key(|it| it.1.is_new);
+        marks.order_by_key(|it| it.1.is_new);
         for (on, mark) in marks {
             let Some((from, status)) = plan.status_marked(on, &mark) else {
                 continue;

@@ -6,7 +6,7 @@ use super::dice::DiceSource;
 use super::event::Happening;
 use super::policy::Policy;
 use crate::plan::{Id, Manoeuvre, Op};
-use augury_model::{Condition, Ending, Whom};
+use augury_model::{Condition, Ending, ShortList, Whom};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Aims a move, pays for it and carries it out. Returns whether anything came of it.
@@ -97,7 +97,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let mut pool = self.roll(action.user, dice);
         let combatants = &self.battle.combatants;
         let hp = |who: &Id| combatants[who.index()].hp;
-        self.caught[first..].sort_unstable_by_key(|who| (hp(who), who.0));
+        self.caught[first..].order_by_key(|who| (hp(who), who.0));
         let fits = self.caught[first..].iter().take_while(|who| {
             pool -= hp(who);
             pool >= 0

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Battle;
 use crate::plan::{Id, MoveId, StatusId, StatusKind};
-use augury_model::{Condition, Ending};
+use augury_model::{Condition, Ending, ShortList};
 
 /// A status on someone.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -99,7 +99,7 @@ impl Statuses {
 impl From<Vec<Active>> for Statuses {
     fn from(mut all: Vec<Active>) -> Self {
         let mut statuses = Self::default();
-        all.sort_unstable_by_key(|it| it.serial);
+        all.order_by_key(|it| it.serial);
         all.into_iter().for_each(|it| statuses.add(it));
         statuses
     }

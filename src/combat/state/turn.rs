@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::plan::Id;
-use augury_model::Side;
+use augury_model::{ShortList, Side};
 
 /// A place in the order of turns, packed so that an earlier turn sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl Initiative {
     pub fn sort(order: &mut [Self]) {
         const FEW: usize = 24;
         if order.len() > FEW {
-            return order.sort_unstable();
+            return order.order_by(Ord::cmp);
         }
         let mut all = [i32::MAX; FEW];
         all.iter_mut()

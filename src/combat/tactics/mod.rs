@@ -38,7 +38,8 @@ pub struct Memory {
     /// How dear the party holds its slots and uses, as the fight looks easy.
     caution: f32,
     agenda: Agenda,
-    /// Whom the smart last aimed this move at. They stay on it until their next choice.
+    /// Whom the smart chose this move for, or last aimed it at. They stay on it until their next
+    /// choice.
     aim: Option<(Id, MoveId, Id)>,
 }
 
@@ -57,6 +58,8 @@ struct Scratch {
     caught: Vec<Id>,
     scored: Vec<(Id, f32)>,
     stakes: Stakes,
+    /// The part of the move last weighed that is aimed at one enemy, and at whom.
+    aim: Option<(MoveId, Id)>,
     /// The values of the parts that have parts of their own, for one judge: by move, as a bonus
     /// action, and with extra feet.
     parts: BTreeMap<(MoveId, bool, i32), Gain>,

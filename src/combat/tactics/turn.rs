@@ -131,7 +131,7 @@ impl<'p> Judge<'_, 'p> {
             })
         });
         match extra {
-            Some(extra) => Some(extra.action.into()),
+            Some(extra) => Some(self.settle_on(extra)),
             None if has_acted => None,
             None => Some(self.use_action(who, main)),
         }
@@ -202,9 +202,9 @@ impl<'p> Judge<'_, 'p> {
         }
         match (basic, chosen) {
             (Some((intent, value)), _) if value > chosen.map_or(0.0, |it| it.value) => intent,
-            (_, Some(pick)) => self
-                .step_clear(who, &pick)
-                .map_or(pick.action.into(), Intent::Withdraw),
+            (_, Some(pick)) => {
+                (self.step_clear(who, &pick)).map_or_else(|| self.settle_on(pick), Intent::Withdraw)
+            }
             _ => self.close_in(who),
         }
     }

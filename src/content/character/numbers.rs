@@ -7,7 +7,7 @@ use crate::content::perks::{Numbers, Perk};
 use crate::content::recipe::Context;
 use crate::content::slots::{Slots, slots};
 use crate::model::{
-    Abilities, Ability, Build, Casting, Defences, Edition, Profile, Stats, modifier,
+    Abilities, Ability, Build, Casting, Defences, Edition, Profile, ShortList, Stats, modifier,
 };
 
 const BEST_SCORE: u8 = 20;
@@ -204,7 +204,7 @@ impl<'a> Sheet<'a> {
             .iter()
             .flat_map(|it| it.resists.clone())
             .collect();
-        resists.sort();
+        resists.order_by(Ord::cmp);
         resists.dedup();
         Ok(Stats {
             size: self

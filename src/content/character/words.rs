@@ -2,7 +2,7 @@
 
 use super::Choices;
 use crate::content::{bestiary, roster, spellbook};
-use crate::model::{Build, Creature, Edition, Effect, Feature, Group, Who};
+use crate::model::{Build, Creature, Edition, Effect, Feature, Group, ShortList, Who};
 
 /// "Paladin 6/Sorcerer 3".
 pub(super) fn name(choices: &Choices) -> String {
@@ -81,7 +81,7 @@ pub fn pickable(group: &Group, edition: Edition) -> Vec<Pickable> {
                 && it.cr.is_some_and(|cr| cr.number() <= most)
         };
         let mut options: Vec<_> = bestiary::all(edition).iter().filter(fits).collect();
-        options.sort_by_key(|it| std::cmp::Reverse(it.cr));
+        options.order_by_key(|it| std::cmp::Reverse(it.cr));
         Some(Pickable {
             name,
             usual: usual.name.clone(),

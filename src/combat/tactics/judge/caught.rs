@@ -4,7 +4,7 @@ use super::{Judge, MOST_WEIGHED};
 use crate::plan::Id;
 use crate::rules::Action;
 use crate::space::{Placing, Stride};
-use augury_model::{Area, Condition, Quality, Shape, Side, Term, Trigger};
+use augury_model::{Area, Condition, Quality, Shape, ShortList, Side, Term, Trigger};
 
 /// A back-ranker minds walking up to cast an area that reaches less far than this, in feet.
 const SMALL_AREA: i32 = 30;
@@ -104,7 +104,7 @@ impl<'p> Judge<'_, 'p> {
                 within.push((enemy, gain * self.fits_the_pool(action, self[enemy].hp)));
             }
         }
-        within.sort_by(|a, b| b.1.total_cmp(&a.1));
+        within.order_by(|a, b| b.1.total_cmp(&a.1));
     }
 
     /// The chance that the area's pool of hit points, if it has one, comes to so many.
@@ -147,7 +147,7 @@ impl<'p> Judge<'_, 'p> {
             }
         }
         if area.hp_pool.is_some() {
-            within.sort_by_key(|it| self[it.0].hp);
+            within.order_by_key(|it| self[it.0].hp);
         }
         // The edge of an area can be laid along a melee, which catches some of it and no friend.
         let mut along_the_edge = if spares || area.shape == Shape::Emanation {

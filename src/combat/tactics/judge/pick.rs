@@ -3,7 +3,7 @@
 use super::Judge;
 use super::harm::Gain;
 use crate::plan::{Id, MoveId, Op, Repertoire};
-use crate::rules::Action;
+use crate::rules::{Action, Intent};
 use crate::space::Closeness;
 use augury_model::{Quality, Side, Tactics, Takes, Term, Test, Whom};
 
@@ -19,6 +19,7 @@ pub struct Pick<'p> {
     pub action: Action<'p>,
     /// In points of damage, after its price.
     pub value: f32,
+    aim: Option<(MoveId, Id)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,9 +75,11 @@ impl<'p> Judge<'_, 'p> {
                             .get_or_insert_with(|| judge.needs_mending(judge[who].side)));
                 if !is_needless && wanted(&action) && judge.would_use(action) {
                     let to_beat = best.map_or(0.0, |best| best.value);
+                    judge.scratch.aim = None;
                     let value = judge.net_value(action, to_beat);
                     if value > to_beat {
-                        best = Some(Pick { action, value });
+                        let aim = judge.scratch.aim;
+                        best = Some(Pick { action, value, aim });
                     }
                 }
             }
@@ -92,6 +95,15 @@ impl<'p> Judge<'_, 'p> {
         best
     }
 
+    /// Keeps the target that it was weighed on, so that it need not be looked for again.
+    pub fn settle_on(&mut self, pick: Pick<'p>) -> Intent {
+        let who = pick.action.user;
+        if self.tactics(who) == Tactics::Smart {
+            self.memory.aim = pick.aim.map(|(id, target)| (who, id, target));
+        }
+        pick.action.into()
+    }
+
     /// In points, after its price. It may be given as 0 if it cannot exceed `to_beat`.
     #[inline]
     fn net_value(&mut self, action: Action<'p>, to_beat: f32) -> f32 {
@@ -101,7 +113,7 @@ impl<'p> Judge<'_, 'p> {
             weights.recharge
         } else {
             1.0
-        } * if self.is_signature(action) {
+        } * if self[who].side == Side::Foes && self.is_signature(action) {
             weights.flair
         } else {
             1.0
@@ -193,11 +205,7 @@ impl<'p> Judge<'_, 'p> {
     fn is_signature(&self, action: Action<'p>) -> bool {
         let (who, what) = (action.user, action.what);
         let it = &self[who];
-        if what.is_plain
-            || it.side != Side::Foes
-            || self.tactics(who) != Tactics::Natural
-            || action.payer != who
-        {
+        if what.is_plain || self.tactics(who) != Tactics::Natural || action.payer != who {
             return false;
         }
         let (pools, first) = (&it.stat_block.pools, self.plan.seat(who).first_use);
@@ -288,7 +296,8 @@ impl<'p> Judge<'_, 'p> {
         whole: Action<'p>,
         one_of: &'p [MoveId],
     ) -> Option<(Action<'p>, Gain)> {
-        let mut best = None::<(Action, Gain)>;
+        let (mut best, mut aim) = (None::<(Action, Gain)>, self.scratch.aim);
+        let is_first = aim.is_none();
         for &id in self.parts(whole, one_of) {
             let part = self.part(whole, id);
             let is_given_up = part.what.feature.concentration && self[part.user].is_concentrating();
@@ -301,8 +310,10 @@ impl<'p> Judge<'_, 'p> {
             }
             if gain.first > best.map_or(0.0, |it| it.1.first) {
                 best = Some((part, gain));
+                aim = if is_first { self.scratch.aim } else { aim };
             }
         }
+        self.scratch.aim = aim;
         best
     }
 }

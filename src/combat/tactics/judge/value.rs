@@ -68,6 +68,7 @@ impl<'p> Judge<'_, 'p> {
                 let Some((at, gain)) = self.expected_gain(action) else {
                     return Gain::default();
                 };
+                self.scratch.aim = Some((action.id, at));
                 // A back-ranker does not go looking for a melee with one who can hit back.
                 let is_rash = action.what.is_melee
                     && self[who].is_in_back_rank()

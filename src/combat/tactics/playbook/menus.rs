@@ -2,6 +2,7 @@
 
 use super::Playbook;
 use crate::plan::{Move, MoveId, Op, Plan, StatBlock};
+use augury_model::ShortList;
 
 impl Playbook {
     /// Puts the most promising moves first on every menu, so that more of the rest can be passed over.
@@ -21,7 +22,7 @@ impl Playbook {
                 &mut it.legendary,
                 &mut it.lair,
             ] {
-                menu.sort_by(|&a, &b| promise[b].total_cmp(&promise[a]));
+                menu.order_by(|&a, &b| promise[b].total_cmp(&promise[a]));
             }
         }
     }

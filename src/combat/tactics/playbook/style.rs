@@ -4,7 +4,7 @@ use super::{Estimator, Output, Sway};
 use crate::plan::{BlockId, Manoeuvre, Modifiers, MoveId, Op, Repertoire, set};
 use crate::tactics::Weights;
 use crate::tactics::judge::best_by;
-use augury_model::{Condition, Per, Quality, Rank, Takes, Test, Trigger};
+use augury_model::{Condition, Per, Quality, Rank, ShortList, Takes, Test, Trigger};
 
 /// An aura is counted against no more enemies than this.
 const MOST_IN_AN_AURA: f32 = 3.0;
@@ -127,7 +127,7 @@ impl Estimator<'_> {
                 .map(|&id| (id, self.output(id, block)))
                 .filter(|it| it.1.harm > at_will.harm)
                 .collect();
-        dear.sort_by(|a, b| b.1.harm.total_cmp(&a.1.harm));
+        dear.order_by(|a, b| b.1.harm.total_cmp(&a.1.harm));
         let mut slots = stat_block.slots.map(f32::from);
         let mut pools: Vec<f32> = (stat_block.pools.iter())
             .map(|pool| match pool.per {
