@@ -111,6 +111,30 @@ impl Suggestions {
         best
     }
 
+    /// The first that was found to be sure, which can be offered while the search goes on.
+    pub fn early(&self) -> Option<&Suggestion> {
+        self.all.iter().find(|it| it.is_sure && !it.scales())
+    }
+
+    /// The best, with the early one kept on top, where a finger may be on its way to it.
+    pub fn offered(&self) -> Vec<&Suggestion> {
+        let mut best = self.best();
+        let Some(early) = self.early() else {
+            return best;
+        };
+        let twin = (best
+            .iter()
+            .position(|it| it.encounter == early.encounter || it.change == early.change))
+        .or_else(|| {
+            best.iter()
+                .position(|it| it.kind == early.kind && best.len() == OFFERED)
+        });
+        twin.map(|place| best.remove(place));
+        best.insert(0, early);
+        best.truncate(OFFERED);
+        best
+    }
+
     pub fn is_met(&self) -> bool {
         self.all.iter().any(|it| it.miss == 0.0)
     }

@@ -274,3 +274,21 @@ fn a_fight_differs_from_itself_by_nothing_and_shared_dice_narrow_a_difference() 
             < 1.96 * (variance(base.share()) + variance(tougher.rate().share())).sqrt()
     );
 }
+
+#[test]
+fn the_offer_that_is_shown_early_stays_on_top() {
+    let fight = encounter("fighter 3, cleric 3, rogue 3, wizard 3", "2 goblins, ogre");
+    let balance = Balance::new(fight, "tense".parse().unwrap(), Vec::new(), 1);
+    let (mut so_far, mut batch) = (Suggestions::default(), 0);
+    while so_far.early().is_none() {
+        Balance::merge(&mut so_far, balance.run(batch).unwrap());
+        batch += 1;
+    }
+    assert!(batch < balance.batches());
+    let found = balance.finish().unwrap();
+    let offered = found.offered();
+    assert_eq!(Some(offered[0]), so_far.early());
+    let changes = std::collections::BTreeSet::from_iter(offered.iter().map(|it| &it.change));
+    assert_eq!(changes.len(), 3);
+    assert!(offered.iter().all(|it| it.miss == 0.0));
+}

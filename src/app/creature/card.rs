@@ -5,6 +5,8 @@ use augury::formats::{describe, homebrewery::Markdown};
 use augury::model::{Ability, Creature, Edition, Feature, Support, Takes, Term, Trigger};
 use leptos::prelude::*;
 
+use crate::parts::plain_figures;
+
 use super::mend::{self, OnMend};
 use crate::{browser, labs::contest::FightsLike, notices, parts::Icon, pool::run_once};
 
@@ -222,17 +224,7 @@ pub fn StatBlock(
             <p class="kind">
                 {format!("{} {}{}", stats.size.title(), stats.kind, rating.unwrap_or_default())}
             </p>
-            <dl class="figures">
-                {numbers
-                    .map(|(name, value)| {
-                        view! {
-                            <div>
-                                <dt>{name}</dt>
-                                <dd>{value}</dd>
-                            </div>
-                        }
-                    })}
-            </dl>
+            {plain_figures(numbers)}
             <dl class="scores">{Ability::ALL.iter().map(score).collect_view()}</dl>
             <dl class="facts">
                 {lines

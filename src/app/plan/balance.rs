@@ -15,7 +15,9 @@ use super::charts::present;
 use crate::browser;
 use crate::creature::StatBlock;
 use crate::desk::Desk;
-use crate::parts::{Bound, Check, Choice, Field, Fold, Segments, Sheet, Tabs, bind, optional};
+use crate::parts::{
+    Bound, Check, Choice, Field, Fold, Segments, Sheet, Tabs, bind, optional, plain_figures,
+};
 use crate::pool::{Control, JobStatus, use_job};
 
 const LAST_TARGET: &str = "target";
@@ -255,7 +257,7 @@ fn new_blocks(encounter: &Encounter) -> AnyView {
         .into_any()
 }
 
-/// They are shown once the search stops, so that nothing moves under a finger.
+/// One is shown early, and the rest under it once the search stops, so that nothing moves under a finger.
 fn suggestions(
     job: Control,
     found: Signal<Option<Suggestions>>,
@@ -279,45 +281,43 @@ fn suggestions(
                 >
                     "Apply"
                 </button>
-                <dl class="figures">
-                    {figures
-                        .map(|(name, value)| {
-                            view! {
-                                <div>
-                                    <dt>{name}</dt>
-                                    <dd>{value}</dd>
-                                </div>
-                            }
-                        })
-                        .collect_view()}
-                </dl>
+                {plain_figures(figures)}
                 {it.scales().then(|| new_blocks(&it.encounter))}
             </li>
         }
+        .into_any()
     };
-    let list = move || {
-        let found = found
-            .get()
-            .filter(|_| !job.is_working() && !job.is_stale.get())?;
-        let best = found.best();
-        let verdict = match best.first() {
-            None => "Nothing was found that fits. Try a wider range.",
-            Some(first) if first.miss > 0.0 => {
-                "Nothing that was tried meets this target. These come nearest."
-            }
-            Some(first) if first.size == 0.0 => "This fight is within the target already.",
-            Some(_) => "Smallest changes first. The odds are from fresh dice.",
+    let found = Memo::new(move |_| found.get().filter(|_| !job.is_stale.get()));
+    let offers = Memo::new(move |_| {
+        let found = found.get().unwrap_or_default();
+        let shown = match job.is_working() {
+            true => Vec::from_iter(found.early()),
+            false => found.offered(),
         };
-        Some(view! {
-            <p class=if found.is_met() { "note" } else { "caution" } role="status">
-                {verdict}
-            </p>
-            <ol class="offers">{best.into_iter().map(card).collect_view()}</ol>
-        })
+        Vec::from_iter(shown.into_iter().cloned())
+    });
+    let verdict = move || match offers.read().first() {
+        None if job.is_working() || found.read().is_none() => None,
+        None => Some(("caution", "Nothing was found that fits. Try a wider range.")),
+        Some(first) if first.miss > 0.0 => Some((
+            "caution",
+            "Nothing that was tried meets this target. These come nearest.",
+        )),
+        Some(first) if first.size == 0.0 => {
+            Some(("note", "This fight is within the target already."))
+        }
+        Some(_) => Some((
+            "note",
+            "Each meets the target. The odds are from fresh dice.",
+        )),
     };
+    let key = |it: &Suggestion| serde_json::to_string(it).unwrap_or_default();
     view! {
         <JobStatus job cancellable=true />
-        {list}
+        {move || verdict().map(|(class, words)| view! { <p class=class role="status">{words}</p> })}
+        <ol class="offers">
+            <For each=move || offers.get() key children=move |it| card(&it) />
+        </ol>
     }
     .into_any()
 }
