@@ -118,12 +118,7 @@ impl Sheet<'_> {
     fn add_perk(&self, perk: &Perk, all: &mut Vec<Feature>) -> Result<(), Problem> {
         let mut own = Vec::new();
         self.add(&perk.features, &self.context, &mut own)?;
-        let count = self
-            .choices
-            .perks
-            .iter()
-            .filter(|it| it.name == perk.name)
-            .count();
+        let count = self.times_taken(perk);
         for limit in own
             .iter_mut()
             .flat_map(|it| &mut it.limits)

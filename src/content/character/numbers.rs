@@ -89,6 +89,11 @@ impl<'a> Sheet<'a> {
         (self.choices.species.into_iter().chain(each)).filter(|it| self.choices.suits(it))
     }
 
+    pub(super) fn times_taken(&self, perk: &Perk) -> usize {
+        let all = self.choices.perks.iter();
+        all.filter(|it| it.name == perk.name).count()
+    }
+
     fn sum(&self, of: impl Fn(&Numbers) -> i32) -> i32 {
         self.numbers.iter().map(of).sum()
     }

@@ -33,12 +33,7 @@ impl Sheet<'_> {
         }
         let highest_slot = slots(&self.slot_levels()?, self.context.edition).len() as u8;
         for perk in self.perks_in_use() {
-            let count = self
-                .choices
-                .perks
-                .iter()
-                .filter(|it| it.name == perk.name)
-                .count();
+            let count = self.times_taken(perk);
             let source = Source {
                 highest_slot,
                 ability: None,

@@ -22,3 +22,11 @@ pub use ratings::{Accuracy, Estimate, Method, Predictions, Rater, Ratings};
 pub use rematch::{Measured, Rematch, RematchReport, Upsets};
 pub use reruns::{Comparison, Reruns, Spread, Vary};
 pub use round_robin::{Contest, Results};
+
+/// The matches are all but the whole of the work.
+fn progress(work: &impl crate::stats::Work, is_played: bool, batches: u32) -> f64 {
+    match is_played {
+        true => 1.0,
+        false => f64::from(batches) / f64::from(work.batches()),
+    }
+}

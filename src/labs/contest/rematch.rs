@@ -227,11 +227,7 @@ impl Work for Rematch {
     }
 
     fn progress(&self, batches: u32) -> f64 {
-        if self.played.is_some() {
-            1.0
-        } else {
-            f64::from(batches) / f64::from(self.batches())
-        }
+        super::progress(self, self.played.is_some(), batches)
     }
 }
 
