@@ -146,3 +146,30 @@ fn a_room_a_goal_and_a_script_are_kept() {
         "Steam, on initiative 10: 1 of either side, DC 12 Con save, 2d6 fire and blinded."
     );
 }
+
+#[test]
+fn a_campaign_its_party_and_its_fights_are_kept() {
+    let stored = include_str!("../../fixtures/formats/2/game-night.json");
+    let records = documents::read(stored).unwrap();
+    let value = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    assert_eq!(value(&documents::write(&records)), value(stored));
+
+    let records = documents::Records::from_iter(records);
+    let mut fight = records
+        .fights()
+        .find(|it| it.0 == "running")
+        .unwrap()
+        .1
+        .clone();
+    assert_eq!(fight.preview().unwrap().unwrap().title, "Bite");
+    fight.land().unwrap();
+    assert!(fight.log.iter().any(|it| it.text.contains("Ash with Bite")));
+    // The bite, the start of the dragon's turn, and the 9 damage that left it 1 HP of 136.
+    while !fight.past.is_empty() {
+        fight.undo();
+    }
+    assert_eq!(
+        (fight.moment.round, fight.moment.combatants[4].wear.hp_lost),
+        (4, 136 - 1 - 9)
+    );
+}

@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use augury::content::roster;
 use augury::dice::Roller;
-use augury::documents::{self, Command, Document, Edit, StepNumber};
-use augury::model::{Creature, Edition, Encounter, Feature, Group, Seat, Side, Who};
+use augury::documents::{self, Command, Document, Edit, Play, StepNumber};
+use augury::model::{Creature, Edition, Encounter, Feature, Group, Seat, Side, Step, Who};
 
 use super::{Storage, Tab};
 
@@ -172,7 +172,7 @@ impl World {
         let binned = self.tabs[who].0.records().all().filter(|it| it.deleted);
         let binned = Vec::from_iter(binned.map(|it| it.id.clone()));
         let flag_of = |id: String| Box::new(move |it: &Fact| it.0 == id && it.2 == "deleted");
-        let (command, licence): (_, Licence) = match self.below(7) {
+        let (command, licence): (_, Licence) = match self.below(9) {
             0 | 1 => (Command::Delete(id.clone()), flag_of(id)),
             2 => self
                 .pick(&binned)
@@ -186,6 +186,28 @@ impl World {
                 Command::Shelve(super::books::book(self.below(3) as u32 + 1)),
                 Box::new(is_new),
             ),
+            6 => {
+                let campaign = format!("c{}", self.serial);
+                let encounter = self.record(who, |it| matches!(it, Document::Encounter(_)))?;
+                (
+                    Command::Play(Play::Found {
+                        campaign,
+                        encounter,
+                    }),
+                    Box::new(is_new),
+                )
+            }
+            7 => {
+                let (step, edition) = (Step::LongRest, Edition::Of2014);
+                let party = self.record(who, |it| matches!(it, Document::Party(_)))?;
+                let rest = Play::Rest {
+                    party,
+                    step,
+                    edition,
+                    seed: 0,
+                };
+                (Command::Play(rest), Box::new(|_| false))
+            }
             _ => {
                 let backup = self.pick(&self.backups.clone())?;
                 let licence = move |it: &Fact| is_new(it) || it.2 == "deleted";
