@@ -112,9 +112,12 @@ pub fn page(tracker: Tracker) -> AnyView {
     let summary = move || {
         let it = recap.read();
         let each = it.party.iter().map(|it| it.xp).max().unwrap_or(0);
+        let rounds = counted(u64::from(it.rounds), "round");
+        if it.beaten.is_empty() {
+            return format!("{rounds}. No foe was beaten.");
+        }
         format!(
-            "{}. {} beaten, for {} XP: {} each.",
-            counted(u64::from(it.rounds), "round"),
+            "{rounds}. {} beaten, for {} XP: {} each.",
             counted(it.beaten.len() as u64, "foe"),
             thousands(it.xp.into()),
             thousands(each.into())
