@@ -9,8 +9,8 @@ use super::ops::{Consequence, Manoeuvre, Op, Response, SecondChance};
 use super::staging::in_the_room;
 use super::stat_block::{BlockId, Pool, StatBlock};
 use augury_model::{
-    Creature, Effect, Ending, Feature, Lasts, MOST_HP, Per, Quality, Side, Status, Takes, Term,
-    Test, Trigger, Whom,
+    Creature, Effect, Ending, Feature, Lasts, MOST_HP, Per, Quality, Side, Size, Status, Takes,
+    Term, Test, Trigger, Whom,
 };
 use augury_model::{Problem, refuse};
 
@@ -61,6 +61,7 @@ impl Plan {
                 Trigger::AllyAboutToBeHit | Trigger::AllyAttacked
             )
         });
+        plan.has_tiny = (plan.stat_blocks.iter()).any(|it| it.stats.size == Size::Tiny);
         plan.has_sleep = plan
             .status_kinds
             .iter()

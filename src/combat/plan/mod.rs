@@ -57,6 +57,7 @@ pub struct Plan {
     pub has_guardians: bool,
     /// Someone may need to be shaken awake.
     pub has_sleep: bool,
+    pub has_tiny: bool,
     /// How many pools of uses there are, over all the seats.
     pub pool_count: usize,
     squad_count: usize,

@@ -76,7 +76,21 @@ impl Battle<'_> {
                     - u32::from(self.is_engaging(who, guard));
             }
         }
-        taken < places
+        taken < places || (self.plan.has_tiny && taken - self.underfoot(who) < places)
+    }
+
+    /// The Tiny of its side who are at the enemy's line. A guard lets nobody larger by for them.
+    #[cold]
+    fn underfoot(&self, who: Id) -> u32 {
+        let is_tiny = |it: Id| self[it].stat_block.stats.size == Size::Tiny;
+        let is_at_the_line = |it: Id| {
+            (self[it].position.engaged).is_some_and(|guard| {
+                self[guard].side.index() == self.enemy_side(who) && self.holds_the_line(guard)
+            })
+        };
+        let friends = self.standing[self[who].side.index()].iter();
+        let underfoot = friends.filter(|&&it| !is_tiny(who) && is_tiny(it) && is_at_the_line(it));
+        underfoot.count() as u32
     }
 
     /// How many attackers it keeps from the back rank.

@@ -14,7 +14,7 @@ pub use area::{Closeness, Placing, thrown_reach};
 
 use crate::plan::{Id, Plan, StatBlock};
 use crate::state::{Battle, Position};
-use augury_model::{Quality, Rank, Side};
+use augury_model::{Quality, Rank, Side, Size};
 
 /// How far the back rank stands behind the front.
 pub const RANK_GAP: i32 = 15;
@@ -46,10 +46,10 @@ impl Position {
         if plan.is_free_for_all() {
             return Self::default();
         }
-        let has_front = plan
-            .stat_blocks
-            .iter()
-            .any(|it| it.side == stat_block.side && it.count > 0 && it.rank == Rank::Front);
+        let forms_a_line =
+            |it: &StatBlock| it.count > 0 && it.rank == Rank::Front && it.stats.size > Size::Tiny;
+        let mut friends = (plan.stat_blocks.iter()).filter(|it| it.side == stat_block.side);
+        let has_front = friends.any(forms_a_line);
         let behind = if stat_block.rank == Rank::Back && has_front {
             RANK_GAP
         } else {

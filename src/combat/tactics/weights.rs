@@ -52,6 +52,8 @@ weights! {
         chance_of_a_rider = 0.6;
         /// That a test of the moment holds.
         chance_of_a_test = 0.24;
+        /// How much more its breath, or the like, counts while it is ready.
+        readiness = 0.5;
 
         // The race
 
@@ -183,7 +185,9 @@ weights! {
         /// Harm to a monster's own side. The party never chooses to harm its own.
         friendly_fire = 1.2;
         /// What a summoned creature adds to its side.
-        summoning = 1.0;
+        summoning = 1.3;
+        /// How much sooner it falls to its enemies' areas, against the plain odds.
+        summons_in_areas = 1.0;
         /// Of its threat, for keeping a regenerating enemy down.
         burning_rounds = 2.0;
         /// The blows that dodging turns aside.

@@ -36,6 +36,36 @@ fn the_boss_comes_before_the_vermin() {
 }
 
 #[test]
+fn nothing_dear_is_spent_on_vermin() {
+    let fight = encounter(
+        Of2024,
+        "vengeance paladin 5, battle master 5, fiend warlock 5",
+        "6 rats, 3 mages",
+    );
+    for feature in ["Vow of Enmity", "Riposte", "Hellish Rebuke"] {
+        let scenario = scenario(&fight);
+        let is_wasted = |line: &Line| line.text.contains(feature) && line.text.contains("Rat");
+        let wastes = |index| (Fight::new(&scenario).tell(1, index).1.iter()).any(is_wasted);
+        assert!(!(0..40).any(wastes), "{feature}");
+    }
+    assert!(fights_with(&fight, "Vow of Enmity") > 0);
+}
+
+#[test]
+fn rats_neither_screen_their_own_side_nor_open_the_other() {
+    // A front rank stands 15 ft before the back.
+    let feet = |foes| Stage::of(&encounter(Of2014, "fighter 5", foes)).distance(A, B);
+    assert_eq!(feet("mage, 6 rats"), feet("mage"));
+    assert_eq!(feet("mage, ogre"), feet("mage") + 15);
+    for (first, is_blocked) in [("2 rats", true), ("2 zombies", false)] {
+        let foes = format!("ogre, {first}");
+        let mut stage = Stage::of(&encounter(Of2014, "fighter 5", &foes));
+        stage.step(|fight| [C, D].into_iter().for_each(|it| fight.engage(it, A)));
+        assert_eq!(stage.is_blocked(B), is_blocked, "{first}");
+    }
+}
+
+#[test]
 fn fire_goes_to_the_caster_and_then_to_the_wounded() {
     let mut stage = Stage::of(&encounter(Of2014, "ranger 5", "ogre, mage"));
     assert_eq!(stage.improvises(A).turn.last_target, Some(C));

@@ -210,6 +210,7 @@ impl<'p> Judge<'_, 'p> {
         };
         let mut best = None::<(Id, Gain)>;
         let mut last = None::<Id>;
+        let is_dear = !action.what.is_plain && !action.what.is_at_will();
         let finishes_off = !action.what.prepares && !self.book.notes[action.id].hangs_on_hp;
         for target in self
             .fallen_target(&view)
@@ -224,7 +225,8 @@ impl<'p> Judge<'_, 'p> {
                         && self.worth(action.id, last).damage < self[last].hp as f32))
                     && self.stand_alike(action.user, last, target)
             };
-            if last.is_some_and(is_no_better) {
+            let is_wasted = is_dear && self.is_vermin(action.user, target);
+            if is_wasted || last.is_some_and(is_no_better) {
                 continue;
             }
             last = Some(target);

@@ -141,12 +141,12 @@ impl<'p> Judge<'_, 'p> {
             i32::from(area.feet),
             i32::from(action.what.feature.target.range),
         );
-        let Some(nearest) = self.nearest_enemy(who) else {
+        let Some(nearest) = self.nearest_worthy(who) else {
             return [None, None];
         };
         let distance = self.distance(who, nearest);
         let forwards = |feet| self.towards(who, nearest, feet);
-        let can_move = if self.is_threatened(who) {
+        let can_move = if self.is_held_up(who) {
             0
         } else {
             self.feet_to_spend(who).max(0)

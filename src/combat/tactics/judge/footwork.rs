@@ -8,8 +8,6 @@ use augury_model::{Condition, Post, Quality, Tactics, Term};
 
 /// How far an archer likes to be from the nearest enemy.
 const COMFORT: i32 = 40;
-/// Of its side's mean threat.
-const HARMLESS: f32 = 0.15;
 
 impl Judge<'_, '_> {
     /// With nothing in range, it dashes at the enemy or waits for them.
@@ -78,11 +76,7 @@ impl Judge<'_, '_> {
 
     /// A front-ranker that has struck from afar walks on.
     fn press_on(&self, who: Id) -> Option<Stride> {
-        let is_held_up = self.is_threatened(who)
-            && self
-                .enemies_beside(who)
-                .any(|it| !self.is_beneath_notice(who, it));
-        if is_held_up
+        if self.is_held_up(who)
             || self.style(who).melee_weapon.is_none()
             || self[who].is_dodging
             || self.holds_back(who)
@@ -98,14 +92,6 @@ impl Judge<'_, '_> {
             .filter(|&goal| !self.holds_in(goal, who, Condition::Frightened))?;
         let step = (self.distance(who, goal) - 5).min(self.feet_left(who));
         (step > 0).then(|| self.towards(who, goal, step))
-    }
-
-    /// To the smart, an enemy who is asleep or next to harmless beside the rest.
-    fn is_beneath_notice(&self, who: Id, enemy: Id) -> bool {
-        let count = self.standing[self.enemy_side(who)].len() as f32;
-        self.tactics(who) == Tactics::Smart
-            && (self.is_best_left_alone(enemy)
-                || self.threat(enemy) * count < self.opponents(who).threat * HARMLESS)
     }
 
     /// The strength that opportunity attacks would cost its side, if it left its melee.
@@ -220,7 +206,7 @@ impl Judge<'_, '_> {
     /// A back-ranker teleports away from the enemy, and a front-ranker up to them.
     pub fn jump(&self, who: Id, feet: i32) -> Option<Jump> {
         let enemy = self
-            .nearest_enemy(who)
+            .nearest_worthy(who)
             .filter(|_| !self.plan.is_free_for_all())?;
         let leaves_melee = self[who].is_in_back_rank();
         let stride = if leaves_melee {

@@ -141,7 +141,7 @@ impl<'p> Judge<'_, 'p> {
         1.0 - (self.threat(who) / self.team(self[who].side).threat).min(1.0)
     }
 
-    /// A boost to this turn's attacks, with no attack to follow it.
+    /// A boost to this turn's attacks, with no attack that matters to follow it.
     fn is_idle_buff(&self, action: Action) -> bool {
         let who = action.user;
         let is_brief = self.worth(action.id, who).lasting.stays == 0.0;
@@ -154,7 +154,7 @@ impl<'p> Judge<'_, 'p> {
             self[who].stat_block.weapons.iter().any(|&id| {
                 let weapon = self.action(who, id);
                 (weapon.what.is_melee || self[who].is_in_back_rank())
-                    && self.expected_target(weapon).is_some()
+                    && self.has_worthy_target(weapon)
             })
         };
         is_brief && sharpens && (self.turn.actions == 0 || !has_target())

@@ -143,8 +143,11 @@ impl Judge<'_, '_> {
     /// How many times a round its enemies' blows would break its concentration.
     pub fn concentration_risk(&self, who: Id) -> f32 {
         let enemies = &self.book.companies[self[who].side.other().index()];
-        let blows = self.stake(who).incoming / enemies.mean_blow;
-        blows * self.chance_to_break(who, enemies.blow) * self.weights().concentration_risk
+        let incoming = self.stake(who).incoming;
+        let heavy = incoming / enemies.blow;
+        let light = (incoming / enemies.mean_blow - heavy).max(0.0);
+        (heavy * self.chance_to_break(who, enemies.blow) + light * self.chance_to_break(who, 1.0))
+            * self.weights().concentration_risk
     }
 
     pub fn chance_to_break(&self, who: Id, damage: f32) -> f32 {

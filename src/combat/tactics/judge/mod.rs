@@ -9,6 +9,7 @@ mod goal;
 mod harm;
 mod help;
 mod lasting;
+mod notice;
 mod pick;
 mod price;
 mod race;

@@ -114,6 +114,10 @@ impl Judge<'_, '_> {
     fn threat_and_effort(&self, who: Id) -> (f32, f32) {
         let (it, style) = (&self[who], self.style(who));
         let (mut threat, mut hp) = (style.output.harm, it.hp_in_all() as f32);
+        if let Some((pool, harm)) = style.breath {
+            let is_ready = self.uses[self.plan.seat(who).first_use + pool] > 0;
+            threat += if is_ready { harm } else { -harm / 2.0 };
+        }
         if it.status_count > 0 {
             let sway = self.coming_sway(who);
             threat = (threat + sway.dealt).max(threat * LEAST_SHARE);

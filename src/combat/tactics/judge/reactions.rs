@@ -79,7 +79,7 @@ impl<'p> Judge<'_, 'p> {
                 ) > expected(to_hit, damage)
             }
             // Leaving draws opportunity attacks.
-            Offer::ShortenTheShot => false,
+            Offer::ShortenTheShot => !self.is_held_up(who),
         }
     }
 
@@ -117,6 +117,7 @@ impl<'p> Judge<'_, 'p> {
         let who = action.user;
         let gain = match at {
             Some(at) if at == who || action.what.is_plain => return true,
+            Some(at) if self.is_vermin(who, at) => return false,
             Some(at) => self.harm(action, at).first,
             None if action.what.aimed.is_empty() => return self.value(action).first > 0.0,
             None => self.value(action).first,

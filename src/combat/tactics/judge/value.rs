@@ -5,7 +5,8 @@ use super::harm::Gain;
 use super::pick::Menu;
 use crate::plan::{BlockId, Id, Manoeuvre, Op};
 use crate::rules::{Action, Blow};
-use augury_model::{Condition, Quality, Takes, Trigger, Whom};
+use crate::tactics::playbook::span;
+use augury_model::{Condition, Quality, Takes, Term, Trigger, Whom};
 
 /// Backing away is worth a move only with more movement than this, in feet.
 const WORTH_BACKING: i32 = 10;
@@ -109,7 +110,7 @@ impl<'p> Judge<'_, 'p> {
                     delay,
                     ..
                 } if self.unsummoned(who, *stat_block).is_some() => {
-                    self.summoning(who, *stat_block, delay.mean() as f32) * count.mean() as f32
+                    self.summoning(action, *stat_block, delay.mean() as f32) * count.mean() as f32
                 }
                 Op::Use { .. } | Op::Summon { .. } => 0.0,
                 Op::Manoeuvre(manoeuvre) => {
@@ -128,11 +129,19 @@ impl<'p> Judge<'_, 'p> {
         value
     }
 
-    /// One more fighter, for as long as the fight lasts after it has come.
-    fn summoning(&self, who: Id, block: BlockId, delay: f32) -> f32 {
+    /// One more fighter, for as long as it and the fight last after it has come.
+    fn summoning(&self, action: Action, block: BlockId, delay: f32) -> f32 {
+        let who = action.user;
         let (own, other) = (self.team(self[who].side), self.opponents(who));
         let rounds = (own.lasts.min(other.toll) - delay / 2.0).max(0.0);
         let (weights, hp) = (self.weights(), self.plan.stat_blocks[block].stats.hp as f32);
+        let blasts = self.book.companies[self.enemy_side(who)].output.areas
+            / self.book.companies[self[who].side.index()].crowd;
+        let mut risk = blasts / hp * weights.summons_in_areas;
+        if action.what.feature.concentration {
+            risk += self.concentration_risk(who) + 0.5 / self.stake(who).life;
+        }
+        let rounds = span(1.0 / (1.0 + risk), rounds);
         let soaked = if delay == 0.0 {
             self.hide(who, hp) * weights.summoned_hp
         } else {
@@ -212,7 +221,7 @@ impl<'p> Judge<'_, 'p> {
 
     /// Whether a front-ranker needs these extra feet, and they help.
     fn closes_the_gap(&self, who: Id, feet: i32) -> bool {
-        let short_by = self.nearest_enemy(who).map_or(0, |enemy| {
+        let short_by = self.nearest_worthy(who).map_or(0, |enemy| {
             self.distance(who, enemy) - 5 - self.feet_to_spend(who)
         });
         !self[who].is_in_back_rank() && self.turn.actions > 0 && (1..=feet).contains(&short_by)

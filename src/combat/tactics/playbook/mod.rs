@@ -47,6 +47,8 @@ pub struct Company {
     /// The damage of the blow that most of its harm comes in, and the mean of all its blows.
     pub blow: f32,
     pub mean_blow: f32,
+    /// That of the attacks that most of its harm comes in.
+    hit_chance: f32,
 }
 
 /// What holds of a move whomever it is aimed at.
@@ -133,7 +135,7 @@ impl Playbook {
             };
             company.output = company.shares.iter().map(each).sum();
 
-            let (mut count, mut weighted) = (0.0, 0.0);
+            let (mut count, mut weighted, mut if_all_hit) = (0.0, 0.0, 0.0);
             for &(block, _) in &company.shares {
                 let (it, members) = (
                     &self.styles[block].output,
@@ -141,7 +143,9 @@ impl Playbook {
                 );
                 count += it.blows() * members;
                 weighted += it.harm * members * it.blow();
+                if_all_hit += it.rolled * members / it.hit_chance();
             }
+            company.hit_chance = (company.output.rolled + 0.006) / (if_all_hit + 0.01);
             company.blow = company.output.share(weighted).max(1.0);
             company.mean_blow = (company.output.harm / count.max(0.01)).max(0.5);
         }

@@ -20,6 +20,8 @@ pub struct Style {
     pub from_afar: f32,
     /// What its legendary actions do hand to hand.
     pub legendary_melee: f32,
+    /// The pool of what recharges, and what that adds to its threat while it is ready.
+    pub breath: Option<(usize, f32)>,
     /// What its bonus action does, once it has attacked.
     pub follow_up: f32,
     /// The moves that only a weapon attack opens, each with its harm.
@@ -94,6 +96,14 @@ impl Estimator<'_> {
                 })
                 .harm,
             legendary_melee: legendary.melee,
+            breath: (stat_block.pools.iter())
+                .position(|it| it.per.recharges_on().is_some())
+                .map(|pool| {
+                    (
+                        pool,
+                        (actions.harm - at_will.harm) * self.weights().readiness,
+                    )
+                }),
             follow_up: self
                 .best_output(&repertoire.bonus, block, |id| {
                     let tests = &self.moves[id].feature.only_if;

@@ -215,8 +215,7 @@ impl Estimator<'_> {
                     };
                     let share: f32 = enemies.shares.iter().map(|it| it.1 * is_foiled(it.0)).sum();
                     let output = &enemies.output;
-                    sway.spared +=
-                        share * output.share(output.rolled) * (1.0 - output.hit_chance());
+                    sway.spared += share * output.share(output.rolled) * (1.0 - enemies.hit_chance);
                 }
                 _ if feature.target.who == Whom::Itself => {
                     let worth = self.worth(granted, block);
@@ -331,7 +330,7 @@ impl Estimator<'_> {
         let output = &self.enemies(block).output;
         let [rolled, melee, spells] =
             [output.rolled, output.melee, output.spells].map(|it| output.share(it));
-        let hit = (output.hit_chance()
+        let hit = (self.enemies(block).hit_chance
             + (self.friends(block).ac - f32::from(bearer.stats.ac)) / 20.0)
             .clamp(0.1, 0.95);
         let edge = 1.0 - hit;
