@@ -29,7 +29,7 @@ spells:
 features:
   - name: Agonizing Blast
     from_level: 2
-    modifiers: [{ cantrip_damage: = cha }]
+    modifiers: [{ damage_with: { spell: Eldritch Blast, bonus: = cha } }]
 
   - name: Other Invocations
     from_level: { 2014: 2, 2024: 1 }

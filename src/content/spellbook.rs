@@ -237,6 +237,9 @@ fn context(
     let bonus = modifiers().map(|modifier| match modifier {
         Modifier::CantripDamage(bonus) if spell.level == 0 => i32::from(*bonus),
         Modifier::SpellDamage(bonus) if spell.level > 0 => i32::from(*bonus),
+        Modifier::DamageWith { spell: name, bonus } if name.eq_ignore_ascii_case(&spell.name) => {
+            i32::from(*bonus)
+        }
         _ => 0,
     });
     let casting = &caster.stats.casting;

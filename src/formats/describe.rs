@@ -539,6 +539,7 @@ fn modifier(it: &Modifier) -> String {
         Modifier::ExtraReactions(count) => format!("{count} extra reactions"),
         Modifier::SpellDamage(bonus) => format!("{bonus:+} spell damage"),
         Modifier::CantripDamage(bonus) => format!("{bonus:+} cantrip damage"),
+        Modifier::DamageWith { spell, bonus } => format!("{bonus:+} damage with {spell}"),
     }
 }
 

@@ -147,6 +147,11 @@ pub enum Modifier {
     CantripDamage(i8),
     Vulnerable(Vec<DamageType>),
     ImmuneToNonmagical(Vec<DamageType>),
+    /// Added to the damage of one spell.
+    DamageWith {
+        spell: String,
+        bonus: i8,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -180,7 +180,8 @@ impl Modifiers {
             Modifier::Decoys(count) => modifiers.decoys = *count,
             Modifier::ExtraReactions(count) => modifiers.extra_reactions = *count,
             // The spellbook writes these into the spells themselves.
-            Modifier::SpellDamage(_) | Modifier::CantripDamage(_) => {}
+            Modifier::SpellDamage(_) | Modifier::CantripDamage(_) | Modifier::DamageWith { .. } => {
+            }
         }
         Ok(modifiers)
     }

@@ -142,6 +142,8 @@ const BLOWS: &str = "
     2014 | arcane trickster 5                      | Booming Blade 10                       | 6+4+8
     2014 | eldritch knight 7                       | War Magic 10 10                        | 2*(8+5+2)+8
     2014 | artillerist 5                           | Fire Bolt 10, Eldritch Cannon 10       | 20+4+16
+    2014 | warlock 2/sorcerer 1                    | Eldritch Blast 10                      | 10+3
+    2014 | warlock 2/sorcerer 1                    | Fire Bolt 10                           | 10
     2024 | land druid 3                            | Land's Aid 1                           | 12
     2014 | half-orc barbarian 1 with a greataxe    | Greataxe 20                            | 36+3
     2014 | dragonborn fighter 1                    | Breath Weapon 1                        | 12
