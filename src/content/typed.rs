@@ -23,7 +23,9 @@ pub fn read_side(
     for entry in self::entries(text)? {
         // A name may hold "and" or a number, so it is tried as it stands first.
         let whole = read(&entry);
-        if whole.is_ok() || is_plain(&entry) {
+        let is_a_party =
+            !is_plain(&entry) && parts(&entry).iter().filter(|it| is_levelled(it)).count() > 1;
+        if (whole.is_ok() && !is_a_party) || is_plain(&entry) {
             groups.push(whole);
             entries.push(entry);
         } else {
@@ -37,22 +39,53 @@ pub fn read_side(
         _ => None,
     });
     let levelled = |(text, group): (&String, Result<Group, Problem>)| match (group, level) {
-        (Err(why), Some(level)) => entry(
-            &format!("level {level} {}", counted(text).1),
-            edition,
-            &|_| None,
-        )
-        .ok()
-        .filter(|it| matches!(it.who, Who::Character(_)))
-        .map_or(Err(why), |group| {
+        (Err(why), Some(level)) => {
+            let (name, words) = named(counted(text).1);
+            let group = entry(&format!("{name}: level {level} {words}"), edition, &|_| {
+                None
+            });
+            let group = group.ok().filter(|it| matches!(it.who, Who::Character(_)));
             Ok(Group {
                 count: count(text)?,
-                ..group
+                ..group.ok_or(why)?
             })
-        }),
+        }
         (group, _) => group,
     };
-    entries.iter().zip(groups).map(levelled).collect()
+    let mut groups = Vec::from_iter(entries.iter().zip(groups).map(levelled));
+    // "Bob, human fighter 5".
+    for (place, pair) in entries.windows(2).enumerate() {
+        if let ([Err(why), Ok(next), ..], [name, words]) = (&mut groups[place..], pair)
+            && next.name.is_empty()
+            && matches!(next.who, Who::Character(_))
+            && name.chars().all(char::is_alphabetic)
+        {
+            *why = if_a_name(why, name, words);
+        }
+    }
+    groups.into_iter().collect()
+}
+
+/// Whether these words give a class and its level.
+fn is_levelled(text: &str) -> bool {
+    Reading::of(text).is_ok_and(|it| it.has_class() && it.has_level())
+}
+
+fn if_a_name(why: &Problem, name: &str, words: &str) -> Problem {
+    Problem::new(format!("{why} If it is a name, type “{name}: {words}”."))
+}
+
+/// A name and the rest: "Wren: rogue 3", "Wren the rogue 3" or "Wren (rogue 3)".
+pub fn named(text: &str) -> (&str, &str) {
+    let is_a_name = |name: &str| Reading::of(name).is_ok_and(|it| it.is_only_unknown());
+    let has_class = |words: &str| Reading::of(words).is_ok_and(|it| it.has_class());
+    let worded = || {
+        let joints = [" the ", " (", " - ", " – "].into_iter();
+        let mut ways = joints.filter_map(|joint| text.rsplit_once(joint));
+        ways.find(|(name, words)| is_a_name(name) && has_class(words))
+    };
+    let (name, words) = text.split_once(':').or_else(worded).unwrap_or(("", text));
+    (name.trim(), words.trim())
 }
 
 /// While a list is typed: the entries that are done, and the last one, with its count in figures.
@@ -70,18 +103,25 @@ pub fn is_plain(entry: &str) -> bool {
     parts(entry).len() == 1 && in_figures(entry) == entry
 }
 
-/// "2 ogres and 5 wolves". A character's feats and items, after "with", are not split.
+/// "2 ogres and 5 wolves". A character's feats and items, after "with", run on to the next character.
 fn parts(entry: &str) -> Vec<&str> {
+    const JOINTS: [&str; 4] = [" and ", " & ", " + ", " plus "];
     let lower = entry.to_ascii_lowercase();
-    let end = lower.find(" with ").unwrap_or(entry.len());
-    let joints =
-        [" and ", " & ", " + ", " plus "].map(|joint| Some((lower[..end].find(joint)?, joint)));
-    match joints.into_iter().flatten().min() {
-        Some((place, joint)) => {
-            [vec![&entry[..place]], parts(&entry[place + joint.len()..])].concat()
+    let joint_from = |from: usize| {
+        let each = JOINTS.map(|joint| Some((from + lower[from..].find(joint)?, joint.len())));
+        each.into_iter().flatten().min()
+    };
+    let (mut parts, mut start, mut next) = (Vec::new(), 0, joint_from(0));
+    while let Some((place, length)) = next {
+        next = joint_from(place + length);
+        let follows = &entry[place + length..next.map_or(entry.len(), |it| it.0)];
+        if !lower[start..place].contains(" with ") || is_levelled(follows) {
+            parts.push(&entry[start..place]);
+            start = place + length;
         }
-        None => vec![entry],
     }
+    parts.push(&entry[start..]);
+    parts
 }
 
 /// "two ogres" as "2 ogres", and "and an ogre" as "1 ogre".
@@ -180,11 +220,18 @@ pub fn entry(
     if let Some(creature) = own(name) {
         return Ok(Group::of(count, Who::Homebrew(Box::new(creature?))));
     }
-    // "Wren: rogue 3".
-    let (called, what) = name.split_once(':').unwrap_or(("", name));
+    let (called, what) = named(name);
+    let who = who(what, edition).map_err(|why| match what.split_once(' ') {
+        Some((first, rest))
+            if called.is_empty() && is_levelled(rest) && who(rest, edition).is_ok() =>
+        {
+            if_a_name(&why, first, rest)
+        }
+        _ => why,
+    })?;
     Ok(Group {
-        name: called.trim().into(),
-        ..Group::of(count, who(what.trim(), edition)?)
+        name: called.into(),
+        ..Group::of(count, who)
     })
 }
 
@@ -216,11 +263,12 @@ fn who(text: &str, edition: Edition) -> Result<Who, Problem> {
         return Ok(Who::Monster { edition, id });
     }
     let reading = Reading::of(text)?;
-    if reading.has_class() && (reading.has_level() || reading.unknown.is_empty()) {
+    let is_a_slip = text.contains(|it: char| it.is_ascii_digit()) && reading.misspells_a_class();
+    if is_a_slip || (reading.has_class() && (reading.has_level() || reading.unknown.is_empty())) {
         return reading.finish().map(Who::Character);
     }
     refuse!(
-        "The {edition} bestiary has no “{name}”. Did you mean {}?",
+        "The {edition} bestiary has no “{name}”. Did you mean {}? What is not in the SRD can be imported.",
         nearest(&typed, edition).join(", ")
     )
 }

@@ -86,6 +86,15 @@ impl Reading {
         self.build.total_level() > 0
     }
 
+    /// Whether there are words, and none of them says anything of a character.
+    pub fn is_only_unknown(&self) -> bool {
+        !self.unknown.is_empty() && self.build == Build::of(Stock::Typical, "", 0)
+    }
+
+    pub fn misspells_a_class(&self) -> bool {
+        nearest(&self.unknown.join(" ")).is_some_and(|it| classes::find(it).is_some())
+    }
+
     /// Takes in more words about the same character.
     pub fn read_on(&mut self, text: &str) -> Result<(), Problem> {
         let mut classes = self.build.classes();
@@ -171,7 +180,9 @@ impl Reading {
         if !self.unknown.is_empty() {
             let unknown = self.unknown.join(" ");
             let near = nearest(&unknown).map_or(String::new(), |it| format!(" Did you mean {it}?"));
-            refuse!("“{unknown}” is no species, subclass, feat or item that Augury knows.{near}");
+            refuse!(
+                "“{unknown}” is no class, species, subclass, feat or item that Augury knows.{near}"
+            );
         } else if let Some(ClassLevels { class, .. }) = classes.iter().find(|it| it.level == 0) {
             refuse!("Give the {class} a level, as in “{class} 3”.");
         }

@@ -53,7 +53,40 @@ fn it_reads_the_same_however_it_is_put() {
         (9, Stock::Typical)
     );
     assert_eq!(build("cleric 1 with a light crossbow").subclass, "");
-    assert_eq!(read("Wren: thief 3").unwrap()[0].name, "Wren");
+}
+
+#[test]
+fn a_name_comes_before_a_colon_a_the_or_a_bracket() {
+    for text in [
+        "Wren Ash: halfling thief 3",
+        "Wren Ash the halfling thief level 3",
+        "Wren Ash (halfling thief 3)",
+        "Wren Ash - halfling thief 3",
+    ] {
+        assert_eq!(read(text).unwrap()[0].name, "Wren Ash", "{text}");
+        assert_eq!(build(text), build("halfling thief 3"), "{text}");
+    }
+    let party = read("monk 3, Wren the thief").unwrap();
+    assert_eq!(party[1], read("Wren: thief 3").unwrap()[0]);
+    for text in ["circle of the moon druid 3", "dwarf (fighter 3)"] {
+        assert_eq!(read(text).unwrap()[0].name, "", "{text}");
+    }
+}
+
+#[test]
+fn and_parts_two_characters_but_not_their_gear() {
+    for (text, apart) in [
+        ("bard 5 and rogue 5", "bard 5; rogue 5"),
+        ("bard 5 & a level 4 rogue", "bard 5; rogue 4"),
+        (
+            "bard 5 with Alert and Lucky and rogue 5 with a rapier",
+            "bard 5 with Alert, Lucky; rogue 5 with a rapier",
+        ),
+    ] {
+        let who = |text| Vec::from_iter(read(text).unwrap().into_iter().map(|it| it.who));
+        assert_eq!((who(text).len(), who(text)), (2, who(apart)), "{text}");
+    }
+    assert_eq!(read("fighter 3 longsword and shield").unwrap().len(), 1);
 }
 
 #[test]
@@ -74,6 +107,10 @@ fn what_is_wrong_with_it_is_named() {
         ("ranger 5 with sharpshoter", "Did you mean Sharpshooter?"),
         ("loxodon monk 2", "“loxodon”"),
         ("fighter 3 4", "“4”"),
+        ("wizzard 5", "Did you mean Wizard?"),
+        ("Lyra elf bard 5", "type “Lyra: elf bard 5”"),
+        ("Bob, human fighter 5", "type “Bob: human fighter 5”"),
+        ("beholder", "can be imported"),
     ] {
         assert!(
             read(text).unwrap_err().contains(why),
