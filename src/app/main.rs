@@ -44,6 +44,7 @@ fn main() {
             bestiary::provide();
             library.remind();
             browser::taps::guard();
+            browser::keyboard::guard();
             view! { <shell::Shell /> }
         });
     });

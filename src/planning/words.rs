@@ -84,9 +84,9 @@ pub fn proviso(setting: &Setting) -> &'static str {
 /// A heading for the odds with retreat turned the other way.
 pub fn other_way(setting: &Setting) -> &'static str {
     if setting.party_retreats {
-        "If they stay"
+        "If the party stays"
     } else {
-        "If they run"
+        "If the party runs"
     }
 }
 

@@ -28,14 +28,14 @@ impl Ending {
     }
 }
 
-/// A foe that may regenerate is not beaten yet.
-pub(super) fn ending(battle: &Battle) -> Option<Ending> {
+/// A foe that may regenerate is not beaten, unless the DM has called an end.
+pub(super) fn ending(battle: &Battle, is_called: bool) -> Option<Ending> {
     let may_rise = |side: Side| {
         battle.fallen[side.index()]
             .iter()
             .any(|&it| battle[it].life == Life::Regrowing)
     };
-    let is_beaten = |side| battle.is_beaten(side) && !may_rise(side);
+    let is_beaten = |side| battle.is_beaten(side) && (is_called || !may_rise(side));
     if is_beaten(Side::Party) {
         let is_safe =
             battle.plan.setting.goal == Goal::Escape && battle.party().all(|it| it.hp > 0);
@@ -77,6 +77,8 @@ pub struct Share {
     pub taken: u32,
     pub has_dropped: bool,
     pub has_died: bool,
+    /// At 0 HP and alive, as the fight ended.
+    pub is_down: bool,
     pub xp: u32,
     wear: Wear,
     exhaustion: u8,
@@ -107,7 +109,7 @@ impl LiveFight {
     /// took part share it.
     pub fn recap(&self) -> Result<Recap, Problem> {
         self.read(|battle, moment| {
-            let (plan, ending) = (battle.plan, ending(battle));
+            let (plan, ending) = (battle.plan, ending(battle, true));
             let mut recap = Recap {
                 ending,
                 rounds: battle.round,
@@ -136,6 +138,7 @@ impl LiveFight {
                         taken: it.taken,
                         has_dropped: it.dropped && !it.was_dead,
                         has_died: it.is_lost() && !it.was_dead,
+                        is_down: it.is_down(),
                         xp: 0,
                         wear: Wear {
                             // What raised or drained its maximum is over.

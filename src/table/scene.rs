@@ -230,7 +230,7 @@ impl LiveFight {
                 rows: battle.order.iter().filter_map(entry).collect(),
                 choice: choice.map(|it| (plan.id(it.who).clone(), it.occasion)),
                 offers: choice.map(|it| offers(battle, it.who)).unwrap_or_default(),
-                ending: ending(battle),
+                ending: ending(battle, false),
             }
         })
     }

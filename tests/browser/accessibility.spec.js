@@ -4,8 +4,9 @@ import { expect, fixture, seriousAccessibilityFaults, test } from "./site.js";
 const LABS = ["attacks", "contest", "calibration", "duel", "arena"].map((lab) => `labs/${lab}`);
 const ROUTES = ["plan", "table/new", "table/f", "players/f", "day/d", "print", "library", "about", "labs", ...LABS];
 
-for (const [colorScheme, width] of [["light", 1440], ["dark", 390]]) {
-  test(`every page is accessible and fits at ${width} px, ${colorScheme}`, async ({ page, site }) => {
+for (const [colorScheme, width, letters] of [["light", 1440, 16], ["dark", 390, 16], ["light", 390, 32]]) {
+  test(`every page is accessible and fits at ${width} px, ${colorScheme}, with ${letters} px text`, async ({ page, site }) => {
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: letters } });
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 844 });
     const planner = await Planner.open(page, site.url);
@@ -15,7 +16,7 @@ for (const [colorScheme, width] of [["light", 1440], ["dark", 390]]) {
       expect(await page.evaluate(() => document.documentElement.scrollWidth), what).toBeLessThanOrEqual(width);
     };
     await page.getByLabel("Add foes").scrollIntoViewIfNeeded();
-    await expect(planner.forecast).toBeInViewport();
+    if (letters === 16) await expect(planner.forecast).toBeInViewport();
     await planner.edit("Odo");
     await planner.button("Edit Dagger").click();
     await check("the editor");

@@ -141,7 +141,7 @@ test("the odds if they run are beside the verdict, and a switch swaps the two", 
   await page.reload();
   await expect(planner.forecast).toContainText("if they run when it turns");
   expect(Math.abs((await planner.odds())[3] - ifTheyRun)).toBeLessThan(8);
-  await expect(page.getByText("If they stay")).toBeVisible();
+  await expect(page.getByText("If the party stays")).toBeVisible();
   await expect.poll(async () => Math.abs((await wipesBeside()) - stays[3])).toBeLessThan(5);
 });
 

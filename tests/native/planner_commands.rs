@@ -96,8 +96,8 @@ fn a_party_that_retreats_is_wiped_out_less_often() {
     assert!(rate(&runs, "retreat_rate") > 0.1);
     assert!(rate(&runs, "wipe_rate") < rate(&stays, "wipe_rate") - 0.1);
     let text = |arguments| String::from_utf8(run(arguments).stdout).unwrap();
-    assert!(text(&stays).contains(", if fought to the end.\nIf they run: A PC dies "));
-    assert!(text(&runs).contains(", if they run when it turns.\nIf they stay: "));
+    assert!(text(&stays).contains(", if fought to the end.\nIf the party runs: A PC dies "));
+    assert!(text(&runs).contains(", if they run when it turns.\nIf the party stays: "));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod fetch;
 mod files;
+pub mod keyboard;
 pub mod taps;
 mod time;
 mod wake_lock;

@@ -87,6 +87,7 @@ pub fn Sheet(
     let dialog = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
     route::step_into_sheet();
+    browser::keyboard::come_back_later();
     let close = move || {
         browser::leave_field();
         unfinished::after(move |is_made| {

@@ -9,7 +9,7 @@ use augury::model::{Build, Challenge, Encounter, Group, Side, Stock, Term, Who};
 use leptos::prelude::*;
 
 use crate::desk::Desk;
-use crate::{creature, notices, store};
+use crate::{browser, creature, notices, store};
 
 const MOST_SUGGESTIONS: usize = 40;
 
@@ -56,12 +56,12 @@ fn stock_for(encounter: &Encounter, typed: &str) -> Option<Stock> {
 }
 
 fn characters(encounter: &Encounter, search: &str) -> Vec<Suggestion> {
-    let (name, words) = search.split_once(':').unwrap_or(("", search));
+    let (name, words) = typed::named(search);
     let suggest = |mut build: Build| {
         build.stock = stock_for(encounter, search).unwrap_or(build.stock);
         let note = character::title(&build, encounter.edition);
         let group = Group {
-            name: name.trim().into(),
+            name: name.into(),
             ..Group::of(1, Who::Character(build))
         };
         let name = roster::creature(&group, encounter.edition).ok()?.name;
@@ -132,11 +132,22 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
             .for_each(|it| stock.into_iter().for_each(|stock| it.restock(stock)));
         Ok(groups)
     };
+    // The list takes the focus with it, unless that has gone back to the box.
+    let close = move || {
+        if browser::focused(".suggestions button").is_some() {
+            input.get_untracked().map(|it| it.focus());
+        }
+        is_open.set(false);
+    };
+    let import = move |_| {
+        close();
+        importer.open(Some(side));
+    };
     let settle = move |outcome: Result<_, Problem>| {
         if outcome.is_ok() {
             text.set(String::new());
         }
-        is_open.set(false);
+        close();
         fault.set(outcome.err());
     };
     let join = move |groups: Result<Vec<Group>, Problem>| {
@@ -225,7 +236,7 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
             "ArrowUp" => here
                 .and_then(|it| it.previous_element_sibling())
                 .or_else(|| input.get_untracked().map(Into::into)),
-            "Escape" => return is_open.set(false),
+            "Escape" => return close(),
             _ => return,
         };
         event.prevent_default();
@@ -233,7 +244,7 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     };
     let option = move |it: Suggestion| {
         view! {
-            <button type="button" on:click=move |_| pick(it.offer.clone())>
+            <button type="button" tabindex="-1" on:click=move |_| pick(it.offer.clone())>
                 <b>{it.name}</b>
                 <small>{it.note}</small>
             </button>
@@ -242,7 +253,7 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     let (label, example, own) = match side {
         Side::Party => (
             "Add to the party",
-            "Add: wood elf gloom stalker 5, cleric 5",
+            "Add: Wren: elf ranger 5, cleric 5",
             "Type a character’s own numbers",
         ),
         Side::Foes => (
@@ -256,6 +267,14 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
         is_open.set(true);
         fault.set(None);
     };
+    let browse = (side == Side::Foes).then(|| {
+        view! {
+            <button type="button" class="own" on:click=move |_| browsing.start(typed::counted(&untrack(split).1).1)>
+                <b>"Browse the bestiary"</b>
+                <small>"by environment, role, CR and more"</small>
+            </button>
+        }
+    });
     view! {
         <form class="adder" on:submit=submit on:keydown=arrows>
             <input
@@ -281,6 +300,9 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
                             <small class="fault" role="alert">
                                 {problem.to_string()}
                             </small>
+                            <button type="button" class="quiet" hidden=side == Side::Party on:click=import>
+                                "Paste a stat block"
+                            </button>
                         }
                     })
             }}
@@ -290,19 +312,11 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
                 on:mousedown=|event| event.prevent_default()
             >
                 {move || found.get().into_iter().map(option).collect_view()}
-                <button
-                    type="button"
-                    class="own"
-                    hidden=side == Side::Party
-                    on:click=move |_| browsing.start(typed::counted(&untrack(split).1).1)
-                >
-                    <b>"Browse the bestiary"</b>
-                    <small>"by environment, role, CR and more"</small>
-                </button>
+                {browse}
                 <button type="button" class="own" on:click=make>
                     <b>{own}</b>
                 </button>
-                <button type="button" class="own" on:click=move |_| importer.open(Some(side))>
+                <button type="button" class="own" on:click=import>
                     <b>"Import"</b>
                     <small>"a stat block, or another tool’s file"</small>
                 </button>

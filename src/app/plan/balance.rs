@@ -139,7 +139,10 @@ pub fn BalanceSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                     format!("Target: {}", target.value.get())
                 })>{limits(target)}</Fold>
             </div>
-            <div class="tools pins">{move || foes.get().into_iter().map(pin).collect_view()}</div>
+            <div class="tools pins" hidden=move || foes.read().is_empty()>
+                {move || foes.get().into_iter().map(pin).collect_view()}
+                <small>"A pinned foe is left as it is."</small>
+            </div>
             {body}
         </Sheet>
     }
@@ -297,7 +300,8 @@ fn suggestions(
         Vec::from_iter(shown.into_iter().cloned())
     });
     let verdict = move || match offers.read().first() {
-        None if job.is_working() || found.read().is_none() => None,
+        None if job.is_working() => Some(("note", "Trying changes…")),
+        None if found.read().is_none() => None,
         None => Some(("caution", "Nothing was found that fits. Try a wider range.")),
         Some(first) if first.miss > 0.0 => Some((
             "caution",
@@ -306,18 +310,15 @@ fn suggestions(
         Some(first) if first.size == 0.0 => {
             Some(("note", "This fight is within the target already."))
         }
-        Some(_) => Some((
-            "note",
-            "Each meets the target. The odds are from fresh dice.",
-        )),
+        Some(_) => Some(("note", "Each of these meets the target.")),
     };
     let key = |it: &Suggestion| serde_json::to_string(it).unwrap_or_default();
     view! {
-        <JobStatus job cancellable=true />
         {move || verdict().map(|(class, words)| view! { <p class=class role="status">{words}</p> })}
         <ol class="offers">
             <For each=move || offers.get() key children=move |it| card(&it) />
         </ol>
+        <JobStatus job cancellable=true />
     }
     .into_any()
 }

@@ -57,7 +57,7 @@ impl Explained {
         };
         let warning = |text| view! { <p class="caution">{text}</p> };
         view! {
-            <div class="why" class:stale=move || self.is_stale()>
+            <div class="why" class:stale=move || self.is_stale() class:waiting=move || self.is_stale() && self.words.read().why.is_empty()>
                 <p>{why}</p>
                 {move || self.words.get().warnings.into_iter().map(warning).collect_view()}
                 <div hidden><JobStatus job=self.control /></div>

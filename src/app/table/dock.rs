@@ -33,6 +33,8 @@ pub fn draw(tracker: Tracker) -> AnyView {
         move |_, _, _| tracker.aiming.set(None),
         false,
     );
+    let keys = window_event_listener(leptos::ev::keydown, move |event| shortcut(tracker, &event));
+    on_cleanup(|| keys.remove());
     let shown = move || {
         let mode = mode.get();
         // What had the focus is about to go, and a keyboard must not lose its place.
@@ -49,6 +51,18 @@ pub fn draw(tracker: Tracker) -> AnyView {
         })
     };
     view! { <section class="dock" aria-label="Actions">{shown}</section> }.into_any()
+}
+
+/// Wherever the focus is, a digit goes to an open pad, and Escape puts down what has been picked.
+fn shortcut(tracker: Tracker, event: &web_sys::KeyboardEvent) {
+    match event.key().as_bytes() {
+        _ if browser::focused(".sheet *").is_some() => {}
+        b"Escape" => tracker.put_down(),
+        [b'0'..=b'9'] if browser::focused("input, select").is_none() => {
+            browser::focus(".dock form input")
+        }
+        _ => {}
+    }
 }
 
 pub fn offer_button(tracker: Tracker, offer: Offer) -> AnyView {

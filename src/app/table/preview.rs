@@ -38,9 +38,16 @@ pub fn draw(tracker: Tracker) -> AnyView {
         Some(Ok(it)) if !it.results.is_empty() => it.results.join(" "),
         _ => "Nothing comes of it.".into(),
     };
+    let hint = move || match tracker.scene.read().round {
+        _ if found.read().calls.iter().any(|it| it.rolled.is_some()) => {
+            "Type real dice, or change a result."
+        }
+        0 => "Was it used beforehand? If not, just apply.",
+        _ => "Change an answer, or apply these.",
+    };
     view! {
         <header class="rolled">
-            <p><b>{move || found.read().title.clone()}</b><small>"Type real dice, or change a result."</small></p>
+            <p><b>{move || found.read().title.clone()}</b><small>{hint}</small></p>
         </header>
         <ul class="calls"><For each=keys key=Clone::clone children=line /></ul>
         <p class="upshot" role="status" tabindex="0">{results}</p>

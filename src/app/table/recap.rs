@@ -123,6 +123,11 @@ pub fn page(tracker: Tracker) -> AnyView {
             thousands(each.into())
         )
     };
+    let still_down = move || {
+        let note = |it: &Share| format!("{} was down, and comes round with 1 HP.", it.name);
+        let recap = recap.read();
+        Vec::from_iter(recap.party.iter().filter(|it| it.is_down).map(note)).join(" ")
+    };
     let compared = Memo::new(move |_| beside_the_forecast(&fight.read(), &recap.read()));
     let origin = fight.read().origin.clone();
     let campaign = library.peek(|all| {
@@ -147,7 +152,7 @@ pub fn page(tracker: Tracker) -> AnyView {
             <div class="cards shelves">
                 <section class="panel" aria-label="Recap">
                     <p class="answer"><b>{ending}</b></p>
-                    <p>{summary}</p>
+                    <p>{summary}" "{still_down}</p>
                     <DataTable table=Signal::derive(move || shares(&recap.read())) export="recap" />
                     {treasure.filter(|it| !it.is_empty()).map(|it| view! { <p class="notes"><b>"Treasure: "</b>{it}</p> })}
                     <div class="tools">

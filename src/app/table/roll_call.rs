@@ -60,9 +60,19 @@ pub fn initiative(tracker: Tracker, id: StoredValue<String>) -> AnyView {
         }
         input.set_value(&row.read_untracked().initiative);
     };
+    let is_a_friend = row.read_untracked().side == Some(Side::Party);
+    let onward = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Enter" && is_a_friend && browser::focused(".fighter input").is_some() {
+            // Or the key would go on to press what it has led to.
+            event.prevent_default();
+            browser::focus(".fighter:focus-within ~ .fighter [data-first], .dock [data-first]");
+        }
+    };
     view! {
         <input
             class="initiative"
+            data-first=is_a_friend
+            on:keydown=onward
             inputmode="decimal"
             enterkeyhint="done"
             autocomplete="off"

@@ -256,6 +256,8 @@ fn a_tag_burns_each_turn_and_ends_on_time() {
 fn a_troll_regenerates_unless_it_is_burnt_and_is_not_beaten_while_it_may() {
     let mut table = Table::of("fighter 5", "troll");
     assert_eq!(table.hurt("Troll", 84).scene().ending, None);
+    // Unless the DM ends it there.
+    assert_eq!(table.0.recap().unwrap().ending, Some(Ending::Won));
     assert_eq!(table.pass().row("Troll").hp, 10);
     table
         .pass()
