@@ -58,6 +58,10 @@ fn main() -> std::io::Result<()> {
             &found.more,
         );
         report("Losing a spell or feature helps by over 6", &found.less);
+        let levels = (found.more.iter()).filter(|it| it.about.starts_with("a level:"));
+        let gains = Vec::from_iter(levels.map(|it| -it.points));
+        let mean = gains.iter().sum::<f64>() / gains.len().max(1) as f64;
+        println!("For scale, a level more for the party is worth {mean:.1} points");
     }
     if args.job != Job::Sanity {
         let gap = trials::gap(&fights, if args.training { 1 } else { 2 });

@@ -68,5 +68,9 @@ pub fn rename(route: &str) {
 }
 
 pub fn go(route: &str) {
+    // The bare address shows Plan already, and a redraw would lose the keyboard's place.
+    if route == "plan" && current().is_empty() {
+        return rename(route);
+    }
     window().location().set_hash(&format!("/{route}")).ok();
 }

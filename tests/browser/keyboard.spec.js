@@ -37,7 +37,7 @@ test("a fight is planned, balanced and run by keyboard alone", async ({ page, si
   await expect(planner.foes.locator(".who b")).toContainText(["Wolf", "Bog Warden"]);
 
   await use(planner.button("Balance"), 25);
-  await use(planner.button("Apply").first(), 20);
+  await use(page.getByRole("button", { name: /^Apply/ }).first(), 20);
   await expect(planner.button("Balance")).toBeFocused();
   await use(page.getByRole("link", { name: "Run it" }), 3);
   await keepsItsPlace();

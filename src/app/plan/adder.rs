@@ -134,13 +134,14 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     };
     // The list takes the focus with it, unless that has gone back to the box.
     let close = move || {
-        if browser::focused(".suggestions button").is_some() {
+        if browser::focused(".adder button").is_some() {
             input.get_untracked().map(|it| it.focus());
         }
         is_open.set(false);
     };
     let import = move |_| {
         close();
+        fault.set(None);
         importer.open(Some(side));
     };
     let settle = move |outcome: Result<_, Problem>| {
@@ -148,6 +149,9 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
             text.set(String::new());
         }
         close();
+        if outcome.is_err() {
+            request_animation_frame(|| browser::reveal(".adder:focus-within .fault"));
+        }
         fault.set(outcome.err());
     };
     let join = move |groups: Result<Vec<Group>, Problem>| {
@@ -253,12 +257,12 @@ pub fn Adder(side: Side, #[prop(into)] on_made: Callback<()>) -> impl IntoView {
     let (label, example, own) = match side {
         Side::Party => (
             "Add to the party",
-            "Add: Wren: elf ranger 5, cleric 5",
+            "Add Wren: elf ranger 5, cleric 5",
             "Type a character’s own numbers",
         ),
         Side::Foes => (
             "Add foes",
-            "Add: 6 goblins, ogre · undead cr 3",
+            "Add 6 goblins, ogre · undead cr 3",
             "Make a creature",
         ),
     };
