@@ -242,7 +242,7 @@ fn generated_foes_share_a_home_and_sharks_keep_to_the_water() {
 
 #[test]
 fn a_fight_differs_from_itself_by_nothing_and_shared_dice_narrow_a_difference() {
-    let planned = encounter("4 fighter 3", "ogre, 6 goblins");
+    let planned = encounter("4 fighter 3", "2 ogres, 6 goblins");
     let twins = Comparison {
         versions: vec![Version::fresh("", planned.clone()); 2],
         seed: 1,
@@ -264,7 +264,8 @@ fn a_fight_differs_from_itself_by_nothing_and_shared_dice_narrow_a_difference() 
         "Party surprised",
         "One Fighter 3 fewer",
     ] {
-        assert!(drops(name).interval().0 > 0.0, "{name}");
+        let interval = drops(name).interval();
+        assert!(interval.0 > 0.0, "{name}: {interval:?}");
     }
     assert!(drops("Foes surprised").interval().1 < 0.0);
     let (base, tougher) = (drops("As planned").rate(), drops("Foes +10% HP"));

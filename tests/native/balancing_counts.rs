@@ -39,7 +39,7 @@ fn offers(encounter: &Encounter, target: &str, pinned: &[usize]) -> Vec<Suggesti
 #[test]
 fn a_boss_with_two_kinds_of_minion_gets_fewer_of_each() {
     for (foes, target) in [
-        ("hill giant, 3 ogres, 8 wolves", "risky"),
+        ("hill giant, 3 ogres, 8 wolves", "down=40..60,wipe=..5"),
         ("ogre, 12 orcs, 24 goblins", "down=40..60,wipe=..12"),
     ] {
         let planned = encounter(&party(3), foes);
@@ -52,8 +52,10 @@ fn a_boss_with_two_kinds_of_minion_gets_fewer_of_each() {
         let has_fewer = (1..=2).all(|place| count(place) < planned.foes[place].count);
         assert!(
             best.miss == 0.0 && best.kind == "count count ",
-            "{}",
-            best.change
+            "{} ({}) misses by {}",
+            best.change,
+            best.kind,
+            best.miss
         );
         assert!(count(0) == 1 && has_fewer, "{}", best.change);
     }

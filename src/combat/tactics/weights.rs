@@ -47,7 +47,7 @@ weights! {
         /// How much of the harm that it would prevent with its control counts.
         control_threat = 0.18;
         /// Of its best heal, for being able to get friends back up.
-        healer_threat = 0.2;
+        healer_threat = 0.133;
         /// That an on-hit feature comes into a turn.
         chance_of_a_rider = 0.6;
         /// That a test of the moment holds.
@@ -58,7 +58,7 @@ weights! {
         // The race
 
         /// The share of a blow that is wasted on each kill.
-        overkill = 0.5;
+        overkill = 0.367;
         /// Of its next turn, for dropping a creature now and not a moment later.
         turn_denied = 0.46;
         /// How much longer the foes last than their hit points say, as the blows on them slacken.
@@ -68,7 +68,7 @@ weights! {
         /// How far those who concentrate their fire keep to the best order.
         discipline = 0.62;
         /// How far those who do not still happen to.
-        stray_discipline = 0.15;
+        stray_discipline = 0.113;
         /// What a hit point is worth when blows fall anywhere, to one who is sure to drop.
         peril = 2.3;
         /// The blows that a back-ranker draws with nobody in the way, against a front-ranker.
@@ -88,9 +88,9 @@ weights! {
         /// More for a kill that no healer can undo.
         outright_kill = 1.4;
         /// Of a blow's damage, for draining or leeching with it.
-        drain_share = 0.45;
+        drain_share = 0.675;
         /// Of the target's threat, for pushing it away.
-        push_share = 0.05;
+        push_share = 0.067;
 
         // How long statuses last
 
@@ -99,7 +99,7 @@ weights! {
         /// How far past its enemies' toll a hampered creature's lost rounds are counted.
         hampered_horizon = 2.7;
         /// How far past it a boosted one's are.
-        boosted_horizon = 0.99;
+        boosted_horizon = 1.322;
         /// The fewest rounds that an enemy is expected to last.
         shortest_life = 0.3;
         /// That a status which damage ends lasts another round.
@@ -109,7 +109,7 @@ weights! {
         /// That a status which a check can end lasts another round.
         unescaped = 0.54;
         /// How often damage breaks concentration, against the plain odds.
-        concentration_risk = 0.76;
+        concentration_risk = 1.052;
         /// Of what a caster is concentrating on, for breaking it.
         breaking = 1.0;
         /// Of the same, for giving it up.
@@ -119,11 +119,11 @@ weights! {
         /// The rounds that pass before a friend gains from a boost.
         boost_lag = 0.3;
         /// The rounds that pass before a creature gains from what took its action.
-        own_lag = 0.71;
+        own_lag = 0.489;
         /// Of a round unseen: it helps one attack, and is then gone.
-        hiding_share = 0.4;
+        hiding_share = 0.29;
         /// The rounds of a legend's threat that the last of its resistance stands between.
-        bait_rounds = 1.5;
+        bait_rounds = 1.0;
 
         // What statuses do, against the plain arithmetic of each
 
@@ -138,7 +138,7 @@ weights! {
         /// Harm that a friend does besides.
         boosting = 0.49;
         /// Harm that an enemy suffers besides.
-        exposing = 1.0;
+        exposing = 0.777;
         /// Harm that a friend is spared.
         guarding = 0.8;
         /// The same, for one round only.
@@ -146,27 +146,27 @@ weights! {
         /// A spell that strikes again each turn.
         striking_again = 0.8;
         /// Damage that an enemy takes each round.
-        ongoing = 1.0;
+        ongoing = 0.75;
         /// A bonus or a penalty on saves.
-        saving = 1.5;
+        saving = 1.056;
         /// How many of the nearest three enemies an aura in the front rank reaches.
-        front_aura_share = 0.64;
+        front_aura_share = 0.44;
         /// How many it reaches from the back rank.
         back_aura_share = 0.4;
         /// How often what answers a hit is set off.
-        thorns_share = 0.69;
+        thorns_share = 0.46;
         /// Of its threat, for being prone.
-        prone_offence = 0.065;
+        prone_offence = 0.043;
         /// Of the melee attacks against it, those that come before it stands up.
         prone_defence = 0.5;
         /// Of its threat, for being grappled or exhausted, or losing its bonus action or reactions.
-        hindered = 0.1;
+        hindered = 0.073;
         /// Of its threat, for fighting for the other side.
         dominated = 1.6;
         /// Of its melee threat, for having no speed.
         rooted = 0.2;
         /// Of the melee attacks against it, those that flight keeps off a back-ranker.
-        flight = 0.6;
+        flight = 0.461;
 
         // Choosing a move
 
@@ -176,24 +176,22 @@ weights! {
         follow_up = 0.67;
         /// What recharges is wasted while it waits, so it counts for more.
         recharge = 1.3;
-        /// A melee attack by a back-ranker who is not in one.
-        rash_melee = 0.5;
         /// A small area that a back-ranker must walk up to cast.
         rash_area = 0.88;
         /// The opportunity attacks that moving would draw.
         parting_blows = 1.3;
         /// Harm to a monster's own side. The party never chooses to harm its own.
-        friendly_fire = 1.2;
+        friendly_fire = 0.8;
         /// What a summoned creature adds to its side.
-        summoning = 1.3;
+        summoning = 0.952;
         /// How much sooner it falls to its enemies' areas, against the plain odds.
         summons_in_areas = 1.0;
         /// Of its threat, for keeping a regenerating enemy down.
         burning_rounds = 2.0;
         /// The blows that dodging turns aside.
-        dodging = 1.0;
+        dodging = 1.25;
         /// The blows that flying out of reach does.
-        flying_off = 1.0;
+        flying_off = 1.5;
 
         // Helping
 
@@ -206,7 +204,7 @@ weights! {
         /// How likely the enemies who act before it are to drop it again.
         rescue_risk = 1.3;
         /// The hit points healed in it.
-        rescue_healing = 1.0;
+        rescue_healing = 0.73;
         /// The enemy's blows that it then draws.
         rescued_blows = 0.5;
         /// Of what a status would still do, for ending it.
@@ -228,11 +226,11 @@ weights! {
         /// For each level of any slot.
         slot_price = 1.5;
         /// More for each level, by how high the slot ranks among the caster's own.
-        top_slot_price = 1.5;
+        top_slot_price = 1.875;
         /// Of the best spell of a slot's level, for spending the last such slot on a lesser one.
         best_slot_share = 0.13;
         /// A use that comes back with a long rest.
-        daily_use_price = 3.0;
+        daily_use_price = 2.018;
         /// Each use that comes back with a short rest.
         rest_use_price = 2.7;
         /// All prices, when nothing is saved for a later fight.
@@ -251,6 +249,9 @@ weights! {
         reputation = 2.0;
         /// Of its side's threat, for keeping a friend from one more failed death save.
         mercy = 0.12;
+        /// A melee attack by a back-ranker who is not in one. More wins a little more, but has an
+        /// archer put down a better bow.
+        rash_melee = 0.75;
         /// An aura that a spell raises. Players favour one, and up to here that costs no wins.
         raising_an_aura = 2.0;
         /// How many friends a round make use of temporary hit points that are renewed for them all.

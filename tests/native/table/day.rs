@@ -35,7 +35,10 @@ fn a_days_risk_is_its_fights_risks_compounded() {
 
 #[test]
 fn the_party_wears_down_and_rests_give_back_what_the_rules_say() {
-    let ogres = fight("fighter 4, cleric 4, warlock 4, wizard 4", "2 ogres");
+    let ogres = fight(
+        "fighter 4, cleric 4, warlock 4, wizard 4",
+        "2 ogres, 2 orcs",
+    );
     let steps = [
         ogres.clone(),
         ogres.clone(),
@@ -46,7 +49,8 @@ fn the_party_wears_down_and_rests_give_back_what_the_rules_say() {
     let tally = day(&steps, true);
     let left = |step: usize| tally.steps[step].left;
     assert_eq!(tally.steps[0].fresh, tally.steps[0].reached);
-    assert!(tally.steps[1].reached.drop.share() > tally.steps[1].fresh.drop.share() + 0.1);
+    let [fresh, reached] = [tally.steps[1].fresh, tally.steps[1].reached].map(|it| it.drop.share());
+    assert!(reached > fresh + 0.1, "{fresh} and then {reached}");
     let (first, second, rested, slept) = (left(0), left(1), left(2), left(4));
     assert!(second.hp.share() < first.hp.share() && second.slots.share() < first.slots.share());
     assert!(second.hit_dice.share() > 0.95 && rested.hit_dice.share() < second.hit_dice.share());

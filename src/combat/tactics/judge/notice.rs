@@ -1,6 +1,6 @@
 //! Which enemies the smart do not go out of their way for.
 
-use super::Judge;
+use super::{Judge, race::LEAST_THREAT};
 use crate::plan::Id;
 use crate::rules::Action;
 use augury_model::Tactics;
@@ -19,7 +19,7 @@ impl<'p> Judge<'_, 'p> {
     pub fn is_vermin(&self, who: Id, enemy: Id) -> bool {
         let count = self.standing[self.enemy_side(who)].len() as f32;
         self.tactics(who) == Tactics::Smart
-            && self.threat(enemy) * count < self.opponents(who).threat * HARMLESS
+            && self.threat(enemy).max(LEAST_THREAT) * count < self.opponents(who).threat * HARMLESS
             && !self.is_hunted(enemy)
     }
 

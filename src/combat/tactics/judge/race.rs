@@ -14,7 +14,7 @@ use augury_model::{Quality, Side, Tactics, Term};
 
 /// Of its usual threat, the least that a hampered creature is counted for.
 const LEAST_SHARE: f32 = 0.1;
-const LEAST_THREAT: f32 = 0.05;
+pub const LEAST_THREAT: f32 = 0.05;
 
 /// Those of one side who are up.
 #[derive(Clone, Copy, Default)]

@@ -124,7 +124,7 @@ fn what_is_wrong_with_it_is_named() {
 fn a_real_party_shows_what_defines_it() {
     let encounter = Encounter {
         party: read(PARTY).unwrap(),
-        foes: side(Of2014, "3 frost giants, 4 ogres"),
+        foes: side(Of2014, "3 frost giants, 4 ogres, 6 scouts"),
         ..Encounter::default()
     };
     let scenario = scenario(&encounter);
