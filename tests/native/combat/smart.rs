@@ -213,6 +213,8 @@ fn monsters_show_their_signature_moves() {
     assert_eq!(fights_with(&lich, "Cloudkill (level 9)"), 0);
     let vampire = encounter(Of2014, &four(10), "vampire (vampire form)");
     assert!(fights_with(&vampire, "uses Charm") > 0);
+    // Its bats take rounds to come, so it calls them only in a fight that it may last.
+    let vampire = encounter(Of2014, &four(7), "vampire (vampire form)");
     assert!(fights_with(&vampire, "uses Children of the Night") > 0);
 }
 
