@@ -106,7 +106,7 @@ test("workers that are stuck on a cancelled job are stopped at once", async ({ p
 test("a batch that never ends is said to be too large", async ({ page, site }) => {
   await page.clock.install();
   site.rewrite = (name, bytes) =>
-    name === "worker.js" ? `${bytes};addEventListener("message", (it) => it.data.trim && it.stopImmediatePropagation());` : bytes;
+    name === "worker.js" ? `addEventListener("message", (it) => it.data.trim && it.stopImmediatePropagation());${bytes}` : bytes;
   const planner = await Planner.open(page, site.url);
   await expect(async () => {
     await page.clock.fastForward("00:31");
