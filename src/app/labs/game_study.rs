@@ -47,21 +47,13 @@ impl Study {
     }
 
     pub fn page(self, inputs: Vec<AnyView>, details: Vec<AnyView>) -> AnyView {
-        let figure = |(name, value)| {
-            view! {
-                <div>
-                    <dt>{name}</dt>
-                    <dd>{value}</dd>
-                </div>
-            }
-        };
         let figures = move || {
             self.found
                 .read()
                 .figures
                 .clone()
                 .into_iter()
-                .map(figure)
+                .map(crate::parts::figure)
                 .collect_view()
         };
         let figures = view! { <dl class="figures" class:stale=self.job.is_stale>{figures}</dl> };

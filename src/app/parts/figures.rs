@@ -17,15 +17,17 @@ pub fn risk_figures(rates: Signal<Option<Risks<Rate>>>) -> AnyView {
     Risk::ALL.map(figure).into_any()
 }
 
+pub fn figure((name, value): (impl Into<String>, String)) -> AnyView {
+    view! {
+        <div>
+            <dt>{name.into()}</dt>
+            <dd>{value}</dd>
+        </div>
+    }
+    .into_any()
+}
+
 pub fn plain_figures(figures: impl IntoIterator<Item = (&'static str, String)>) -> AnyView {
-    let figure = |(name, value)| {
-        view! {
-            <div>
-                <dt>{name}</dt>
-                <dd>{value}</dd>
-            </div>
-        }
-    };
     let figures = figures.into_iter().map(figure).collect_view();
     view! { <dl class="figures">{figures}</dl> }.into_any()
 }

@@ -12,7 +12,7 @@ pub mod unfinished;
 pub use bound::Bound;
 pub(crate) use bound::bind;
 pub use fields::{Check, Choice, FilePicker, Segments, Stepper, optional, terms};
-pub use figures::{plain_figures, risk_figures};
+pub use figures::{figure, plain_figures, risk_figures};
 pub use layout::{Fold, Icon, Sheet, Tabs, missing};
 pub use lists::{Finder, Picker, Tags};
 pub use table::DataTable;
