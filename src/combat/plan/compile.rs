@@ -298,6 +298,8 @@ impl Compiler<'_> {
             },
             owner,
             costs: costs.collect(),
+            slot: (feature.spell.as_ref().filter(|magic| magic.slot))
+                .and_then(|magic| magic.level.try_into().ok()),
             is_plain: feature.limits.is_empty()
                 && feature.spell.is_none()
                 && !feature.concentration,

@@ -84,6 +84,13 @@ impl Modifiers {
         self.conditions & HELPLESS != 0
     }
 
+    /// It does nothing for its side.
+    #[inline(always)]
+    pub fn is_sidelined(&self) -> bool {
+        self.is_helpless() || self.qualities & set!(Quality: Turned | Dominated | NoActions) != 0
+    }
+
+    #[inline]
     pub fn is_pinned(&self, edition: Edition) -> bool {
         self.conditions & PINNED != 0
             || self.has(Quality::NoSpeed)

@@ -1,5 +1,7 @@
 //! Features and statuses, compiled.
 
+use std::num::NonZeroU8;
+
 use super::modifiers::Modifiers;
 use super::ops::{AttackOp, Op, Response, Throw};
 use super::stat_block::BlockId;
@@ -24,6 +26,8 @@ pub struct Move {
     pub aimed: Vec<Op>,
     /// Pool and amount.
     pub costs: Vec<(usize, u8)>,
+    /// The level of the slot that it takes.
+    pub slot: Option<NonZeroU8>,
     /// How many upcast variants follow it in the list of moves.
     pub higher: usize,
     /// Nothing to pay and nothing to check.
@@ -60,12 +64,9 @@ impl Move {
         &self.feature.name
     }
 
+    #[inline(always)]
     pub fn slot_level(&self) -> Option<usize> {
-        self.feature
-            .spell
-            .as_ref()
-            .filter(|magic| magic.slot && magic.level > 0)
-            .map(|magic| magic.level.into())
+        self.slot.map(|level| level.get().into())
     }
 
     /// A slot burnt on a hit, with no action at all, is not a spell being cast.
@@ -209,6 +210,13 @@ impl StatusKind {
     #[inline]
     pub fn is_fragile(&self) -> bool {
         self.is_ended_by(Ending::Damage) || self.is_ended_by(Ending::SaveWhenHurt)
+    }
+
+    /// Its bearer is dealt with once the rest have been.
+    #[inline]
+    pub fn sets_aside(&self) -> bool {
+        (self.is_fragile() && self.modifiers.is_sidelined())
+            || self.modifiers.has(Quality::Banished)
     }
 
     /// It has its bearer in a grip or a gullet.

@@ -11,7 +11,7 @@ use augury_model::{Creature, Term};
 const MOST_SEATS: usize = 1_000;
 
 /// A combatant's place in the plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Id(pub u16);
 
 impl Id {

@@ -19,6 +19,9 @@ const HAMPERED: u16 = set!(Condition: Blinded | Frightened | Poisoned | Prone | 
 const OPEN: u16 =
     set!(Condition: Blinded | Paralyzed | Petrified | Restrained | Stunned | Unconscious);
 
+/// Every quality that can give advantage or disadvantage by itself.
+const SWAYS_THE_EDGE: u64 = set!(Quality: Advantage | MeleeAdvantage | Vexed | Exposed | Disadvantage | MeleeDisadvantage | Obscured | Dodging | InDarkness);
+
 const DEFENCELESS: u16 = set!(Condition: Paralyzed | Unconscious);
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
@@ -292,12 +295,25 @@ impl<'p> Battle<'p> {
     pub fn edge(&self, blow: &Blow<'p>, attack: &AttackOp, feet: i32) -> Edge {
         let (user, target) = (&self[blow.action.user], &self[blow.target]);
         let (mine, theirs) = (&user.modifiers, &target.modifiers);
-        let untroubled = mine.qualities | theirs.qualities | mine.advantage_if == 0
+        let is_clear = (mine.qualities | theirs.qualities) & SWAYS_THE_EDGE | mine.advantage_if
+            == 0
             && mine.conditions | theirs.conditions == 0
             && !(user.looks_away | target.looks_away | self.plan.is_staged);
-        if untroubled && !attack.ranged && attack.advantage_if.is_empty() && target.is_up() {
-            return blow.edge;
+        if is_clear && attack.advantage_if.is_empty() && target.is_up() {
+            let edge = Edge::of(
+                false,
+                attack.ranged && self.is_awkward_shot(blow.action, blow.target, feet),
+            );
+            debug_assert_eq!(edge, self.edge_in_full(blow, attack, feet));
+            return if attack.ranged { edge } else { blow.edge };
         }
+        self.edge_in_full(blow, attack, feet)
+    }
+
+    #[inline(never)]
+    fn edge_in_full(&self, blow: &Blow<'p>, attack: &AttackOp, feet: i32) -> Edge {
+        let (user, target) = (&self[blow.action.user], &self[blow.target]);
+        let (mine, theirs) = (&user.modifiers, &target.modifiers);
         let melee = blow.action.what.is_melee;
         let (who, at) = (blow.action.user, blow.target);
         let is_seen = self.can_see(at, who);

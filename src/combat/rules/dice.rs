@@ -173,9 +173,12 @@ impl<D: DiceSource, P> Referee<'_, D, P> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn d20(&mut self, who: Id, edge: Edge) -> i32 {
         let is_lucky = self[who].modifiers.has(Quality::RerollsOnes);
+        if edge == Edge::Neither && !is_lucky {
+            return self.die(who, 20);
+        }
         edge.roll(|| match self.die(who, 20) {
             1 if is_lucky => self.die(who, 20),
             face => face,

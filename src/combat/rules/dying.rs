@@ -8,7 +8,7 @@ use super::event::Happening;
 use super::policy::{Offer, Policy};
 use super::vitals::{DEATH_SAVE_DC, DEATH_SAVES, DeathSave, is_massive};
 use crate::plan::{Id, Response, Throw};
-use crate::state::Life;
+use crate::state::{Life, keep_those};
 use augury_model::{Ability, Quality, Term, Trigger};
 
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
@@ -101,10 +101,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         );
         self[who].life = life;
         if was_up {
-            let standing = &mut self.standing[side];
-            standing.remove(standing.iter().filter(|other| other.0 < who.0).count());
+            keep_those(&mut self.standing[side], |other| other != who);
         } else if was_down {
-            self.fallen[side].retain(|&other| other != who);
+            keep_those(&mut self.fallen[side], |other| other != who);
         }
         let is_down = self[who].is_down();
         if life == Life::Up || is_down {

@@ -177,7 +177,7 @@ impl<'p> Battle<'p> {
             .filter(|_| self[who].stat_block.repertoire.lair.len() > 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn can_use(&self, action: Action) -> bool {
         let has_had_its_attack = self[action.user].modifiers.has(Quality::OneAttack)
             && self.turn.attacks > 0

@@ -89,8 +89,16 @@ impl<'p, D, P> Referee<'p, D, P> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn note(&mut self, who: Id, what: Happening) {
+        if self.events.is_some() {
+            self.add_event(who, what);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn add_event(&mut self, who: Id, what: Happening) {
         if let Some(events) = &mut self.events {
             events.push(Event {
                 round: self.battle.round,

@@ -6,33 +6,36 @@ use super::d20::Edge;
 use super::dice::{DiceSource, Roll};
 use super::event::Happening;
 use super::policy::Policy;
-use crate::plan::Id;
+use crate::plan::{Id, Move};
 use crate::state::Battle;
 use augury_model::{Edition, Per, Quality, Takes, Trigger};
 
 impl Battle<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn can_pay(&self, action: Action) -> bool {
         action.what.is_plain || (self.has_uses(action) && self.can_cast(action))
     }
 
+    #[inline(always)]
     fn has_uses(&self, action: Action) -> bool {
-        let (pools, first) = (
-            &self[action.payer].stat_block.pools,
-            self.plan.seat(action.payer).first_use,
-        );
+        let (payer, what) = (&self[action.payer], action.what);
+        (payer.block == what.owner && what.costs.is_empty()) || self.has_enough(action.payer, what)
+    }
+
+    fn has_enough(&self, payer: Id, what: &Move) -> bool {
+        let (pools, seat) = (&self[payer].stat_block.pools, self.plan.seat(payer));
         // A move that reaches it through someone else's status has no pools here.
-        self.plan.seat(action.payer).stat_block == self.plan.true_form(action.what.owner)
-            && action
-                .what
+        seat.stat_block == self.plan.true_form(what.owner)
+            && what
                 .costs
                 .iter()
                 .all(|&(pool, cost)| match pools[pool].per {
-                    Per::Turn => self.uses[first + pool] != self.tick,
-                    _ => self.uses[first + pool] >= cost.into(),
+                    Per::Turn => self.uses[seat.first_use + pool] != self.tick,
+                    _ => self.uses[seat.first_use + pool] >= cost.into(),
                 })
     }
 
+    #[inline(always)]
     fn can_cast(&self, action: Action) -> bool {
         let (feature, user) = (&action.what.feature, &self[action.user]);
 
@@ -47,16 +50,24 @@ impl Battle<'_> {
         self.turn.actor != action.user
             || !action.what.is_cast()
             || match self.plan.edition {
-                Edition::Of2024 => {
-                    !(self.turn.spent_slot
-                        && (action.what.slot_level().is_some() || action.quickened))
-                }
+                _ if action.what.slot.is_some() && self.has_had_its_spell(action.user) => false,
+                Edition::Of2024 => !(self.turn.spent_slot && action.quickened),
                 Edition::Of2014 if action.takes() == Takes::Bonus => {
                     !self.turn.cast_more_than_cantrip
                 }
                 Edition::Of2014 => {
                     !self.turn.cast_as_bonus || (magic.level == 0 && feature.takes == Takes::Action)
                 }
+            }
+    }
+
+    /// What it has cast this turn leaves it no other spell that takes a slot.
+    #[inline]
+    pub fn has_had_its_spell(&self, who: Id) -> bool {
+        self.turn.actor == who
+            && match self.plan.edition {
+                Edition::Of2014 => self.turn.cast_as_bonus,
+                Edition::Of2024 => self.turn.spent_slot,
             }
     }
 

@@ -110,7 +110,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     /// A trigger that no blow set off. `about` is whom it concerns.
-    #[inline]
+    #[inline(always)]
     pub fn fire(&mut self, who: Id, trigger: Trigger, about: Id) {
         if self[who].listens_for(trigger) {
             self.respond(who, trigger, Blow::new(self.action(who, 0), about));

@@ -1,5 +1,6 @@
 //! Whole fights: the rules, with the tactics choosing for both sides.
 
+mod brawl;
 mod patching_up;
 mod reference;
 mod routine;
@@ -17,6 +18,7 @@ use crate::rules::{DiceSource, Event, Policy, Referee, SeededDice};
 use crate::state::{Battle, Initiative, Misfit, Outset, Phase, SavedBattle, Verdict};
 use crate::tactics::{Memory, Playbook, Tactician, Weights};
 use augury_model::{Moment, Problem};
+use brawl::Brawler;
 use routine::Routine;
 
 /// A lineup made ready to be fought any number of times.
@@ -26,6 +28,7 @@ pub struct Scenario {
     pub playbook: Playbook,
     /// For each stat block.
     routines: Vec<Option<Routine>>,
+    brawlers: Option<Vec<Brawler>>,
 }
 
 impl Scenario {
@@ -40,10 +43,11 @@ impl Scenario {
             .iter_mut()
             .zip(&playbook.styles)
             .for_each(|(it, style)| it.rank = style.rank);
-        let routines = (0..plan.stat_blocks.len())
+        let routines: Vec<_> = (0..plan.stat_blocks.len())
             .map(|block| Routine::of(&plan, &playbook, block))
             .collect();
         Ok(Self {
+            brawlers: Brawler::all(&plan, &playbook, &routines),
             plan,
             playbook,
             routines,
@@ -94,6 +98,9 @@ impl<'p> Fight<'p> {
     #[inline(never)]
     pub fn play(&mut self, seed: u64, index: u64) -> Verdict {
         self.begin(seed, index);
+        if let Some(brawlers) = &self.scenario.brawlers {
+            self.brawl(brawlers);
+        }
         self.play_on()
     }
 

@@ -6,17 +6,15 @@
 use super::Fight;
 use crate::plan::{BlockId, Id, MoveId, Op, PlainAttack, Plan};
 use crate::rules::{Blow, DiceSource};
-use crate::tactics::{Playbook, frailest};
+use crate::tactics::Playbook;
 use augury_model::{Side, Tactics, Term, Trigger, Whom};
 
 /// All that a creature ever does with its turn: attack so many times with one weapon.
 #[derive(Clone, Copy, Debug)]
 pub struct Routine {
-    weapon: MoveId,
-    times: u8,
-    plain: Option<PlainAttack>,
-    /// It is in a free-for-all, and goes for the weakest of enemies that it can all hurt.
-    finds_weakest: bool,
+    pub weapon: MoveId,
+    pub times: u8,
+    pub plain: Option<PlainAttack>,
 }
 
 impl Routine {
@@ -54,16 +52,10 @@ impl Routine {
         let has_choices = has_choices
             || plan.setting.tactics(stat_block.side) == Tactics::Smart
             || (plan.setting.party_retreats && stat_block.side == Side::Party);
-        let is_open = plan.is_free_for_all()
-            && book.notes[weapon].suits_all
-            && what.is_melee
-            && !what.prepares;
-        let finds_weakest = is_open && plan.setting.tactics(stat_block.side) == Tactics::Focus;
         (is_simple && !has_upkeep && !has_choices && !plan.is_staged).then_some(Routine {
             weapon,
             times,
             plain: attack.plain,
-            finds_weakest,
         })
     }
 }
@@ -87,32 +79,20 @@ impl<'p, D: DiceSource> Fight<'p, D> {
             return false;
         }
 
-        let (enemies, is_spaced) = (combatant.side.other().index(), !self.plan.is_free_for_all());
+        let is_spaced = !self.plan.is_free_for_all();
         self.hand_turn_to(who);
         self.turn.bonus = true;
         self.turn.feet_left = if is_spaced { self.speed(who) } else { 0 };
         let (mut acted, mut is_disturbed) = (false, is_spaced);
         for _ in 0..routine.times {
-            let target = if routine.finds_weakest
-                && !is_disturbed
-                && self.statuses.is_empty()
-                && self.fallen[enemies].is_empty()
-            {
-                let Some(target) = frailest(self, enemies) else {
-                    break;
-                };
-                self.engage(who, target);
-                target
-            } else {
-                match self.aim_and_approach(who, routine.weapon) {
-                    Some((target, true)) => target,
-                    Some(_) => {
-                        acted = true;
-                        is_disturbed = true;
-                        continue;
-                    }
-                    None => break,
+            let target = match self.aim_and_approach(who, routine.weapon) {
+                Some((target, true)) => target,
+                Some(_) => {
+                    acted = true;
+                    is_disturbed = true;
+                    continue;
                 }
+                None => break,
             };
             acted = true;
             match self.plain_attack(who, routine.weapon, target, &routine.plain) {

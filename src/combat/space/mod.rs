@@ -131,7 +131,7 @@ impl Battle<'_> {
     }
 
     /// Not outside its own turn, nor while it is held fast.
-    #[inline]
+    #[inline(always)]
     pub fn can_move(&self, who: Id) -> bool {
         self.turn.actor == who
             && !self[who].modifiers.is_pinned(self.plan.edition)

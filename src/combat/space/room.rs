@@ -24,7 +24,7 @@ impl Battle<'_> {
     }
 
     /// What the target adds to its AC and Dexterity saves against something from `who`.
-    #[inline]
+    #[inline(always)]
     pub fn cover(&self, who: Id, target: Id) -> i32 {
         match self.post(target).cover() {
             0 => 0,

@@ -208,3 +208,15 @@ impl<'p> Battle<'p> {
             .find(|&who| self[who].arrives == 0)
     }
 }
+
+/// As `retain`, with no branch to mispredict.
+#[inline(always)]
+pub fn keep_those<T: Copy>(list: &mut Vec<T>, stays: impl Fn(T) -> bool) {
+    let (all, mut kept) = (&mut list[..], 0);
+    for place in 0..all.len() {
+        let it = all[place];
+        all[kept.min(place)] = it;
+        kept += usize::from(stays(it));
+    }
+    list.truncate(kept);
+}

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::plan::Id;
-use augury_model::{ShortList, Side};
+use augury_model::Side;
 
 /// A place in the order of turns, packed so that an earlier turn sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -50,19 +50,15 @@ impl Initiative {
             .then(|| (low - Self::HAZARDS) as usize)
     }
 
-    /// A short list is sorted by counting those ahead of each, which has no branch to mispredict.
+    /// Each is carried past all those before it, which has no branch to mispredict.
+    #[inline]
     pub fn sort(order: &mut [Self]) {
-        const FEW: usize = 24;
-        if order.len() > FEW {
-            return order.order_by(Ord::cmp);
-        }
-        let mut all = [i32::MAX; FEW];
-        all.iter_mut()
-            .zip(&*order)
-            .for_each(|(signed, it)| *signed = (it.0 ^ 1 << 31) as i32);
-        for &key in &all[..order.len()] {
-            let ahead: u32 = all.iter().map(|&other| u32::from(other < key)).sum();
-            order[ahead as usize] = Self(key as u32 ^ 1 << 31);
+        for last in 1..order.len() {
+            let mut carried = order[last];
+            for it in &mut order[..last] {
+                (*it, carried) = (Self(it.0.min(carried.0)), Self(it.0.max(carried.0)));
+            }
+            order[last] = carried;
         }
     }
 }

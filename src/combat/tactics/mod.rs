@@ -2,6 +2,7 @@
 //!
 //! The `playbook` holds what can be worked out before any fight, and a `judge` weighs the moment.
 
+mod bounds;
 mod judge;
 mod playbook;
 mod turn;
@@ -20,7 +21,7 @@ use crate::rules::{Action, Blow, Choice, DiceSource, Intent, Jump, Offer, Policy
 use crate::space::Stride;
 use crate::state::Battle;
 
-use judge::{Gain, Stakes};
+use judge::{Aim, Gain, Stakes};
 use turn::Agenda;
 
 /// The policy that plays each side by the tactics in its setting.
@@ -55,11 +56,17 @@ impl Memory {
 /// Room to weigh targets and parts in.
 #[derive(Default)]
 struct Scratch {
+    /// Those whom each move that has been weighed for this choice would take.
     caught: Vec<Id>,
     scored: Vec<(Id, f32)>,
+    /// Those whom a move could pick, the best first, with the judge and the move that they are for.
+    ranked: Vec<(Id, f32)>,
+    ranked_for: (u64, MoveId),
     stakes: Stakes,
-    /// The part of the move last weighed that is aimed at one enemy, and at whom.
-    aim: Option<(MoveId, Id)>,
+    /// That of the move last weighed, or of its first part.
+    aim: Option<(MoveId, Aim)>,
+    /// That of the move just chosen, and who chose it, until the rules ask for it.
+    settled: Option<(Id, MoveId, Aim)>,
     /// The values of the parts that have parts of their own, for one judge: by move, as a bonus
     /// action, and with extra feet.
     parts: BTreeMap<(MoveId, bool, i32), Gain>,
@@ -90,6 +97,7 @@ impl<'p> Tactician<'p> {
         self.memory.quarries.fill(None);
         self.memory.caution = 1.0;
         self.memory.aim = None;
+        self.scratch.settled = None;
     }
 
     #[inline(always)]
@@ -97,10 +105,11 @@ impl<'p> Tactician<'p> {
         if !self.scratch.parts.is_empty() {
             self.scratch.parts.clear();
         }
-        self.scratch.stakes.judge += 1;
+        self.scratch.stakes.forget();
         Judge {
             battle,
-            race: Default::default(),
+            combatants: &battle.combatants,
+            styles: &self.book.styles,
             book: self.book,
             memory: &mut self.memory,
             scratch: &mut self.scratch,
@@ -132,9 +141,13 @@ impl<'p> Policy<'p> for Tactician<'p> {
     }
 
     fn targets(&mut self, battle: &Battle<'p>, action: Action<'p>, caught: &mut Vec<Id>) -> Stride {
-        let stride = self.judge(battle).catch(action).stride;
-        caught.append(&mut self.scratch.caught);
-        stride
+        let mut judge = self.judge(battle);
+        let catch = match judge.settled_aim(action) {
+            Some(Aim::Many(catch)) => catch,
+            _ => judge.catch(action),
+        };
+        caught.extend(self.scratch.caught.drain(catch.places()));
+        catch.stride
     }
 
     #[inline]

@@ -44,7 +44,8 @@ impl<'p> Judge<'_, 'p> {
     }
 
     pub fn choose(&mut self, choice: Choice) -> Intent {
-        self.memory.aim = None;
+        (self.memory.aim, self.scratch.settled) = (None, None);
+        self.scratch.caught.clear();
         match choice.occasion {
             Occasion::Turn => self.next_in_turn(choice.who),
             Occasion::LegendaryAction => self.legendary_action(choice.who),
@@ -116,7 +117,7 @@ impl<'p> Judge<'_, 'p> {
         let (book, battle) = (self.book, self.battle);
         let is_due = |action: &Action| has_acted || book.notes[action.id].comes_first;
         let bonus = if self.turn.bonus {
-            self.best(who, Menu::Bonus, |_| true)
+            self.best(who, Menu::Bonus, None)
         } else {
             None
         };
@@ -126,9 +127,11 @@ impl<'p> Judge<'_, 'p> {
                 && (has_acted || (bonus.value > follow_up && !self.rules_out(bonus, &mut main)))
         });
         let extra = bonus.or_else(|| {
-            self.best(who, Menu::Free, |it| {
-                is_due(it) && !battle.freely_used.contains(&it.id)
-            })
+            self.best(
+                who,
+                Menu::Free,
+                Some(&|it| is_due(it) && !battle.freely_used.contains(&it.id)),
+            )
         });
         match extra {
             Some(extra) => Some(self.settle_on(extra)),
@@ -145,7 +148,7 @@ impl<'p> Judge<'_, 'p> {
         let word = self
             .turn
             .bonus
-            .then(|| self.best(who, Menu::Bonus, |it| it.what.only_mends));
+            .then(|| self.best(who, Menu::Bonus, Some(&|it| it.what.only_mends)));
         let magic = word
             .flatten()
             .map(|it| it.action)
@@ -161,7 +164,7 @@ impl<'p> Judge<'_, 'p> {
         if !is_either_or && first.feature.spell.is_none() && !first.feature.concentration {
             return false;
         }
-        *main = self.best(who, Menu::Actions, |_| true);
+        *main = self.best(who, Menu::Actions, None);
         let Some(main) = *main else { return false };
         let clashes = |action: &Action| {
             let second = action.what;
@@ -180,25 +183,24 @@ impl<'p> Judge<'_, 'p> {
             && main.value
                 > bonus.value
                     + self
-                        .best(who, Menu::Actions, |it| !clashes(it))
+                        .best(who, Menu::Actions, Some(&|it| !clashes(it)))
                         .map_or(0.0, |it| it.value)
     }
 
     fn use_action(&mut self, who: Id, chosen: Option<Pick<'p>>) -> Intent {
         let basic = self.basic_action(who);
         // With one thing to do, there is nothing to weigh.
-        if let (&[only], None, None) = (&self.style(who).menus.actions[..], chosen, basic)
-            && self[who].status_count == 0
-            && self.plan.moves[only].is_plain
+        if let (None, None) = (chosen, basic)
+            && let Some(only) = self.only_action(who)
         {
-            return self.action(who, only).into();
+            return only.into();
         }
-        let mut chosen = chosen.or_else(|| self.best(who, Menu::Actions, |_| true));
+        let mut chosen = chosen.or_else(|| self.best(who, Menu::Actions, None));
         // A slot is better spent than a turn wasted.
         if chosen.is_none() && self[who].stat_block.has_daily_uses && self.memory.caution > 0.0 {
             self.memory.caution = 0.0;
             self.scratch.parts.clear();
-            chosen = self.best(who, Menu::Actions, |_| true);
+            chosen = self.best(who, Menu::Actions, None);
         }
         match (basic, chosen) {
             (Some((intent, value)), _) if value > chosen.map_or(0.0, |it| it.value) => intent,
@@ -211,15 +213,17 @@ impl<'p> Judge<'_, 'p> {
 
     fn legendary_action(&mut self, who: Id) -> Intent {
         let left = self[who].legendary_actions;
-        let best = self.best(who, Menu::Legendary, |action| {
-            action.what.feature.takes.legendary_cost() <= left
-        });
+        let best = self.best(
+            who,
+            Menu::Legendary,
+            Some(&|it| it.what.feature.takes.legendary_cost() <= left),
+        );
         best.map_or(Intent::Pass, |it| it.action.into())
     }
 
     fn lair_action(&mut self, who: Id) -> Intent {
         let barred = self.barred_lair_action(who);
-        self.best(who, Menu::Lair, |action| Some(action.id) != barred)
+        self.best(who, Menu::Lair, Some(&|it| Some(it.id) != barred))
             .map_or(Intent::Pass, |it| it.action.into())
     }
 }

@@ -40,3 +40,58 @@ fn the_short_way_ends_as_the_long_way_does() {
         }
     }
 }
+
+/// Both sides go for the weakest, with no room between them.
+fn brawl(party: Vec<Group>, foes: Vec<Group>) -> Encounter {
+    let mut it = Encounter {
+        party,
+        foes,
+        ..Encounter::default()
+    };
+    it.setting.distance = 0;
+    (it.setting.party_tactics, it.setting.foe_tactics) = (Tactics::Focus, Tactics::Focus);
+    it
+}
+
+fn clubbers(count: u32, hp: u32, dice: &str) -> Vec<Group> {
+    let blow = format!(r#"{{"damage": {{"dice": "{dice}", "type": "bludgeoning"}}}}"#);
+    vec![Group {
+        count,
+        ..group(dummy().but(|it| it.hp = hp).weapon("Club", 4, &blow))
+    }]
+}
+
+#[test]
+fn a_brawl_ends_as_the_long_way_does() {
+    for (about, party, foes) in [
+        ("a few", clubbers(4, 28, "1d8+3"), clubbers(6, 7, "1d6+2")),
+        (
+            "blows that may do nothing",
+            clubbers(2, 9, "1d4-2"),
+            clubbers(3, 5, "2d4-5"),
+        ),
+        (
+            "a stalemate",
+            clubbers(1, 900, "1d4"),
+            clubbers(2, 900, "1d4"),
+        ),
+        (
+            "more than are weighed",
+            clubbers(9, 60, "3d6"),
+            clubbers(70, 6, "1d4"),
+        ),
+    ] {
+        check_told_is_played(&brawl(party, foes), about);
+    }
+    for edition in [Of2014, Of2024] {
+        for (place, creature) in bestiary::all(edition).iter().enumerate() {
+            let mut it = brawl(
+                clubbers(3, 30, "2d6+3"),
+                vec![monster(edition, creature, 2)],
+            );
+            it.edition = edition;
+            (it.setting.rolled_hp, it.setting.group_initiative) = (place % 2 == 0, place % 3 == 0);
+            check_told_is_played(&it, &creature.name);
+        }
+    }
+}

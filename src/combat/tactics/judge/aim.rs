@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 
-use super::{Gain, Judge, MOST_WEIGHED, best_by};
+use super::{Aim, Gain, Judge, MOST_WEIGHED, best_by};
 use crate::plan::Id;
 use crate::rules::{Action, DiceSource};
 use crate::space::SHUFFLE;
 use crate::state::{Battle, Life};
+use crate::tactics::bounds::Bounds;
 use augury_model::{Quality, Tactics, Term, Test, Whom};
 
 /// What limits a creature's choice of target just now.
@@ -25,7 +26,7 @@ struct View<'p> {
 #[inline(always)]
 fn weakest(battle: &Battle, targets: impl Iterator<Item = Id>) -> Option<Id> {
     let key = targets.fold(u32::MAX, |least, target| {
-        least.min((battle[target].hp as u32) << 10 | u32::from(target.0))
+        least.at_most((battle[target].hp as u32) << 10 | u32::from(target.0))
     });
     (key != u32::MAX).then_some(Id(key as u16 & 1_023))
 }
@@ -36,7 +37,9 @@ pub fn frailest(battle: &Battle, side: usize) -> Option<Id> {
     let standing = &battle.standing[side];
     weakest(
         battle,
-        standing[..standing.len().min(MOST_WEIGHED)].iter().copied(),
+        standing[..standing.len().at_most(MOST_WEIGHED)]
+            .iter()
+            .copied(),
     )
 }
 
@@ -55,7 +58,7 @@ impl<'p> Judge<'_, 'p> {
     fn can_target_slowly(&self, view: &View<'p>, target: Id) -> bool {
         let (action, who, what) = (view.action, view.action.user, view.action.what);
         let step = self.distance(who, target) - i32::from(what.long_range);
-        if step > view.feet || target == who || !self.worth(action.id, target).harms() {
+        if step > view.feet || target == who || !self.worth(action.id, target).harms {
             return false;
         }
         if what.is_melee && !self.is_adjacent(who, target) && !self.can_get_at(view, target, step) {
@@ -81,7 +84,7 @@ impl<'p> Judge<'_, 'p> {
         !(is_risky || (is_screened && view.feet == 0)) && self.can_close(who, target, step)
     }
 
-    #[inline]
+    #[inline(always)]
     fn view(&self, action: Action<'p>) -> View<'p> {
         let is_open = self.plan.is_free_for_all()
             && !self.plan.is_staged
@@ -91,7 +94,7 @@ impl<'p> Judge<'_, 'p> {
         View {
             action,
             is_open,
-            feet: self.feet_to_spend(action.user).max(0),
+            feet: self.feet_to_spend(action.user).at_least(0),
             is_blocked: OnceCell::new(),
             is_choosy: true,
         }
@@ -101,12 +104,16 @@ impl<'p> Judge<'_, 'p> {
     pub fn pick_target(&mut self, dice: &mut impl DiceSource, action: Action<'p>) -> Option<Id> {
         let who = action.user;
         if action.what.feature.target.who == Whom::Ally {
-            return self.best_ally(action).map(|(ally, _)| ally);
+            return match self.settled_aim(action) {
+                Some(Aim::Friend(friend)) => Some(friend),
+                _ => self.best_ally(action).map(|(friend, _)| friend),
+            };
         }
         let tactics = self.tactics(who);
         if tactics == Tactics::Smart {
             let target = self
                 .kept_aim(action)
+                .or_else(|| self.only_target(action))
                 .or_else(|| Some(self.best_target(action)?.0))?;
             self.memory.aim = Some((who, action.id, target));
             return Some(target);
@@ -173,7 +180,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// What it gains, on the target that the tactics give.
-    #[inline]
+    #[inline(always)]
     pub fn expected_gain(&self, action: Action<'p>) -> Option<(Id, Gain)> {
         if self.tactics(action.user) == Tactics::Smart {
             return self.best_target(action);
@@ -191,15 +198,17 @@ impl<'p> Judge<'_, 'p> {
             && it.is_up()
             && !action.what.prepares
             && !it.modifiers.is_helpless();
-        (is_kept
-            && self.can_target(
-                &View {
-                    is_choosy: false,
-                    ..self.view(action)
-                },
-                target,
-            ))
-        .then_some(target)
+        (is_kept && self.can_aim_at(action, target)).then_some(target)
+    }
+
+    /// Whatever it takes to get there.
+    #[inline(never)]
+    pub fn can_aim_at(&self, action: Action<'p>, target: Id) -> bool {
+        let view = View {
+            is_choosy: false,
+            ..self.view(action)
+        };
+        self.can_target(&view, target)
     }
 
     /// Whoever it does most to, after the blows that it would take on the way.
@@ -208,37 +217,48 @@ impl<'p> Judge<'_, 'p> {
             is_choosy: false,
             ..self.view(action)
         };
-        let mut best = None::<(Id, Gain)>;
-        let mut last = None::<Id>;
-        let is_dear = !action.what.is_plain && !action.what.is_at_will();
-        let finishes_off = !action.what.prepares && !self.book.notes[action.id].hangs_on_hp;
-        for target in self
-            .fallen_target(&view)
-            .into_iter()
-            .chain(self.targets(&view))
-        {
-            // Of two that are alike but for their wounds, a blow is for the weaker.
-            let is_no_better = |last: Id| {
-                (self[last].hp == self[target].hp
-                    || (finishes_off
-                        && self[last].hp < self[target].hp
-                        && self.worth(action.id, last).damage < self[last].hp as f32))
-                    && self.stand_alike(action.user, last, target)
-            };
-            let is_wasted = is_dear && self.is_vermin(action.user, target);
-            if is_wasted || last.is_some_and(is_no_better) {
-                continue;
-            }
-            last = Some(target);
+        let (who, what) = (action.user, action.what);
+        let (mut best, mut last, mut weighed) = (None::<(Id, Gain)>, self.fallen_target(&view), 0);
+        let mut weigh = |target| {
             let mut gain = self.harm(action, target);
-            if action.what.is_melee && !view.is_open {
+            if what.is_melee && !view.is_open {
                 gain.first -= self.cost_of_reaching(&view, target);
             }
             if gain.first > best.map_or(0.0, |it| it.1.first) {
                 best = Some((target, gain));
             }
+        };
+        let is_wasted =
+            |target| self.is_vermin(who, target) && !what.is_plain && !what.is_at_will();
+        last = last.filter(|&it| !is_wasted(it)).inspect(|&it| weigh(it));
+        for &target in &self.standing[self.enemy_side(who)] {
+            if !self.can_target(&view, target) {
+                continue;
+            }
+            if !last.is_some_and(|last| self.is_as_good(action, last, target)) && !is_wasted(target)
+            {
+                last = Some(target);
+                weigh(target);
+            }
+            weighed += 1;
+            if weighed == MOST_WEIGHED {
+                break;
+            }
         }
         best
+    }
+
+    /// Of two that are alike but for their wounds, a blow is for the weaker.
+    #[inline]
+    fn is_as_good(&self, action: Action<'p>, one: Id, other: Id) -> bool {
+        let (hp, other_hp) = (self[one].hp, self[other].hp);
+        let finishes_off = || {
+            !action.what.prepares
+                && !self.book.notes[action.id].hangs_on_hp
+                && self.worth(action.id, one).damage < hp as f32
+        };
+        self.stand_alike(action.user, one, other)
+            && (hp == other_hp || (hp < other_hp && finishes_off()))
     }
 
     fn cost_of_reaching(&self, view: &View<'p>, target: Id) -> f32 {
@@ -318,10 +338,10 @@ impl<'p> Judge<'_, 'p> {
         let share_of_life = self
             .worth(action.id, target)
             .mean_damage()
-            .max(self.weights().least_damage)
+            .at_least(self.weights().least_damage)
             / (it.hp + it.temp_hp) as f32;
         (self.threat(target) + 1.0)
-            * share_of_life.min(1.0)
+            * share_of_life.at_most(1.0)
             * if it.is_concentrating() {
                 self.weights().concentrating_target
             } else {
@@ -330,13 +350,17 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// Someone at 0 HP who is worth a blow: a troll to burn, or a dying character to finish.
-    #[inline]
+    #[inline(always)]
     fn fallen_target(&self, view: &View<'p>) -> Option<Id> {
-        let (action, who) = (view.action, view.action.user);
-        let fallen = &self.fallen[self.enemy_side(who)];
-        if fallen.is_empty() {
-            return None;
+        match &self.fallen[self.enemy_side(view.action.user)][..] {
+            [] => None,
+            fallen => self.target_among(fallen, view),
         }
+    }
+
+    #[inline(never)]
+    fn target_among(&self, fallen: &[Id], view: &View<'p>) -> Option<Id> {
+        let (action, who) = (view.action, view.action.user);
         let needs_the_dying = action.what.feature.only_if.contains(&Test::TargetDying);
         let finishes = self.tactics(who) == Tactics::Ruthless
             && action.what.is_attack
@@ -358,83 +382,18 @@ impl<'p> Judge<'_, 'p> {
         })
     }
 
-    /// Those whom a move that takes several targets could take.
-    pub fn candidates(&self, action: Action<'p>) -> impl Iterator<Item = Id> {
+    /// The enemies whom a move that takes several targets could take.
+    pub fn enemies_in_range(&self, action: Action<'p>) -> impl Iterator<Item = Id> {
         let view = View {
             is_choosy: false,
             ..self.view(action)
         };
-        let is_hostile = action.what.feature.target.who == Whom::Enemy;
-        let side = if is_hostile {
-            self.enemy_side(action.user)
-        } else {
-            self[action.user].side.index()
+        let enemies = self.standing[self.enemy_side(action.user)].iter().copied();
+        let is_in_range = move |&target: &Id| {
+            self.can_target(&view, target)
+                && self.distance(action.user, target) <= action.what.long_range.into()
         };
-        let (standing, fallen) = (
-            &self.standing[side],
-            if is_hostile {
-                &[]
-            } else {
-                &self.fallen[side][..]
-            },
-        );
-        // In an army it looks to those who are listed around it.
-        let own_place = if is_hostile {
-            0
-        } else {
-            standing.partition_point(|&it| it < action.user)
-        };
-        let first = own_place
-            .saturating_sub(MOST_WEIGHED / 2)
-            .min(standing.len().saturating_sub(MOST_WEIGHED));
-        let in_mind =
-            standing[first..]
-                .iter()
-                .take(if is_hostile { usize::MAX } else { MOST_WEIGHED });
-        let dead = action
-            .what
-            .revives
-            .then(|| self.newly_dead(self[action.user].side));
-        let everyone = (in_mind.chain(fallen.iter().take(MOST_WEIGHED)).copied())
-            .chain(dead.into_iter().flatten());
-        let most = if is_hostile {
-            MOST_WEIGHED.max(action.what.feature.target.count.into())
-        } else {
-            usize::MAX
-        };
-        everyone
-            .filter(move |&target| match is_hostile {
-                true => {
-                    self.can_target(&view, target)
-                        && self.distance(action.user, target) <= action.what.long_range.into()
-                }
-                false => self.can_help(
-                    action,
-                    target,
-                    if action.what.feature.target.count > 1 {
-                        0
-                    } else {
-                        view.feet
-                    },
-                ),
-            })
-            .take(most)
-    }
-
-    fn can_help(&self, action: Action<'p>, ally: Id, feet: i32) -> bool {
-        self.way_into_range(action, ally) <= feet && self.may_target(action, ally)
-    }
-
-    /// In feet.
-    fn way_into_range(&self, action: Action<'p>, ally: Id) -> i32 {
-        (self.distance(action.user, ally) - i32::from(action.what.feature.target.range.max(5)))
-            .max(0)
-    }
-
-    pub fn best_ally(&self, action: Action<'p>) -> Option<(Id, f32)> {
-        best_by(self.candidates(action), |ally| {
-            let stride = self.towards(action.user, ally, self.way_into_range(action, ally));
-            self.help(action, ally) - self.cost_of_walking(action.user, stride)
-        })
+        let most = MOST_WEIGHED.max(action.what.feature.target.count.into());
+        enemies.filter(is_in_range).take(most)
     }
 }

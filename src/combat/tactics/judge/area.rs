@@ -1,52 +1,71 @@
 //! Where to lay an area, and whom to pick for a move with several targets.
 
-use super::{Judge, MOST_WEIGHED, best_by};
+use super::{Judge, MOST_WEIGHED};
 use crate::plan::Id;
 use crate::rules::Action;
 use crate::space::{Placing, RANK_GAP, Stride, thrown_reach};
-use augury_model::{Area, Quality, Shape, Term, Whom};
+use crate::tactics::bounds::Bounds;
+use augury_model::{Area, Quality, Shape, ShortList, Term, Whom};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Catch {
     pub value: f32,
     /// How the user must move first.
     pub stride: Stride,
+    /// Where its targets are in `caught`.
+    first: u32,
+    end: u32,
+}
+
+impl Catch {
+    pub fn places(self) -> std::ops::Range<usize> {
+        self.first as usize..self.end as usize
+    }
 }
 
 impl<'p> Judge<'_, 'p> {
-    /// Pushes the best set of targets onto `caught`. The caller takes them off again.
+    /// Pushes the best set of targets onto `caught`.
+    #[inline]
     pub fn catch(&mut self, action: Action<'p>) -> Catch {
-        let target = &action.what.feature.target;
-        let Some(area) = &target.area else {
-            return self.catch_chosen(action);
+        let (target, first) = (
+            &action.what.feature.target,
+            self.scratch.caught.len() as u32,
+        );
+        let (value, stride) = match &target.area {
+            None => (self.catch_chosen(action), Stride::NONE),
+            Some(area) if target.who == Whom::Enemy => self.catch_enemies(action, area),
+            Some(area) => (self.catch_allies(action, area), Stride::NONE),
         };
-        if target.who != Whom::Enemy {
-            return self.catch_allies(action, area);
+        let end = self.scratch.caught.len() as u32;
+        Catch {
+            value,
+            stride,
+            first,
+            end,
         }
-        let first = self.scratch.caught.len();
-        let placings = self.placings(action, area);
-        let best = match placings {
-            [Some(near), Some(far)] => {
-                let mut value_of = |placing| {
-                    let value = self.fill(action, area, placing);
-                    self.scratch.caught.truncate(first);
-                    value
-                };
-                Some(if value_of(far) > value_of(near) {
-                    far
-                } else {
-                    near
-                })
-            }
-            [only, _] => only,
-        };
-        best.map_or(Catch::default(), |placing| Catch {
-            value: self.fill(action, area, placing),
-            stride: placing.stride,
-        })
     }
 
-    fn catch_chosen(&mut self, action: Action<'p>) -> Catch {
+    #[inline(never)]
+    fn catch_enemies(&mut self, action: Action<'p>, area: &Area) -> (f32, Stride) {
+        let first = self.scratch.caught.len();
+        let [Some(near), far] = self.placings(action, area) else {
+            return (0.0, Stride::NONE);
+        };
+        let value = self.fill(action, area, near);
+        if let Some(far) = far {
+            let second = self.scratch.caught.len();
+            let other = self.fill(action, area, far);
+            if other > value {
+                self.scratch.caught.drain(first..second);
+                return (other, far.stride);
+            }
+            self.scratch.caught.truncate(second);
+        }
+        (value, near.stride)
+    }
+
+    #[inline(never)]
+    fn catch_chosen(&mut self, action: Action<'p>) -> f32 {
         let (target, mut value, mut woken) = (&action.what.feature.target, 0.0, 0.0);
         // Banishing every enemy would only put the fight off.
         let banishes = action.what.status.is_some_and(|status| {
@@ -59,39 +78,42 @@ impl<'p> Judge<'_, 'p> {
         } else {
             usize::MAX
         };
-        let mut scored = std::mem::take(&mut self.scratch.scored);
-        let score = |who| {
-            (
-                who,
-                if target.who == Whom::Enemy {
-                    self.harm(action, who).first
-                } else {
-                    self.help(action, who)
-                },
-            )
-        };
-        scored.clear();
-        scored.extend(self.candidates(action).map(score));
-        for _ in 0..most.min(target.count.into()) {
-            let Some((place, gain)) = best_by(0..scored.len(), |place| scored[place].1) else {
-                break;
-            };
-            let chosen = scored[place].0;
+        if most == 0 {
+            return 0.0;
+        }
+        let key = (
+            self.scratch.stakes.judge,
+            self.book.notes[action.id].same_on_each_as,
+        );
+        let mut ranked = std::mem::take(&mut self.scratch.ranked);
+        if std::mem::replace(&mut self.scratch.ranked_for, key) != key {
+            self.rank_those_in_range(action, &mut ranked);
+        }
+        for &(chosen, gain) in ranked.iter().take(most.min(target.count.into())) {
             let gain = gain - self.cost_of_waking_together(action, chosen, &mut woken);
             if gain > 0.0 {
                 self.scratch.caught.push(chosen);
                 value += gain;
             }
-            scored[place].1 = 0.0;
         }
-        self.scratch.scored = scored;
-        Catch {
-            value,
-            stride: Stride::NONE,
-        }
+        self.scratch.ranked = ranked;
+        value
     }
 
-    fn catch_allies(&mut self, action: Action<'p>, area: &Area) -> Catch {
+    fn rank_those_in_range(&self, action: Action<'p>, ranked: &mut Vec<(Id, f32)>) {
+        ranked.clear();
+        let mut add = |who, gain| ranked.extend((gain > 0.0).then_some((who, gain)));
+        if action.what.feature.target.who == Whom::Enemy {
+            self.enemies_in_range(action)
+                .for_each(|it| add(it, self.harm(action, it).first));
+        } else {
+            self.each_friend(action, 0, |it, _| add(it, self.help(action, it)));
+        }
+        ranked.order_by(|a, b| b.1.total_cmp(&a.1));
+    }
+
+    #[inline(never)]
+    fn catch_allies(&mut self, action: Action<'p>, area: &Area) -> f32 {
         let (who, side, mut value) = (action.user, self[action.user].side.index(), 0.0);
         let reach = i32::from(area.feet)
             + if area.shape == Shape::Emanation {
@@ -118,7 +140,7 @@ impl<'p> Judge<'_, 'p> {
         };
         let around = standing[own_place.saturating_sub(most / 2)..]
             .iter()
-            .take(MOST_WEIGHED.max(most));
+            .take(MOST_WEIGHED.at_least(most));
         for &ally in around.chain(fallen.iter().take(MOST_WEIGHED)) {
             if self.distance(who, ally) <= reach
                 && (ally == who || self.scratch.caught.len() - first < most)
@@ -128,10 +150,7 @@ impl<'p> Judge<'_, 'p> {
                 value += self.help(action, ally);
             }
         }
-        Catch {
-            value,
-            stride: Stride::NONE,
-        }
+        value
     }
 
     /// On the nearest enemies and, for an area that is thrown, on the farthest.
@@ -149,14 +168,14 @@ impl<'p> Judge<'_, 'p> {
         let can_move = if self.is_held_up(who) {
             0
         } else {
-            self.feet_to_spend(who).max(0)
+            self.feet_to_spend(who).at_least(0)
         };
         if range == 0 || area.shape == Shape::Emanation {
             // A back-ranker goes no closer than it must.
             let wanted = if self[who].is_in_back_rank() {
                 distance - feet
             } else {
-                distance - (feet - RANK_GAP - 5).max(5)
+                distance - (feet - RANK_GAP - 5).at_least(5)
             };
             return [
                 Some(self.area_from(who, forwards(wanted.clamp(0, can_move)), area)),
@@ -164,7 +183,7 @@ impl<'p> Judge<'_, 'p> {
             ];
         }
         let on = |enemy: Id, is_beyond: bool| {
-            let step = (self.distance(who, enemy) - range).max(0);
+            let step = (self.distance(who, enemy) - range).at_least(0);
             (step <= can_move).then(|| {
                 self.area_on(enemy, forwards(1), is_beyond, area)
                     .after(forwards(step))
@@ -172,6 +191,7 @@ impl<'p> Judge<'_, 'p> {
         };
         let enemies = self.standing[self.enemy_side(who)].iter().copied();
         let farthest = enemies
+            .filter(|&enemy| enemy != nearest)
             .max_by_key(|&enemy| self.distance(who, enemy))
             .filter(|&enemy| self.distance(enemy, nearest) > 2 * thrown_reach(area));
         [

@@ -4,6 +4,7 @@ use super::{Judge, MOST_WEIGHED, best_by};
 use crate::plan::{Id, StatusId};
 use crate::rules::{FIRST_AID_DC, Intent, failing_faces};
 use crate::state::{Active, Life};
+use crate::tactics::bounds::Bounds;
 use crate::tactics::playbook::WIT_TO_WAKE;
 use augury_model::{Ability, Ending, Quality, Tactics, Term};
 
@@ -11,22 +12,34 @@ impl Judge<'_, '_> {
     /// The best of them, with its worth in points.
     pub fn basic_action(&self, who: Id) -> Option<(Intent, f32)> {
         let is_smart = self.tactics(who) == Tactics::Smart && !self[who].is_dominated();
-        let options = [
-            self.escape(who),
-            self.waking(who),
-            self.disarming(who),
-            self.cowering(who),
-            is_smart.then(|| self.first_aid(who)).flatten(),
-            is_smart.then(|| (Intent::Dodge, self.dodging(who))),
-        ];
-        let (best, gain) = best_by(options.into_iter().flatten(), |it| it.1)?;
-        Some((best.0, self.in_points(who, gain)))
+        let mut best = None;
+        let mut weigh = |option: Option<(Intent, f32)>| {
+            if option.is_some_and(|it| it.1 > best.map_or(0.0, |(_, gain)| gain)) {
+                best = option;
+            }
+        };
+        if self[who].status_count > 0 {
+            weigh(self.escape(who));
+        }
+        if self.plan.has_sleep {
+            weigh(self.waking(who));
+        }
+        if self.plan.is_staged {
+            weigh(self.disarming(who));
+            weigh(self.cowering(who));
+        }
+        if is_smart && !self.fallen[self[who].side.index()].is_empty() {
+            weigh(self.first_aid(who));
+        }
+        if is_smart && self.is_threatened(who) {
+            weigh(Some((Intent::Dodge, self.dodging(who))));
+        }
+        let (best, gain) = best?;
+        Some((best, self.in_points(who, gain)))
     }
 
+    #[inline(never)]
     fn escape(&self, who: Id) -> Option<(Intent, f32)> {
-        if self[who].status_count == 0 {
-            return None;
-        }
         let relief = |(active, dc): (Active, i32)| {
             let chance = (20 - failing_faces(self.escape_bonus(&active), dc)) as f32 / 20.0;
             // It has given up this turn's action by then.
@@ -35,8 +48,9 @@ impl Judge<'_, '_> {
                     who,
                     self.book.lingering(active.status, self[who].block).sway,
                 )
-                .min(0.0);
-            chance * ((lost / 2.0 - self.remaining(&active)) * self.weights().escaping).max(0.01)
+                .at_most(0.0);
+            chance
+                * ((lost / 2.0 - self.remaining(&active)) * self.weights().escaping).at_least(0.01)
         };
         let ((active, _), gain) = best_by(self.bonds(who), relief)?;
         Some((
@@ -47,17 +61,18 @@ impl Judge<'_, '_> {
         ))
     }
 
+    #[inline(always)]
     fn waking(&self, who: Id) -> Option<(Intent, f32)> {
-        if !self.plan.has_sleep
-            || self[who].stat_block.stats.scores[Ability::Intelligence] < WIT_TO_WAKE
-        {
+        if self[who].stat_block.stats.scores[Ability::Intelligence] < WIT_TO_WAKE {
             return None;
         }
         let friends = self.standing[self[who].side.index()]
             .iter()
             .copied()
             .take(MOST_WEIGHED);
-        let sleepers = friends.filter(|&it| self.is_asleep(it) && self.can_tend(who, it));
+        let sleepers = friends.filter(|&it| {
+            self[it].modifiers.conditions != 0 && self.is_asleep(it) && self.can_tend(who, it)
+        });
         let (friend, gain) = best_by(sleepers, |friend| {
             let is_sleep =
                 |it: &&Active| self.plan.status_kinds[it.status].is_ended_by(Ending::Shaken);
@@ -72,6 +87,7 @@ impl Judge<'_, '_> {
         Some((Intent::Wake(friend), gain))
     }
 
+    #[inline(never)]
     fn first_aid(&self, who: Id) -> Option<(Intent, f32)> {
         let fallen = self.fallen[self[who].side.index()]
             .iter()
@@ -86,12 +102,12 @@ impl Judge<'_, '_> {
     }
 
     fn dodging(&self, who: Id) -> f32 {
-        if self.speed(who) == 0 || !self.is_threatened(who) || self.can_dodge_for_less(who) {
+        if self.speed(who) == 0 || self.can_dodge_for_less(who) {
             return 0.0;
         }
         let sway = self.style(who).opposition.dodging;
         let spell = if self[who].is_concentrating() {
-            self.concentrated_on(who) * sway.spared * self.concentration_risk(who).min(1.0)
+            self.concentrated_on(who) * sway.spared * self.concentration_risk(who).at_most(1.0)
         } else {
             0.0
         };

@@ -4,6 +4,7 @@ use super::{Judge, MOST_WEIGHED};
 use crate::plan::Id;
 use crate::rules::Action;
 use crate::space::{Placing, Stride};
+use crate::tactics::bounds::Bounds;
 use augury_model::{Area, Condition, Quality, Shape, ShortList, Side, Term, Trigger};
 
 /// A back-ranker minds walking up to cast an area that reaches less far than this, in feet.
@@ -32,9 +33,12 @@ impl<'p> Judge<'_, 'p> {
         let mut within = std::mem::take(&mut self.scratch.scored);
         self.rank_those_within(action, area, placing, &mut within);
         let closeness = self.closeness(Side::ALL[self.enemy_side(who)]);
-        let best = within.first().map_or(0.0, |it| it.1).max(f32::MIN_POSITIVE);
-        let crowd: f32 = within.iter().map(|it| (it.1 / best).max(0.0)).sum();
-        let room = (closeness.room(area, crowd) + self.luck(who, 1)).min(1_000.0) as usize;
+        let best = within
+            .first()
+            .map_or(0.0, |it| it.1)
+            .at_least(f32::MIN_POSITIVE);
+        let crowd: f32 = within.iter().map(|it| (it.1 / best).at_least(0.0)).sum();
+        let room = (closeness.room(area, crowd) + self.luck(who, 1)).at_most(1_000.0) as usize;
         let mut sieve = Sieve {
             chance: closeness.chance_to_share(area),
             luck: self.luck(who, 2),
@@ -108,7 +112,8 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// The chance that the area's pool of hit points, if it has one, comes to so many.
-    fn fits_the_pool(&self, action: Action, hp: i32) -> f32 {
+    #[inline(always)]
+    pub fn fits_the_pool(&self, action: Action, hp: i32) -> f32 {
         match action.what.hp_pool {
             0.0 => 1.0,
             pool => (0.5 + (pool - hp as f32) / (0.8 * pool)).clamp(0.0, 1.0),
@@ -140,7 +145,7 @@ impl<'p> Judge<'_, 'p> {
             let careful = if spares {
                 worth_it
             } else {
-                worth_it.min(within.len() / 2)
+                worth_it.at_most(within.len() / 2)
             };
             if within[careful..].iter().map(|it| it.1).sum::<f32>() < 0.0 {
                 within.truncate(careful);
@@ -160,12 +165,12 @@ impl<'p> Judge<'_, 'p> {
         for &(enemy, gain) in &*within {
             hp = hp.saturating_add(self[enemy].hp);
             let fits = self.fits_the_pool(action, hp)
-                / self.fits_the_pool(action, self[enemy].hp).max(0.01);
+                / self.fits_the_pool(action, self[enemy].hp).at_least(0.01);
             // Only the first to fall spares the party all the others' blows.
             let mut gain = gain
                 * fits
                 * if gain > 0.0 {
-                    1.0 - (overlap * gain).min(0.8)
+                    1.0 - (overlap * gain).at_most(0.8)
                 } else {
                     1.0
                 };
@@ -198,7 +203,7 @@ impl<'p> Judge<'_, 'p> {
             if action.what.damage_kinds != 0 && gain > 0.0 {
                 overlap += self.weights().overlap * self.threat(enemy)
                     / all_threat
-                    / within[0].1.max(gain);
+                    / within[0].1.at_least(gain);
             }
         }
         value
@@ -224,9 +229,9 @@ impl<'p> Judge<'_, 'p> {
     /// What catching a friend costs. The party never chooses to.
     fn friendly_fire(&self, action: Action<'p>, friend: Id) -> f32 {
         match () {
-            () if !self.may_target(action, friend) || !self.worth(action.id, friend).harms() => 0.0,
+            () if !self.may_target(action, friend) || !self.worth(action.id, friend).harms => 0.0,
             () if self[friend].side == Side::Party => f32::INFINITY,
-            () => self.harm(action, friend).first.max(0.0) * self.weights().friendly_fire,
+            () => self.harm(action, friend).first.at_least(0.0) * self.weights().friendly_fire,
         }
     }
 

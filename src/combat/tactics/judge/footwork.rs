@@ -4,6 +4,7 @@ use super::{Judge, MOST_WEIGHED, Pick};
 use crate::plan::Id;
 use crate::rules::{Intent, Jump, Withdrawal};
 use crate::space::{SHUFFLE, Stride};
+use crate::tactics::bounds::Bounds;
 use augury_model::{Condition, Post, Quality, Tactics, Term};
 
 /// How far an archer likes to be from the nearest enemy.
@@ -51,13 +52,13 @@ impl Judge<'_, '_> {
             .filter(hurts)
             .map(|id| self.plan.moves[id].feature.target.range);
         let range = if self[who].is_in_back_rank() {
-            ranges.max().unwrap_or(0).max(5)
+            ranges.max().unwrap_or(0).at_least(5)
         } else {
             5
         };
         let step = (self.distance(who, goal) - i32::from(range))
-            .min(self.feet_left(who) + self.speed(who));
-        Intent::CloseIn(self.towards(who, goal, step.max(0)))
+            .at_most(self.feet_left(who) + self.speed(who));
+        Intent::CloseIn(self.towards(who, goal, step.at_least(0)))
     }
 
     /// Uses the movement that is left after acting.
@@ -90,7 +91,7 @@ impl Judge<'_, '_> {
         let goal = enemies
             .min_by_key(|&it| (self.is_beneath_notice(who, it), self.distance(who, it)))
             .filter(|&goal| !self.holds_in(goal, who, Condition::Frightened))?;
-        let step = (self.distance(who, goal) - 5).min(self.feet_left(who));
+        let step = (self.distance(who, goal) - 5).at_most(self.feet_left(who));
         (step > 0).then(|| self.towards(who, goal, step))
     }
 
@@ -110,7 +111,7 @@ impl Judge<'_, '_> {
             .sum();
         let (stake, ease) = (self.stake(who), self.style(who).opposition.ease);
         // What might drop it also costs it the rest of its turn.
-        let risk = (damage * ease / self[who].hp as f32).min(1.0);
+        let risk = (damage * ease / self[who].hp as f32).at_most(1.0);
         (damage * ease * stake.hit_point + risk * risk * stake.threat * self.opponents(who).threat)
             * self.weights().parting_blows
     }
@@ -138,7 +139,7 @@ impl Judge<'_, '_> {
         {
             return None;
         }
-        let gain = shot.value * (1.0 / self.style(who).output.hit_chance().max(0.3) - 1.0);
+        let gain = shot.value * (1.0 / self.style(who).output.hit_chance().at_least(0.3) - 1.0);
         let stride = self.way_back(who, SHUFFLE);
         (gain > self.in_points(who, self.parting_blows(who))).then_some(Withdrawal {
             stride,
@@ -146,6 +147,7 @@ impl Judge<'_, '_> {
         })
     }
 
+    #[inline(always)]
     pub fn would_spread_out(&self, who: Id) -> bool {
         let enemy = &self.book.companies[self.enemy_side(who)].output;
         self.tactics(who) == Tactics::Smart
@@ -176,9 +178,9 @@ impl Judge<'_, '_> {
         // Each still has a missile, or a readied blow.
         let lost = |&foe: &Id| {
             let it = self.style(foe);
-            (it.output.melee - it.from_afar.max(it.parting_blow)).max(0.0)
+            (it.output.melee - it.from_afar.at_least(it.parting_blow)).at_least(0.0)
         };
-        let share = (self.stake(who).threat / self.team(it.side).threat).min(1.0);
+        let share = (self.stake(who).threat / self.team(it.side).threat).at_most(1.0);
         let gain = grounded.map(lost).sum::<f32>()
             * share
             * share
@@ -198,7 +200,7 @@ impl Judge<'_, '_> {
             return None;
         }
         let wanted = COMFORT - self.distance(who, self.nearest_enemy(who)?);
-        let stride = self.way_back(who, wanted.min(self.feet_left(who)));
+        let stride = self.way_back(who, wanted.at_most(self.feet_left(who)));
         let flies = self[who].modifiers.has(Quality::Flying) && self.feet_left(who) > 0;
         (stride != Stride::NONE || flies).then_some(Withdrawal { stride, flies })
     }

@@ -3,6 +3,7 @@
 use super::{Judge, MOST_WEIGHED, best_by};
 use crate::plan::Id;
 use crate::rules::{Intent, failing_faces};
+use crate::tactics::bounds::Bounds;
 use augury_model::{Goal, Side, Tactics, Term};
 
 impl Judge<'_, '_> {
@@ -67,7 +68,7 @@ impl Judge<'_, '_> {
         let rounds = self
             .team(Side::Party)
             .lasts
-            .min(self.team(Side::Foes).lasts);
+            .at_most(self.team(Side::Foes).lasts);
         let (hazard, gain) = best_by(0..self.plan.hazards.len(), |hazard| {
             let Some(dc) = self.disarm_dc(who, hazard) else {
                 return 0.0;
@@ -94,7 +95,7 @@ impl Judge<'_, '_> {
                     (0.0, 0.0)
                 },
             );
-            let caught = (f32::from(it.victims) / (ours.1 + theirs.1)).min(1.0);
+            let caught = (f32::from(it.victims) / (ours.1 + theirs.1)).at_most(1.0);
             let chance = (20 - failing_faces(self.disarm_bonus(who), dc)) as f32 / 20.0;
             chance * rounds * caught * (ours.0 - theirs.0) * self.weights().disarming
         })?;

@@ -1,11 +1,11 @@
 //! What a move takes from the other side's strength, on one enemy.
 
 use super::Judge;
-use super::lasting::{is_set_aside, is_sidelined};
 use super::race::Stake;
 use crate::plan::{AttackOp, Id, MoveId, Throw, set};
 use crate::rules::{Action, Blow};
 use crate::state::Life;
+use crate::tactics::bounds::Bounds;
 use crate::tactics::playbook::{CRIT, Worth, hit_chance, mean_of};
 use augury_model::{Ability, Condition, Ending, Quality, Tactics, Term, Trigger};
 
@@ -56,7 +56,7 @@ impl<'p> Judge<'_, 'p> {
         } else if let Some(throw) = &notes.throw {
             if throw.ability == Ability::Dexterity && !what.is_melee {
                 worth.chance =
-                    (worth.chance - self.cover(action.user, target) as f32 / 20.0).max(0.0);
+                    (worth.chance - self.cover(action.user, target) as f32 / 20.0).at_least(0.0);
             }
             bait = self.face_the_save(throw, target, &mut worth);
         }
@@ -69,12 +69,13 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// With the odds and the damage settled, on a target with so many hit points left.
+    #[inline]
     pub fn harm_of(&self, action: Action<'p>, worth: &Worth, target: Id, hp: f32) -> Gain {
         let (it, stake, weights) = (&self[target], self.stake(target), self.weights());
         let (chance, kills) = (worth.chance, worth.chance * worth.kills);
         let (full, full_fells) = self.wound(&stake, worth.damage, hp);
         let (partial, partial_fells) = self.wound(&stake, worth.otherwise, hp);
-        let fells = (chance * full_fells + (1.0 - chance) * partial_fells).max(kills);
+        let fells = (chance * full_fells + (1.0 - chance) * partial_fells).at_least(kills);
         let finality = if it.stat_block.is_character {
             weights.outright_kill
         } else {
@@ -83,19 +84,19 @@ impl<'p> Judge<'_, 'p> {
         let wounds = chance * (full * (1.0 - worth.kills) + worth.kills * stake.whole * finality)
             + (1.0 - chance) * partial;
         let mut once = 0.0;
-        if worth.has_statuses() {
+        if worth.has_statuses {
             once += chance
                 * (1.0 - full_fells)
-                * self.hampering(action, worth, target).min(stake.whole);
+                * self.hampering(action, worth, target).at_most(stake.whole);
         }
         if it.status_count > 0 || it.modifiers.regeneration > 0 {
             once += self.side_effects(action, worth, target, fells);
         }
         // Once the target falls, the rest of the blows go to the next.
-        let next = worth.mean_damage() * (self.team(it.side).threat - stake.threat).max(0.0);
+        let next = worth.mean_damage() * (self.team(it.side).threat - stake.threat).at_least(0.0);
         Gain {
             first: wounds + once,
-            again: (1.0 - fells) * (wounds + (1.0 - chance) * once) + fells * next.min(wounds),
+            again: (1.0 - fells) * (wounds + (1.0 - chance) * once) + fells * next.at_most(wounds),
         }
     }
 
@@ -108,11 +109,12 @@ impl<'p> Judge<'_, 'p> {
         let weights = self.weights();
         let fells = (0.5 + (damage - hp + 0.5) / (damage * weights.roll_spread)).clamp(0.0, 1.0);
         // The effort has the chance of a kill in it already, so that is not counted on top.
-        let (all, dealt) = (stake.whole - stake.turn, damage.min(stake.effort));
-        let deep = ((dealt - stake.blow) / (stake.effort - stake.blow).max(0.1)).max(0.0);
+        let (all, dealt) = (stake.whole - stake.turn, damage.at_most(stake.effort));
+        let deep = ((dealt - stake.blow) / (stake.effort - stake.blow).at_least(0.1)).at_least(0.0);
         let worn = stake.hit_point * dealt
-            + (all - stake.hit_point * stake.effort) * (deep * deep * weights.softening).min(1.0);
-        (worn.max(fells * all) + fells * stake.turn, fells)
+            + (all - stake.hit_point * stake.effort)
+                * (deep * deep * weights.softening).at_most(1.0);
+        (worn.at_least(fells * all) + fells * stake.turn, fells)
     }
 
     /// Sets an attack's chance and damage by how things stand.
@@ -151,6 +153,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// What its on-hit features would add, less what they cost.
+    #[inline(never)]
     fn rider_damage(&self, blow: &Blow<'p>) -> f32 {
         let who = blow.action.user;
         let each = |id: MoveId, payer: Id| {
@@ -164,7 +167,7 @@ impl<'p> Judge<'_, 'p> {
                 && self.can_pay(rider)
                 && self.passes_all(&rider.what.feature.only_if, blow);
             if applies {
-                (damage - self.price(rider)).max(0.0)
+                (damage - self.price(rider)).at_least(0.0)
             } else {
                 0.0
             }
@@ -186,7 +189,7 @@ impl<'p> Judge<'_, 'p> {
             worth.chance = 1.0;
         }
         let left = self.resistances_left(target) as f32;
-        if left == 0.0 || !self.is_worth_mending(throw, target) || !worth.harms() {
+        if left == 0.0 || !self.is_worth_mending(throw, target) || !worth.harms {
             return 0.0;
         }
         let (stake, fails) = (self.stake(target), std::mem::take(&mut worth.chance));
@@ -205,13 +208,15 @@ impl<'p> Judge<'_, 'p> {
     }
 
     pub fn is_worth_mending(&self, throw: &Throw, who: Id) -> bool {
-        throw.is_grave || throw.damage * self.weights().grave_damage >= self[who].hp.max(1) as f32
+        throw.is_grave
+            || throw.damage * self.weights().grave_damage >= self[who].hp.at_least(1) as f32
     }
 
     /// What its statuses take from the target, if they land.
+    #[inline(never)]
     fn hampering(&self, action: Action<'p>, worth: &Worth, target: Id) -> f32 {
         let status = action.what.status.map(|id| &self.plan.status_kinds[id]);
-        if is_sidelined(&self[target].modifiers) || !self.is_worth_hampering(action, target) {
+        if self[target].modifiers.is_sidelined() || !self.is_worth_hampering(action, target) {
             return 0.0;
         }
         let mut lasting = worth.lasting;
@@ -229,7 +234,7 @@ impl<'p> Judge<'_, 'p> {
         };
         let status = &self.plan.status_kinds[id];
         // Sending the last enemy away, or to sleep, only puts the fight off.
-        let stalls = || is_set_aside(status) && self.present(self[target].side.index()) == 1;
+        let stalls = || status.sets_aside() && self.present(self[target].side.index()) == 1;
         let is_soon_woken = || status.is_ended_by(Ending::Damage) && self.stands_in_an_aura(target);
         let is_willing = || {
             status.modifiers.is(Condition::Grappled)
@@ -261,8 +266,8 @@ impl<'p> Judge<'_, 'p> {
                 .status
                 .is_some_and(|id| self.plan.status_kinds[id].modifiers.is_helpless());
             let breaks = (hurts * self.chance_to_break(target, worth.damage))
-                .max(fells)
-                .max(if sidelines { worth.chance } else { 0.0 });
+                .at_least(fells)
+                .at_least(if sidelines { worth.chance } else { 0.0 });
             gain += breaks * self.concentrated_on(target) * weights.breaking;
         }
         if worth.dispels {
@@ -270,12 +275,12 @@ impl<'p> Judge<'_, 'p> {
                 .dispellable(target)
                 .map_or(0.0, |it| self.remaining(it));
         }
-        gain - (hurts - fells).max(0.0) * self.cost_of_waking(target)
+        gain - (hurts - fells).at_least(0.0) * self.cost_of_waking(target)
     }
 
     pub fn cost_of_waking(&self, target: Id) -> f32 {
         // With nobody awake, someone must be first.
-        if !is_sidelined(&self[target].modifiers) || self.team(self[target].side).awake_lasts == 0.0
+        if !self[target].modifiers.is_sidelined() || self.team(self[target].side).awake_lasts == 0.0
         {
             return 0.0;
         }
@@ -285,7 +290,7 @@ impl<'p> Judge<'_, 'p> {
 
     /// A sleeper that this wakes fights on while the others that it wakes are dealt with, which
     /// takes `rounds`. Its own are added to those.
-    #[inline]
+    #[inline(always)]
     pub fn cost_of_waking_together(&self, action: Action, target: Id, rounds: &mut f32) -> f32 {
         let damage = || self.worth(action.id, target).mean_damage();
         if !self.is_best_left_alone(target) || !(0.01..self[target].hp as f32).contains(&damage()) {
@@ -296,6 +301,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// A troll must be burnt, and the ruthless finish the dying.
+    #[inline(never)]
     fn harm_to_the_fallen(&self, action: Action<'p>, target: Id) -> f32 {
         let (it, worth, weights) = (&self[target], self.worth(action.id, target), self.weights());
         let rounds = match it.life {
@@ -319,6 +325,7 @@ impl<'p> Judge<'_, 'p> {
         lands * rounds * self.threat(target) * self.team(it.side.other()).threat
     }
 
+    #[inline(always)]
     pub fn is_already_under(&self, action: Action, target: Id) -> bool {
         let Some(status) = action
             .what

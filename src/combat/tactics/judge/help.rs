@@ -4,6 +4,7 @@ use super::{Judge, MOST_WEIGHED};
 use crate::plan::{Id, set};
 use crate::rules::Action;
 use crate::state::{Active, Life};
+use crate::tactics::bounds::Bounds;
 use crate::tactics::playbook::Worth;
 use augury_model::{Quality, Takes, Term, Trigger};
 
@@ -12,32 +13,61 @@ const LEAST_LEISURE: f32 = 0.3;
 
 impl<'p> Judge<'_, 'p> {
     /// In strength.
+    #[inline(always)]
     pub fn help(&self, action: Action<'p>, ally: Id) -> f32 {
-        let (it, worth, weights) = (&self[ally], self.worth(action.id, ally), self.weights());
-        let heal = if it.modifiers.has(Quality::NoHealing) {
-            0.0
-        } else {
-            let most = it.max_hp / if worth.heals_only_to_half { 2 } else { 1 };
-            worth.heal.min((most - it.hp).max(0) as f32)
-        };
-        if it.life == Life::Dead {
-            return if worth.revives {
-                self.rescue(ally, 1.0)
-            } else {
-                0.0
-            };
-        } else if it.is_down() {
-            return match () {
-                () if heal > 0.0 => self.rescue(ally, heal),
-                () if worth.stabilises => self.mercy(ally),
-                () => 0.0,
-            };
+        let (it, worth) = (&self[ally], self.worth(action.id, ally));
+        if !it.is_up() {
+            return self.help_to_the_fallen(worth, ally);
         }
+        let mut gain = if worth.restores {
+            self.restoring(action, worth, ally)
+        } else {
+            0.0
+        };
+        if worth.has_statuses && it.is_able() && !self.is_already_under(action, ally) {
+            gain += self.boost(action, worth, ally);
+        }
+        gain * worth.chance
+    }
+
+    #[inline(always)]
+    fn healing(&self, worth: &Worth, ally: Id) -> f32 {
+        let it = &self[ally];
+        let most = if worth.heals_only_to_half {
+            it.max_hp / 2
+        } else {
+            it.max_hp
+        };
+        match it.modifiers.has(Quality::NoHealing) {
+            true => 0.0,
+            false => worth.heal.at_most((most - it.hp).max(0) as f32),
+        }
+    }
+
+    #[inline(never)]
+    fn help_to_the_fallen(&self, worth: &Worth, ally: Id) -> f32 {
+        match self.healing(worth, ally) {
+            _ if self[ally].life == Life::Dead && worth.revives => self.rescue(ally, 1.0),
+            _ if !self[ally].is_down() => 0.0,
+            heal if heal > 0.0 => self.rescue(ally, heal),
+            _ if worth.stabilises => self.mercy(ally),
+            _ => 0.0,
+        }
+    }
+
+    /// The hit points that it gives, and what it cures.
+    #[inline(never)]
+    fn restoring(&self, action: Action<'p>, worth: &Worth, ally: Id) -> f32 {
+        let (it, weights) = (&self[ally], self.weights());
         // Nobody stops to bind a scratch.
-        let heal = if it.is_bloodied() { heal } else { 0.0 };
+        let heal = if it.is_bloodied() {
+            self.healing(worth, ally)
+        } else {
+            0.0
+        };
         let hit_points = heal * weights.healing
-            + (worth.raised_hp - it.hp_raised as f32).max(0.0)
-            + (worth.temp_hp - it.temp_hp as f32).max(0.0) * weights.temp_hp;
+            + (worth.raised_hp - it.hp_raised as f32).at_least(0.0)
+            + (worth.temp_hp - it.temp_hp as f32).at_least(0.0) * weights.temp_hp;
         let mut gain = if hit_points > 0.0 {
             hit_points * self.stake(ally).hit_point
         } else {
@@ -57,16 +87,15 @@ impl<'p> Judge<'_, 'p> {
             let keeps_up = self.keeps_up(action.user, &self.plan.status_kinds[status]);
             gain += self.hide(ally, worth.form_hp) * keeps_up * keeps_up;
         }
-        if worth.has_statuses() && it.is_able() && !self.is_already_under(action, ally) {
-            gain += self.boost(action, worth, ally);
-        }
-        gain * worth.chance
+        gain
     }
 
     /// A beast's hit points, as far as there are blows to come for them.
     pub fn hide(&self, who: Id, hp: f32) -> f32 {
         let (stake, other) = (self.stake(who), self.team(self[who].side.other()));
-        hp.min(stake.incoming * other.toll + other.blow) * stake.hit_point * self.weights().temp_hp
+        hp.at_most(stake.incoming * other.toll + other.blow)
+            * stake.hit_point
+            * self.weights().temp_hp
     }
 
     /// The turns that it will have again and the blows that it will draw, and its life.
@@ -74,11 +103,11 @@ impl<'p> Judge<'_, 'p> {
         let (weights, side) = (self.weights(), self[ally].side);
         let (own, other) = (self.team(side), self.team(side.other()));
         let blows_first = self.threat_before(ally)
-            / self.standing[side.index()].len().max(1) as f32
+            / self.standing[side.index()].len().at_least(1) as f32
             * weights.rescue_risk;
         let stays_up = (heal + other.blow) / (heal + other.blow + blows_first);
-        let rounds = (weights.rescued_rounds * stays_up + heal / other.threat).min(other.toll);
-        let soaked = (heal + other.blow * weights.rescued_blows) * other.toll.min(1.0);
+        let rounds = (weights.rescued_rounds * stays_up + heal / other.threat).at_most(other.toll);
+        let soaked = (heal + other.blow * weights.rescued_blows) * other.toll.at_most(1.0);
         self.threat(ally) * rounds * other.threat
             + soaked * own.threat * weights.rescue_healing
             + self.mercy(ally)
@@ -86,7 +115,7 @@ impl<'p> Judge<'_, 'p> {
 
     /// That of the enemies whose turns come before its next.
     fn threat_before(&self, ally: Id) -> f32 {
-        let (past, to_come) = self.order.split_at(self.next.min(self.order.len()));
+        let (past, to_come) = self.order.split_at(self.next.at_most(self.order.len()));
         let turns = to_come.iter().chain(past).filter_map(|it| it.who());
         let first = turns.take_while(|&who| who != ally).take(MOST_WEIGHED);
         first
@@ -108,6 +137,7 @@ impl<'p> Judge<'_, 'p> {
         danger * leisure * self.weights().mercy * own.threat * other.threat
     }
 
+    #[inline(always)]
     fn boost(&self, action: Action<'p>, worth: &Worth, ally: Id) -> f32 {
         let (weights, is_own) = (self.weights(), ally == action.user);
         let Some(status) = action.what.status.map(|id| &self.plan.status_kinds[id]) else {
@@ -125,10 +155,11 @@ impl<'p> Judge<'_, 'p> {
         };
         let mut lasting = worth.lasting;
         lasting.stays *= self.keeps_up(action.user, status);
-        let enemies = self.standing[self.enemy_side(ally)]
-            .iter()
-            .filter(|_| is_aura);
-        let woken: f32 = enemies.map(|&enemy| self.cost_of_waking(enemy)).sum();
+        let mut woken = 0.0;
+        if is_aura {
+            let enemies = self.standing[self.enemy_side(ally)].iter();
+            woken = enemies.map(|&enemy| self.cost_of_waking(enemy)).sum();
+        }
         let mut brief = worth.brief;
         if is_own && action.takes() == Takes::Action && brief.spared > 0.0 {
             brief.spared *= self.share_of_friends(ally);
@@ -138,10 +169,11 @@ impl<'p> Judge<'_, 'p> {
 
     /// Of its side's threat. An action spent on lasting longer buys time only for them.
     pub fn share_of_friends(&self, who: Id) -> f32 {
-        1.0 - (self.threat(who) / self.team(self[who].side).threat).min(1.0)
+        1.0 - (self.threat(who) / self.team(self[who].side).threat).at_most(1.0)
     }
 
     /// A boost to this turn's attacks, with no attack that matters to follow it.
+    #[inline(never)]
     fn is_idle_buff(&self, action: Action) -> bool {
         let who = action.user;
         let is_brief = self.worth(action.id, who).lasting.stays == 0.0;

@@ -5,29 +5,32 @@ mod area;
 mod basics;
 mod caught;
 mod footwork;
+mod friends;
 mod goal;
 mod harm;
 mod help;
 mod lasting;
 mod notice;
+mod obvious;
 mod pick;
 mod price;
 mod race;
 mod reactions;
 mod retreat;
+mod shortlist;
+mod stakes;
 mod value;
 
 pub use aim::frailest;
 pub use harm::Gain;
-pub use pick::{Menu, Pick};
-pub use race::{Stakes, Team};
-use std::cell::OnceCell;
-use std::ops::Deref;
+pub use pick::{Aim, Menu, Pick};
+pub use stakes::Stakes;
+use std::ops::{Deref, Index};
 
 use super::playbook::{Playbook, Style};
 use super::{Memory, Weights};
 use crate::plan::{Id, MoveId};
-use crate::state::Battle;
+use crate::state::{Battle, Combatant};
 use crate::tactics::playbook::Worth;
 
 /// A creature weighs no more targets than this, so that a choice costs no more in an army than in a
@@ -40,7 +43,9 @@ pub struct Judge<'a, 'p> {
     pub(super) book: &'p Playbook,
     pub(super) memory: &'a mut Memory,
     pub(super) scratch: &'a mut super::Scratch,
-    pub(super) race: OnceCell<[Team; 2]>,
+    /// The battle's and the book's, a step nearer, since nearly every line looks one up.
+    pub(super) combatants: &'a [Combatant<'p>],
+    pub(super) styles: &'p [Style],
     /// The movement that the move being weighed would add.
     pub(super) extra_feet: i32,
     pub(super) is_weighing_an_extra_action: bool,
@@ -55,6 +60,15 @@ impl<'p> Deref for Judge<'_, 'p> {
     }
 }
 
+impl<'p> Index<Id> for Judge<'_, 'p> {
+    type Output = Combatant<'p>;
+
+    #[inline(always)]
+    fn index(&self, who: Id) -> &Combatant<'p> {
+        &self.combatants[who.index()]
+    }
+}
+
 impl<'p> Judge<'_, 'p> {
     #[inline(always)]
     pub fn weights(&self) -> &'p Weights {
@@ -63,7 +77,7 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline(always)]
     pub fn style(&self, who: Id) -> &'p Style {
-        &self.book.styles[self[who].block]
+        &self.styles[self[who].block]
     }
 
     #[inline(always)]
@@ -77,7 +91,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// How far it could move, with the move that is being weighed.
-    #[inline]
+    #[inline(always)]
     pub fn feet_to_spend(&self, who: Id) -> i32 {
         if self.can_move(who) {
             self.turn.feet_left + self.extra_feet

@@ -3,6 +3,7 @@
 use super::{Judge, race::LEAST_THREAT};
 use crate::plan::Id;
 use crate::rules::Action;
+use crate::tactics::bounds::Bounds;
 use augury_model::Tactics;
 
 /// Of its side's mean threat.
@@ -15,11 +16,13 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// To the smart, an enemy who is next to harmless beside the rest.
-    #[inline]
+    #[inline(always)]
     pub fn is_vermin(&self, who: Id, enemy: Id) -> bool {
         let count = self.standing[self.enemy_side(who)].len() as f32;
-        self.tactics(who) == Tactics::Smart
-            && self.threat(enemy).max(LEAST_THREAT) * count < self.opponents(who).threat * HARMLESS
+        count > 1.0
+            && self.tactics(who) == Tactics::Smart
+            && self.threat(enemy).at_least(LEAST_THREAT) * count
+                < self.opponents(who).threat * HARMLESS
             && !self.is_hunted(enemy)
     }
 

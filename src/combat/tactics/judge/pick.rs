@@ -1,26 +1,31 @@
 //! Picking a move by its expected value.
 
 use super::Judge;
+use super::area::Catch;
 use super::harm::Gain;
 use crate::plan::{Id, MoveId, Op, Repertoire};
 use crate::rules::{Action, Intent};
-use crate::space::Closeness;
-use augury_model::{Quality, Side, Tactics, Takes, Term, Test, Whom};
-
-/// How many of its highest levels a caster may pass over for an upcast spell.
-const SPARED_LEVELS: u32 = 1;
-/// A bit for each level that a player would upcast a cure to, while there is one left.
-const HEALING_SLOTS: u16 = 0b1_1111;
-/// A point of damage is taken to be worth no more than this many, whatever it finishes off.
-const MOST_FOR_A_POINT: f32 = 1.5;
+use crate::tactics::bounds::Bounds;
+use augury_model::{Quality, Side, Tactics, Takes, Test, Whom};
 
 #[derive(Clone, Copy)]
 pub struct Pick<'p> {
     pub action: Action<'p>,
     /// In points of damage, after its price.
     pub value: f32,
-    aim: Option<(MoveId, Id)>,
+    aim: Option<(MoveId, Aim)>,
 }
+
+/// Whom a move was weighed on.
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Enemy(Id),
+    Friend(Id),
+    Many(Catch),
+}
+
+/// Which of a menu's moves are in question, if not all.
+pub type Wanted<'a> = Option<&'a dyn Fn(&Action) -> bool>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Menu {
@@ -45,70 +50,82 @@ impl Menu {
 
 impl<'p> Judge<'_, 'p> {
     /// The best move on a menu, if any is worth its price.
-    pub fn best(
-        &mut self,
-        who: Id,
-        menu: Menu,
-        wanted: impl Fn(&Action) -> bool,
-    ) -> Option<Pick<'p>> {
-        let (book, mut best) = (self.book, None::<Pick>);
+    #[inline(always)]
+    pub fn best(&mut self, who: Id, menu: Menu, wanted: Wanted) -> Option<Pick<'p>> {
         let (own, has_grants) = (
             menu.of(&self.style(who).menus),
             self[who].modifiers.has_grants,
         );
-        if own.is_empty() && !has_grants {
-            return None;
-        }
-        let slots =
-            (self[who].slots.iter().rev()).fold(0, |bits, &count| bits << 1 | u16::from(count > 0));
-        let mut needs_mending = None;
-        let mut consider = |judge: &mut Self, ids: &[MoveId], payer: Id| {
-            for &id in ids {
-                let action = Action {
-                    payer,
-                    ..judge.action(who, id)
-                };
-                let is_needless = judge.is_needless(action, slots)
-                    || (action.what.revives && judge.newly_dead(judge[who].side).next().is_none())
-                    || (action.what.only_mends
-                        && !*needs_mending
-                            .get_or_insert_with(|| judge.needs_mending(judge[who].side)));
-                if !is_needless && wanted(&action) && judge.would_use(action) {
-                    let to_beat = best.map_or(0.0, |best| best.value);
-                    judge.scratch.aim = None;
-                    let value = judge.net_value(action, to_beat);
-                    if value > to_beat {
-                        let aim = judge.scratch.aim;
-                        best = Some(Pick { action, value, aim });
-                    }
-                }
-            }
-        };
-        if !self[who].modifiers.has(Quality::Shapeshifted) {
-            consider(self, own, who);
+        let mut best = None;
+        if !own.is_empty() && !self[who].modifiers.has(Quality::Shapeshifted) {
+            self.consider(who, who, own, wanted, &mut best);
         }
         let mut serial = 0;
         while has_grants && let Some(active) = self.next_status(who, serial) {
             serial = active.serial;
-            consider(self, menu.of(&book.granted[active.status]), active.from);
+            if let granted @ [_, ..] = menu.of(&self.book.granted[active.status]) {
+                self.consider(who, active.from, granted, wanted, &mut best);
+            }
         }
         best
     }
 
-    /// Keeps the target that it was weighed on, so that it need not be looked for again.
+    #[inline(never)]
+    fn consider(
+        &mut self,
+        who: Id,
+        payer: Id,
+        ids: &[MoveId],
+        wanted: Wanted,
+        best: &mut Option<Pick<'p>>,
+    ) {
+        let (mut means, notes) = (self.means(who), &self.book.notes[..]);
+        let mut to_beat = best.map_or(0.0, |best| best.value);
+        for &id in ids {
+            if !means.suffice_for(&notes[id].needs, |it| self.has_call(who, it)) {
+                continue;
+            }
+            let action = Action {
+                payer,
+                ..self.action(who, id)
+            };
+            if wanted.is_none_or(|wanted| wanted(&action)) {
+                let value = self.net_value(action, to_beat);
+                if value > to_beat {
+                    let aim = self.scratch.aim;
+                    (to_beat, *best) = (value, Some(Pick { action, value, aim }));
+                }
+            }
+        }
+    }
+
+    /// Keeps the targets that it was weighed on, so that they need not be looked for again.
     pub fn settle_on(&mut self, pick: Pick<'p>) -> Intent {
         let who = pick.action.user;
-        if self.tactics(who) == Tactics::Smart {
-            self.memory.aim = pick.aim.map(|(id, target)| (who, id, target));
+        match pick.aim {
+            Some((id, Aim::Enemy(target))) if self.tactics(who) == Tactics::Smart => {
+                self.memory.aim = Some((who, id, target));
+            }
+            // What it does first may change whom it should take.
+            Some((id, aim)) if pick.action.what.own.is_empty() => {
+                self.scratch.settled = Some((who, id, aim));
+            }
+            _ => {}
         }
         pick.action.into()
     }
 
-    /// In points, after its price. It may be given as 0 if it cannot exceed `to_beat`.
     #[inline]
+    pub fn settled_aim(&mut self, action: Action) -> Option<Aim> {
+        let (who, id, aim) = self.scratch.settled.take()?;
+        ((who, id) == (action.user, action.id)).then_some(aim)
+    }
+
+    /// In points, after its price. It is 0 if it cannot be used, and may be if it cannot exceed
+    /// `to_beat`.
+    #[inline(always)]
     fn net_value(&mut self, action: Action<'p>, to_beat: f32) -> f32 {
         let (who, what, weights) = (action.user, action.what, self.weights());
-        let price = self.price(action);
         let zest = if what.recharges {
             weights.recharge
         } else {
@@ -118,9 +135,10 @@ impl<'p> Judge<'_, 'p> {
         } else {
             1.0
         };
-        if self.is_outclassed(action, (to_beat + price) / zest) {
+        if self.is_outclassed(action, to_beat, zest) || !self.would_use(action) {
             return 0.0;
         }
+        self.scratch.aim = None;
         let mut gain = self.value(action).first;
         if gain <= 0.0 {
             return 0.0;
@@ -132,9 +150,12 @@ impl<'p> Judge<'_, 'p> {
         } else {
             0.0
         };
+        let points = self.in_points(who, gain) * zest + opened;
+        if points <= to_beat {
+            return 0.0;
+        }
         // A legendary action is judged by what it does for each point that it costs.
-        (self.in_points(who, gain) * zest + opened - price)
-            / f32::from(what.feature.takes.legendary_cost().max(1))
+        (points - self.price(action)) / f32::from(what.feature.takes.legendary_cost().at_least(1))
     }
 
     /// In points, what else it could do this turn once it had attacked with a weapon.
@@ -153,51 +174,6 @@ impl<'p> Judge<'_, 'p> {
             .filter(is_open)
             .map(|it| it.1)
             .sum()
-    }
-
-    /// A spell with no slot left, or at neither its lowest level left nor one of its highest.
-    /// `slots` has a bit for each level that is left, from the first up.
-    #[inline(always)]
-    fn is_needless(&self, action: Action<'p>, slots: u16) -> bool {
-        let (level, notes) = (action.what.slot_level(), &self.book.notes[action.id]);
-        let Some(level) = level else {
-            return false;
-        };
-        let slots = match slots & HEALING_SLOTS {
-            low if action.what.only_mends && low >> (notes.own_level - 1) != 0 => low,
-            _ => slots,
-        };
-        let (below, above) = (slots & ((1 << (level - 1)) - 1), slots >> level);
-        let is_between = || {
-            below >> (notes.own_level - 1) != 0
-                && (above & ((1 << action.what.higher.min(9)) - 1)).count_ones() > SPARED_LEVELS
-        };
-        slots >> (level - 1) == 0 || (notes.is_upcast && is_between())
-    }
-
-    fn needs_mending(&self, side: Side) -> bool {
-        let needs_it =
-            |&ally: &Id| self[ally].is_bloodied() || self[ally].modifiers.conditions != 0;
-        !self.fallen[side.index()].is_empty() || self.standing[side.index()].iter().any(needs_it)
-    }
-
-    /// Whether its damage falls so far short that it need not be weighed.
-    #[inline]
-    fn is_outclassed(&self, action: Action<'p>, points: f32) -> bool {
-        let (who, target) = (action.user, &action.what.feature.target);
-        let Some(damage) = self.book.notes[action.id].only_damage else {
-            return false;
-        };
-        let (side, crowd) = (
-            Side::ALL[self.enemy_side(who)],
-            self.standing[self.enemy_side(who)].len() as f32,
-        );
-        let targets = match &target.area {
-            Some(area) => Closeness::of(self.plan.setting.spacing.of(side).unwrap_or_default())
-                .catch(area, crowd),
-            None => crowd.min(target.count.max(1).into()),
-        };
-        damage * f32::from(target.rays.max(1)) * targets * MOST_FOR_A_POINT < points
     }
 
     /// What a monster is known for: a move with few uses that it has not yet shown, or a spell of
@@ -220,7 +196,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// Of what the rules allow.
-    #[inline]
+    #[inline(always)]
     pub fn would_use(&self, action: Action) -> bool {
         let (user, what) = (&self[action.user], action.what);
         // A dominated creature is made to lash out, not to spend itself.
@@ -246,7 +222,9 @@ impl<'p> Judge<'_, 'p> {
                 let again = last.map(|id| self.part(whole, id)).filter(|&it| {
                     it.what.is_plain && self.would_use(it) && self.kept_aim(it).is_some()
                 });
-                again.or_else(|| self.weigh_parts(whole, one_of).map(|(part, _)| part))
+                again
+                    .or_else(|| self.only_part(whole, one_of))
+                    .or_else(|| self.weigh_parts(whole, one_of).map(|(part, _)| part))
             }
         }
     }
@@ -297,7 +275,7 @@ impl<'p> Judge<'_, 'p> {
         one_of: &'p [MoveId],
     ) -> Option<(Action<'p>, Gain)> {
         let (mut best, mut aim) = (None::<(Action, Gain)>, self.scratch.aim);
-        let is_first = aim.is_none();
+        let is_first = !matches!(aim, Some((_, Aim::Enemy(_))));
         for &id in self.parts(whole, one_of) {
             let part = self.part(whole, id);
             let is_given_up = part.what.feature.concentration && self[part.user].is_concentrating();

@@ -4,6 +4,7 @@ use super::Judge;
 use crate::plan::Id;
 use crate::rules::Action;
 use crate::state::Life;
+use crate::tactics::bounds::Bounds;
 use augury_model::{Per, Side, Spending, Term};
 
 impl Judge<'_, '_> {
@@ -35,47 +36,62 @@ impl Judge<'_, '_> {
         }
         let weights = self.weights();
         let danger = (threat[1] * (hp[1] / threat[0]) / hp[0])
-            .max(weights.reputation * ratings[1] / ratings[0]);
+            .at_least(weights.reputation * ratings[1] / ratings[0]);
         (1.0 / danger - 1.0).clamp(0.0, weights.most_caution)
     }
 
     /// What spending a move's slot or uses costs, in points of damage.
-    #[inline]
+    #[inline(always)]
     pub fn price(&self, action: Action) -> f32 {
-        if action.what.is_plain {
-            return 0.0;
+        let uses = if action.what.costs.is_empty() {
+            0.0
+        } else {
+            self.price_of_uses(action)
+        };
+        uses + if action.what.slot.is_none() {
+            0.0
+        } else {
+            self.price_of_slot(action)
         }
-        let (pools, weights) = (&self[action.payer].stat_block.pools, self.weights());
-        let thrift = |caution: f32| match self.spending(action.user) {
+    }
+
+    #[inline(always)]
+    fn thrift(&self, who: Id, caution: f32) -> f32 {
+        let weights = self.weights();
+        match self.spending(who) {
             Spending::Free => weights.free_thrift,
             Spending::Measured => weights.free_thrift + weights.measured_thrift * caution,
-            Spending::Sparing => weights.sparing_thrift * caution.max(1.0),
+            Spending::Sparing => weights.sparing_thrift * caution.at_least(1.0),
+        }
+    }
+
+    #[inline(never)]
+    fn price_of_uses(&self, action: Action) -> f32 {
+        let (pools, weights) = (&self[action.payer].stat_block.pools, self.weights());
+        let dear = self.thrift(action.user, self.memory.caution);
+        let cheap = self.thrift(action.user, self.memory.caution.at_most(1.0));
+        let each = |&(pool, cost): &(usize, u8)| match pools[pool].per {
+            Per::Day | Per::DayAndOneARest => weights.daily_use_price * (dear + cheap) / 2.0,
+            Per::ShortRest => weights.rest_use_price * f32::from(cost) * cheap,
+            _ => 0.0,
         };
-        let (dear, cheap) = (
-            thrift(self.memory.caution),
-            thrift(self.memory.caution.min(1.0)),
-        );
-        let uses = action
-            .what
-            .costs
-            .iter()
-            .map(|&(pool, cost)| match pools[pool].per {
-                Per::Day | Per::DayAndOneARest => weights.daily_use_price * (dear + cheap) / 2.0,
-                Per::ShortRest => weights.rest_use_price * f32::from(cost) * cheap,
-                _ => 0.0,
-            });
-        let slot = self.slot_for(action).map_or(0.0, |level| {
-            let style = self.style(action.user);
-            let is_lesser =
-                self.book.notes[action.id].is_upcast || action.what.slot_level() != Some(level);
-            let is_last = self[action.user].slots[level - 1] == 1;
-            let forgone = if is_lesser && is_last {
-                style.best_spells[level - 1]
-            } else {
-                0.0
-            };
-            style.slot_prices[level - 1] * dear + forgone * weights.best_slot_share
-        });
-        uses.sum::<f32>() + slot
+        action.what.costs.iter().map(each).sum()
+    }
+
+    #[inline(never)]
+    fn price_of_slot(&self, action: Action) -> f32 {
+        let Some(level) = self.slot_for(action) else {
+            return 0.0;
+        };
+        let (who, style) = (action.user, self.style(action.user));
+        let is_lesser =
+            || self.book.notes[action.id].is_upcast || action.what.slot_level() != Some(level);
+        let forgone = if self[who].slots[level - 1] == 1 && is_lesser() {
+            style.best_spells[level - 1]
+        } else {
+            0.0
+        };
+        style.slot_prices[level - 1] * self.thrift(who, self.memory.caution)
+            + forgone * self.weights().best_slot_share
     }
 }

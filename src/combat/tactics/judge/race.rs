@@ -5,11 +5,13 @@
 //! of its members, of the lesser of `t₁h₂` and `t₂h₁`. While both sides trade blows their strengths
 //! fall alike, so the stronger one wins, and a move is worth what it does to the difference.
 
-use std::cell::Cell;
+use std::{cell::Cell, ops::Add};
 
 use super::{Judge, MOST_WEIGHED};
 use crate::plan::Id;
-use crate::tactics::playbook::{Sway, span};
+use crate::state::Active;
+use crate::tactics::bounds::Bounds;
+use crate::tactics::playbook::Sway;
 use augury_model::{Quality, Side, Tactics, Term};
 
 /// Of its usual threat, the least that a hampered creature is counted for.
@@ -30,6 +32,10 @@ pub struct Team {
     /// How many stand in its back rank, and how many attackers its front rank can hold off.
     behind: f32,
     places: f32,
+    /// The effort that it loses in each round to its enemies.
+    pace: f32,
+    /// The threat that falls by chance on one of its front rank, and on one of its back rank.
+    stray: [f32; 2],
     /// The rounds that it will take to beat those who matter, and those of them who are awake.
     pub lasts: f32,
     pub awake_lasts: f32,
@@ -56,36 +62,26 @@ pub struct Stake {
     pub incoming: f32,
 }
 
-/// What the judge at work has worked out.
-#[derive(Default)]
-pub struct Stakes {
-    /// Counts judges.
-    pub judge: u64,
-    /// For each combatant, with the judge that it is from.
-    known: Vec<Cell<(u64, Stake)>>,
-    /// For each side, the threat and the effort of its first members who are up.
-    members: [Vec<Cell<(f32, f32)>>; 2],
-}
-
-impl Stakes {
-    pub fn new(seats: usize) -> Self {
-        let members = vec![Cell::default(); seats.min(MOST_WEIGHED)];
-        Self {
-            judge: 0,
-            known: vec![Cell::default(); seats],
-            members: [members.clone(), members],
-        }
-    }
+/// One of those who are weighed.
+#[derive(Clone, Copy, Default)]
+pub struct Member {
+    /// The harm that it does in a round, and the enemy's usual damage that it will take to drop it.
+    threat: f32,
+    effort: f32,
+    who: Id,
+    /// Whom it has closed with.
+    opponent: Option<Id>,
+    is_set_aside: bool,
 }
 
 impl Judge<'_, '_> {
-    #[inline]
+    #[inline(always)]
     pub fn team(&self, side: Side) -> &Team {
-        &self.race.get_or_init(|| self.size_up())[side.index()]
+        &self.scratch.stakes.teams.get_or_init(|| self.size_up())[side.index()]
     }
 
     /// Those whom it is fighting.
-    #[inline]
+    #[inline(always)]
     pub fn opponents(&self, who: Id) -> &Team {
         self.team(Side::ALL[self.enemy_side(who)])
     }
@@ -96,87 +92,74 @@ impl Judge<'_, '_> {
         strength / self.opponents(who).threat
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn stake(&self, who: Id) -> Stake {
-        let stakes = &self.scratch.stakes;
-        match stakes.known[who.index()].get() {
-            (judge, stake) if judge == stakes.judge => stake,
-            _ => {
-                let stake = self.weigh_stake(who);
-                stakes.known[who.index()].set((stakes.judge, stake));
-                stake
-            }
-        }
+        let known = &self.scratch.stakes;
+        known.once(&known.stakes, who, || self.weigh_stake(who))
     }
 
-    /// The harm that it does in a round, and the enemy's usual damage that it will take to drop it.
     #[inline(always)]
-    fn threat_and_effort(&self, who: Id) -> (f32, f32) {
-        let (it, style) = (&self[who], self.style(who));
+    fn as_member(&self, who: Id, blow: f32) -> Member {
+        let (it, style, weights) = (&self[who], self.style(who), self.weights());
         let (mut threat, mut hp) = (style.output.harm, it.hp_in_all() as f32);
         if let Some((pool, harm)) = style.breath {
             let is_ready = self.uses[self.plan.seat(who).first_use + pool] > 0;
             threat += if is_ready { harm } else { -harm / 2.0 };
         }
+        let mut is_set_aside = it.modifiers.has(Quality::Banished);
         if it.status_count > 0 {
-            let sway = self.coming_sway(who);
-            threat = (threat + sway.dealt).max(threat * LEAST_SHARE);
-            hp = (hp + sway.mended).max(hp * LEAST_SHARE);
+            // What its statuses will do over the next few rounds.
+            let each = |active: &Active| self.book.coming(active.status, it.block);
+            let sway = (self.statuses.on(who).map(each)).fold(Sway::default(), Add::add);
+            threat = (threat + sway.dealt / weights.usual_rounds).at_least(threat * LEAST_SHARE);
+            hp = (hp + sway.mended * weights.bleeding).at_least(hp * LEAST_SHARE);
+            is_set_aside |= self.is_best_left_alone(who);
         }
-        let (blow, weights) = (
-            self.book.companies[it.side.other().index()].blow,
-            self.weights(),
-        );
-        // Even the frailest takes a whole blow.
-        let effort = (hp / style.opposition.ease + blow * weights.overkill).max(blow);
-        (threat.max(LEAST_THREAT), effort)
-    }
-
-    /// What its statuses will do over the next few rounds: to its harm in each, and to its hit
-    /// points in all.
-    fn coming_sway(&self, who: Id) -> Sway {
-        let (rounds, mut sway) = (self.weights().usual_rounds, Sway::default());
-        for active in self.statuses.on(who) {
-            let it = self.book.lingering(active.status, self[who].block);
-            sway = sway + it.sway * span(it.stays, rounds);
-        }
-        Sway {
-            dealt: sway.dealt / rounds,
-            mended: sway.mended * self.weights().bleeding,
-            ..sway
+        Member {
+            threat: threat.at_least(LEAST_THREAT),
+            // Even the frailest takes a whole blow.
+            effort: (hp / style.opposition.ease + blow * weights.overkill).at_least(blow),
+            who,
+            opponent: self.opponent_in_melee(who),
+            is_set_aside,
         }
     }
 
-    /// Those of a side who are weighed, with the threat and the effort of each.
     #[inline(always)]
-    fn members(&self, side: Side) -> impl Iterator<Item = (Id, (f32, f32))> {
-        let members = self.scratch.stakes.members[side.index()]
-            .iter()
-            .map(Cell::get);
-        self.standing[side.index()].iter().copied().zip(members)
+    fn members(&self, side: Side) -> impl Iterator<Item = Member> {
+        let members = self.scratch.stakes.members[side.index()].iter();
+        members
+            .take(self.standing[side.index()].len())
+            .map(Cell::get)
     }
 
     #[inline(never)]
     fn size_up(&self) -> [Team; 2] {
-        let mut teams = [Side::Party, Side::Foes].map(|side| self.muster(side));
-        for side in [Side::Party, Side::Foes] {
-            let pace = self.pace(side, &teams[side.other().index()]);
-            let team = &mut teams[side.index()];
-            let (mut matters, mut awake, mut squares) = (0.0, 0.0, 0.0);
-            for (who, (threat, effort)) in self.members(side) {
-                let counted = effort.min(2.0 * threat * team.effort / team.threat) * team.scale;
-                matters += counted;
-                let is_set_aside =
-                    self.is_best_left_alone(who) || self[who].modifiers.has(Quality::Banished);
-                awake += if is_set_aside { 0.0 } else { counted };
-                squares += threat * threat * team.scale;
-            }
-            (team.lasts, team.awake_lasts) = (matters / pace, awake / pace);
-            // Cut down one by one, it soon slackens. Worn down evenly, it fights on to the last.
-            let slack = (1.0 - squares / (team.threat * team.threat)) / 2.0;
-            team.toll = team.lasts * (1.0 - slack * (1.0 + self.discipline(side.other())) / 2.0);
+        let (mut party, mut foes) = (self.muster(Side::Party), self.muster(Side::Foes));
+        self.foresee(Side::Party, &mut party, &foes);
+        self.foresee(Side::Foes, &mut foes, &party);
+        [party, foes]
+    }
+
+    /// How long it will last.
+    #[inline(always)]
+    fn foresee(&self, side: Side, team: &mut Team, enemies: &Team) {
+        let (mut matters, mut awake, mut squares) = (0.0, 0.0, 0.0);
+        for it in self.members(side) {
+            let counted = it
+                .effort
+                .at_most(2.0 * it.threat * team.effort / team.threat)
+                * team.scale;
+            matters += counted;
+            awake += if it.is_set_aside { 0.0 } else { counted };
+            squares += it.threat * it.threat * team.scale;
         }
-        teams
+        let pace = self.pace(side, enemies);
+        (team.pace, team.stray) = (pace, self.stray_blows(side, team, enemies));
+        (team.lasts, team.awake_lasts) = (matters / pace, awake / pace);
+        // Cut down one by one, it soon slackens. Worn down evenly, it fights on to the last.
+        let slack = (1.0 - squares / (team.threat * team.threat)) / 2.0;
+        team.toll = team.lasts * (1.0 - slack * (1.0 + self.discipline(side.other())) / 2.0);
     }
 
     /// The effort that a side loses in each round to its enemies.
@@ -197,24 +180,25 @@ impl Judge<'_, '_> {
             Tactics::Natural | Tactics::Spread => self.weights().stray_discipline,
             Tactics::Smart | Tactics::Focus | Tactics::Ruthless => self.weights().discipline,
         }
-        .min(1.0)
+        .at_most(1.0)
     }
 
     #[inline(always)]
     fn muster(&self, side: Side) -> Team {
         let standing = &self.standing[side.index()];
-        let count = standing.len().min(MOST_WEIGHED);
+        let count = standing.len().at_most(MOST_WEIGHED);
         let mut team = Team {
-            scale: standing.len() as f32 / count.max(1) as f32,
+            scale: standing.len() as f32 / count.at_least(1) as f32,
             blow: self.book.companies[side.index()].blow,
             ..Team::default()
         };
-        for (&who, member) in standing
+        let blow = self.book.companies[side.other().index()].blow;
+        for (&who, place) in standing
             .iter()
             .zip(&self.scratch.stakes.members[side.index()])
         {
-            let (threat, effort) = self.threat_and_effort(who);
-            member.set((threat, effort));
+            let member @ Member { threat, effort, .. } = self.as_member(who, blow);
+            place.set(member);
             team.threat += threat * team.scale;
             team.effort += effort * team.scale;
             team.behind += if self[who].is_in_back_rank() {
@@ -223,14 +207,11 @@ impl Judge<'_, '_> {
                 0.0
             };
             team.places += self.places_in_line(who) as f32 * team.scale;
-            if self
-                .opponent_in_melee(who)
-                .is_some_and(|it| self[it].is_up())
-            {
+            if member.opponent.is_some_and(|it| self[it].is_up()) {
                 team.engaged += threat * team.scale;
             }
         }
-        team.threat = team.threat.max(LEAST_THREAT);
+        team.threat = team.threat.at_least(LEAST_THREAT);
         team
     }
 
@@ -238,27 +219,31 @@ impl Judge<'_, '_> {
     fn weigh_stake(&self, who: Id) -> Stake {
         let (it, weights) = (&self[who], self.weights());
         let (own, other) = (self.team(it.side), self.team(it.side.other()));
-        let (threat, effort) = self.threat_and_effort(who);
-        let blow = other.blow.min(effort).max(0.1);
+        let mustered = self.members(it.side).find(|it| it.who == who);
+        let Member { threat, effort, .. } =
+            mustered.unwrap_or_else(|| self.as_member(who, other.blow));
+        let blow = other.blow.at_most(effort).at_least(0.1);
         let (mut whole, mut wounded, mut ahead, per_threat) = (0.0, 0.0, 0.0, 0.5 / threat);
-        for (_, (their_threat, their_effort)) in self.members(it.side) {
+        for friend in self.members(it.side) {
+            let (their_threat, their_effort) = (friend.threat, friend.effort);
             let (after, before) = (threat * their_effort, their_threat * effort);
-            whole += after.min(before);
-            wounded += after.min(their_threat * (effort - blow));
+            whole += after.at_most(before);
+            wounded += after.at_most(their_threat * (effort - blow));
             // Near ties count by halves.
             ahead += (their_effort / 2.0 + (before - after) * per_threat)
-                .max(0.0)
-                .min(their_effort);
+                .at_least(0.0)
+                .at_most(their_effort);
         }
-        let pace = self.pace(it.side, other);
-        let in_order = (ahead * own.scale + effort / 2.0) / pace;
-        let by_chance = effort / (self.share_of_blows(who, own, other) * pace);
         let discipline = self.discipline(it.side.other());
-        let life = 1.0 / (discipline / in_order + (1.0 - discipline) / by_chance);
+        // How many times a round it would fall, if cut down in order and if by chance.
+        let in_order = own.pace / (ahead * own.scale + effort / 2.0);
+        let by_chance = self.blows_on(who, own) * own.pace / (other.threat * effort);
+        let falls = discipline * in_order + (1.0 - discipline) * by_chance;
         // Where blows fall anywhere, a hit point matters only to one who may run out of them.
-        let rounds = own.lasts.min(other.lasts).max(0.5);
-        let peril = weights.peril * rounds * rounds / (rounds * rounds + life * life / 2.0);
-        let matters = (2.0 * threat * own.effort / (own.threat * effort)).min(1.0);
+        let in_the_fight = falls * own.lasts.at_most(other.lasts).at_least(0.5);
+        let peril =
+            weights.peril * in_the_fight * in_the_fight / (in_the_fight * in_the_fight + 0.5);
+        let matters = (2.0 * threat * own.effort / (own.threat * effort)).at_most(1.0);
         let each = discipline * (whole - wounded) * own.scale / blow
             + (1.0 - discipline) * own.threat * peril * matters;
         let ease = self.style(who).opposition.ease;
@@ -266,44 +251,50 @@ impl Judge<'_, '_> {
         Stake {
             threat,
             hit_point: each / ease,
-            whole: (whole * own.scale).max(each * effort) + turn,
+            whole: (whole * own.scale).at_least(each * effort) + turn,
             turn,
             effort: effort * ease,
             blow: blow * ease,
-            alone: effort / pace,
-            life,
-            incoming: effort / life * ease,
+            alone: effort / own.pace,
+            life: 1.0 / falls,
+            incoming: effort * falls * ease,
         }
     }
 
-    /// If its enemies do not pick their targets.
-    fn share_of_blows(&self, who: Id, own: &Team, other: &Team) -> f32 {
-        let (stickiness, mut on_it) = (self.weights().stickiness.min(0.95), 0.0);
+    /// The threat that falls on it, if its enemies do not pick their targets.
+    #[inline(always)]
+    fn blows_on(&self, who: Id, own: &Team) -> f32 {
+        let mut on_it = 0.0;
         if self.is_threatened(who) {
-            let attackers = self
-                .members(self[who].side.other())
-                .filter(|it| self.is_engaging(it.0, who));
-            on_it = attackers.map(|(_, (threat, _))| threat).sum();
+            let enemies = self.members(self[who].side.other());
+            on_it = enemies
+                .filter(|it| it.opponent == Some(who))
+                .map(|it| it.threat)
+                .sum();
         }
-        let loose = other.threat - other.engaged * stickiness;
-        // The back rank is open to what comes from afar, and to those whom the line cannot hold.
-        let (side, weights) = (self[who].side, self.weights());
-        let enemy = &self.book.companies[side.other().index()];
-        let held = (own.places
-            / enemy
-                .crowd
-                .min(self.standing[side.other().index()].len() as f32)
-                .max(1.0))
-        .min(1.0);
-        let behind = (1.0
-            - enemy.output.share(enemy.output.melee) * held * weights.screening.min(1.0))
-            * weights.back_exposure;
+        (on_it * self.stickiness() + own.stray[usize::from(self[who].is_in_back_rank())])
+            .at_least(0.01)
+    }
+
+    #[inline(always)]
+    fn stickiness(&self) -> f32 {
+        self.weights().stickiness.at_most(0.95)
+    }
+
+    /// The back rank is open to what comes from afar, and to those whom the line cannot hold.
+    #[inline(always)]
+    fn stray_blows(&self, side: Side, own: &Team, other: &Team) -> [f32; 2] {
+        let (enemy, weights) = (&self.book.companies[side.other().index()], self.weights());
+        let crowd = enemy
+            .crowd
+            .at_most(self.standing[side.other().index()].len() as f32);
+        let held = (own.places / crowd.at_least(1.0)).at_most(1.0);
+        let screened =
+            enemy.output.share(enemy.output.melee) * held * weights.screening.at_most(1.0);
+        let behind = (1.0 - screened) * weights.back_exposure;
         let all = self.standing[side.index()].len() as f32 - own.behind * (1.0 - behind);
-        let exposure = if self[who].is_in_back_rank() {
-            behind
-        } else {
-            1.0
-        };
-        (on_it * stickiness + loose * exposure / all.max(behind).max(0.01)).max(0.01) / other.threat
+        let each = (other.threat - other.engaged * self.stickiness())
+            / all.at_least(behind).at_least(0.01);
+        [each, each * behind]
     }
 }

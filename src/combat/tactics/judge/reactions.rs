@@ -3,6 +3,7 @@
 use super::{Judge, best_by};
 use crate::plan::{Id, SecondChance};
 use crate::rules::{Action, Blow, Offer, POWER_ATTACK_DAMAGE, POWER_ATTACK_PENALTY};
+use crate::tactics::bounds::Bounds;
 use crate::tactics::playbook::hit_chance;
 use augury_model::{Spending, Takes, Term};
 
@@ -71,7 +72,7 @@ impl<'p> Judge<'_, 'p> {
             } => {
                 let it = &self[target];
                 let expected = |to_hit, damage: f32| {
-                    edge.chance(hit_chance(to_hit, it.ac())) * damage.min(it.hp as f32)
+                    edge.chance(hit_chance(to_hit, it.ac())) * damage.at_most(it.hp as f32)
                 };
                 expected(
                     to_hit - POWER_ATTACK_PENALTY,
@@ -92,7 +93,7 @@ impl<'p> Judge<'_, 'p> {
     fn is_trifling(&self, attacker: Id, target: Id) -> bool {
         let usual = self.book.companies[self[target].side.other().index()].blow;
         self.style(attacker).output.blow()
-            < usual.min(self[target].hp as f32) * self.weights().trifling_blow
+            < usual.at_most(self[target].hp as f32) * self.weights().trifling_blow
     }
 
     /// If the gaze would cost its side more than fighting the gazers blind.

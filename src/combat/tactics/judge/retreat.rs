@@ -3,6 +3,7 @@
 use super::{Judge, MOST_WEIGHED};
 use crate::plan::Id;
 use crate::rules::Flight;
+use crate::tactics::bounds::Bounds;
 use augury_model::{Ability, Goal, Side, Term};
 
 /// With less Strength than this, nobody shoulders a friend.
@@ -44,7 +45,7 @@ impl Judge<'_, '_> {
         let foes = self.standing[Side::Foes.index()].iter().take(MOST_WEIGHED);
         let faster = foes.filter(|&&foe| self.speed(foe) > self.speed(who));
         let chasing: f32 = faster.map(|&foe| self.stake(foe).threat).sum();
-        let share = (chasing / self.team(Side::Foes).threat).min(1.0);
+        let share = (chasing / self.team(Side::Foes).threat).at_most(1.0);
         self.weights().fight_has_turned * (1.0 - share / 2.0)
     }
 

@@ -2,9 +2,10 @@
 
 use super::Judge;
 use super::harm::Gain;
-use super::pick::Menu;
+use super::pick::{Aim, Menu};
 use crate::plan::{BlockId, Id, Manoeuvre, Op};
 use crate::rules::{Action, Blow};
+use crate::tactics::bounds::Bounds;
 use crate::tactics::playbook::span;
 use augury_model::{Condition, Quality, Takes, Term, Trigger, Whom};
 
@@ -13,7 +14,22 @@ const WORTH_BACKING: i32 = 10;
 
 impl<'p> Judge<'_, 'p> {
     /// What using a move now is expected to do to the race.
+    #[inline(always)]
     pub fn value(&mut self, action: Action<'p>) -> Gain {
+        let what = action.what;
+        if what.own.is_empty()
+            && !what.aimed.is_empty()
+            && self.book.notes[action.id].afterwards.is_none()
+        {
+            self.aimed_value(action)
+        } else {
+            self.value_in_parts(action)
+        }
+    }
+
+    /// What it does without a target, to its targets, and afterwards.
+    #[inline(never)]
+    fn value_in_parts(&mut self, action: Action<'p>) -> Gain {
         let (who, what) = (action.user, action.what);
         let (extra_feet, mut own) = (self.extra_feet, 0.0);
         if !what.own.is_empty() {
@@ -49,43 +65,50 @@ impl<'p> Judge<'_, 'p> {
         }
     }
 
+    #[inline(always)]
     fn aimed_value(&mut self, action: Action<'p>) -> Gain {
-        let (who, target) = (action.user, &action.what.feature.target);
-        if action.what.has_many_targets() {
-            let first = self.scratch.caught.len();
-            let value = self.catch(action).value;
-            self.scratch.caught.truncate(first);
-            return Gain::each_time(if target.who == Whom::Enemy {
-                value * self.weights().many_targets
-            } else {
-                value
-            });
-        }
-        match target.who {
-            Whom::Itself if self.may_target(action, who) => Gain::each_time(self.help(action, who)),
-            Whom::Itself => Gain::default(),
-            Whom::Ally => Gain::each_time(self.best_ally(action).map_or(0.0, |(_, value)| value)),
-            Whom::Enemy => {
-                let Some((at, gain)) = self.expected_gain(action) else {
-                    return Gain::default();
-                };
-                self.scratch.aim = Some((action.id, at));
-                // A back-ranker does not go looking for a melee with one who can hit back.
-                let is_rash = action.what.is_melee
-                    && self[who].is_in_back_rank()
-                    && !self.is_threatened(who)
-                    && self[at].is_able();
-                let share = if is_rash {
-                    self.weights().rash_melee
-                } else {
-                    1.0
-                };
-                let rays = f32::from(target.rays.max(1));
-                Gain {
-                    first: gain.times(target.rays) * share,
-                    again: gain.again * rays * share,
-                }
+        let (who, whom) = (action.user, action.what.feature.target.who);
+        Gain::each_time(match whom {
+            _ if action.what.has_many_targets() => {
+                let catch = self.catch(action);
+                self.scratch.aim = Some((action.id, Aim::Many(catch)));
+                catch.value
+                    * if whom == Whom::Enemy {
+                        self.weights().many_targets
+                    } else {
+                        1.0
+                    }
             }
+            Whom::Itself if self.may_target(action, who) => self.help(action, who),
+            Whom::Itself => 0.0,
+            Whom::Ally => self.best_ally(action).map_or(0.0, |(friend, value)| {
+                self.scratch.aim = Some((action.id, Aim::Friend(friend)));
+                value
+            }),
+            Whom::Enemy => return self.value_on_an_enemy(action),
+        })
+    }
+
+    #[inline(never)]
+    fn value_on_an_enemy(&mut self, action: Action<'p>) -> Gain {
+        let (who, rays) = (action.user, action.what.feature.target.rays);
+        let Some((at, gain)) = self.expected_gain(action) else {
+            return Gain::default();
+        };
+        self.scratch.aim = Some((action.id, Aim::Enemy(at)));
+        // A back-ranker does not go looking for a melee with one who can hit back.
+        let is_rash = action.what.is_melee
+            && self[who].is_in_back_rank()
+            && !self.is_threatened(who)
+            && self[at].is_able();
+        let share = if is_rash {
+            self.weights().rash_melee
+        } else {
+            1.0
+        };
+        Gain {
+            first: gain.times(rays) * share,
+            again: gain.again * f32::from(rays.max(1)) * share,
         }
     }
 
@@ -133,13 +156,13 @@ impl<'p> Judge<'_, 'p> {
     fn summoning(&self, action: Action, block: BlockId, delay: f32) -> f32 {
         let who = action.user;
         let (own, other) = (self.team(self[who].side), self.opponents(who));
-        let rounds = (own.lasts.min(other.toll) - delay / 2.0).max(0.0);
+        let rounds = (own.lasts.at_most(other.toll) - delay / 2.0).at_least(0.0);
         let (weights, hp) = (self.weights(), self.plan.stat_blocks[block].stats.hp as f32);
         let blasts = self.book.companies[self.enemy_side(who)].output.areas
             / self.book.companies[self[who].side.index()].crowd;
         let mut risk = blasts / hp * weights.summons_in_areas;
         if action.what.feature.concentration {
-            risk += self.concentration_risk(who) + 0.5 / self.stake(who).life;
+            risk += self.risk_of_failing(who, true);
         }
         let rounds = span(1.0 / (1.0 + risk), rounds);
         let soaked = if delay == 0.0 {
@@ -157,8 +180,8 @@ impl<'p> Judge<'_, 'p> {
         is_all_it_does: bool,
     ) -> f32 {
         let (who, weights) = (action.user, self.weights());
-        let threat = self.threat(who) * self.opponents(who).threat;
-        let when = |helps: bool, value: f32| if helps { value } else { 0.0 };
+        let threat = || self.threat(who) * self.opponents(who).threat;
+        let when = |helps: bool, weight: f32| if helps { threat() * weight } else { 0.0 };
         match manoeuvre {
             // An action that brings another is counted once.
             Manoeuvre::ExtraAction if self.is_weighing_an_extra_action => 0.0,
@@ -167,7 +190,7 @@ impl<'p> Judge<'_, 'p> {
                     it.what.uses_weapon && it.what.own.iter().all(|op| matches!(op, Op::Use { .. }))
                 };
                 self.is_weighing_an_extra_action = true;
-                let best = self.best(who, Menu::Actions, only_attacks);
+                let best = self.best(who, Menu::Actions, Some(&only_attacks));
                 self.is_weighing_an_extra_action = false;
                 best.map_or(0.0, |it| it.value * self.opponents(who).threat)
             }
@@ -175,17 +198,17 @@ impl<'p> Judge<'_, 'p> {
             Manoeuvre::Depart => 0.0,
             Manoeuvre::Disengage => when(
                 self.is_cornered(who) && self.feet_to_spend(who) > WORTH_BACKING,
-                threat * weights.disengaging,
+                weights.disengaging,
             ),
-            Manoeuvre::Dash => when(
-                self.closes_the_gap(who, self.speed(who)),
-                threat * weights.closing,
-            ),
+            Manoeuvre::Dash => when(self.closes_the_gap(who, self.speed(who)), weights.closing),
             Manoeuvre::Advance(_) if self.speed(who) == 0 => 0.0,
             Manoeuvre::Advance(feet) => {
-                let helps = is_all_it_does && self.closes_the_gap(who, feet.into());
+                let value = when(
+                    is_all_it_does && self.closes_the_gap(who, feet.into()),
+                    weights.closing,
+                );
                 self.extra_feet += i32::from(feet);
-                when(helps, threat * weights.closing)
+                value
             }
             Manoeuvre::Teleport(_) if self[who].modifiers.has(Quality::NoTeleport) => 0.0,
             Manoeuvre::Teleport(_) if self.is_tied_down(who) => {
@@ -193,16 +216,17 @@ impl<'p> Judge<'_, 'p> {
                 each.sum::<f32>() * weights.curing
             }
             Manoeuvre::Teleport(_) if action.what.feature.takes == Takes::Action => 0.0,
-            Manoeuvre::Teleport(feet) => when(
-                self.is_cornered(who) || self.closes_the_gap(who, feet.into()),
-                (threat * weights.disengaging).min(self.parting_blows(who).max(
-                    if self[who].is_in_back_rank() {
-                        0.0
-                    } else {
-                        threat
-                    },
-                )),
-            ),
+            Manoeuvre::Teleport(feet)
+                if self.is_cornered(who) || self.closes_the_gap(who, feet.into()) =>
+            {
+                let closing = if self[who].is_in_back_rank() {
+                    0.0
+                } else {
+                    threat()
+                };
+                (threat() * weights.disengaging).at_most(self.parting_blows(who).at_least(closing))
+            }
+            Manoeuvre::Teleport(_) => 0.0,
         }
     }
 
@@ -221,9 +245,10 @@ impl<'p> Judge<'_, 'p> {
 
     /// Whether a front-ranker needs these extra feet, and they help.
     fn closes_the_gap(&self, who: Id, feet: i32) -> bool {
-        let short_by = self.nearest_worthy(who).map_or(0, |enemy| {
-            self.distance(who, enemy) - 5 - self.feet_to_spend(who)
-        });
-        !self[who].is_in_back_rank() && self.turn.actions > 0 && (1..=feet).contains(&short_by)
+        let needs_them =
+            |enemy| (1..=feet).contains(&(self.distance(who, enemy) - 5 - self.feet_to_spend(who)));
+        !self[who].is_in_back_rank()
+            && self.turn.actions > 0
+            && self.nearest_worthy(who).is_some_and(needs_them)
     }
 }

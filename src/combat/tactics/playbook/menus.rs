@@ -22,6 +22,11 @@ impl Playbook {
                 &mut it.legendary,
                 &mut it.lair,
             ] {
+                // Only attacks are ever turned on its own side.
+                menu.retain(|&id| {
+                    !self.notes[id].needs.is_futile()
+                        || plan.moves[id].is_attack && plan.moves[id].slot.is_none()
+                });
                 menu.order_by(|&a, &b| promise[b].total_cmp(&promise[a]));
             }
         }

@@ -1,13 +1,17 @@
 //! What each move does to each kind of creature, and how each fights, worked out once before any
 //! fight.
 
+mod ceiling;
 mod menus;
+mod needs;
 mod output;
 mod rank;
 mod style;
 mod sway;
 mod worth;
 
+pub use ceiling::Ceiling;
+pub use needs::{Call, Means, Needs};
 pub use output::Output;
 use std::ops::Deref;
 pub use style::Style;
@@ -32,6 +36,8 @@ pub struct Playbook {
     worth: Vec<Worth>,
     /// A row for each kind of status, a column for each stat block.
     lingering: Vec<Lingering>,
+    /// The same, summed over the usual length of a fight.
+    coming: Vec<Sway>,
 }
 
 /// A side as it starts.
@@ -56,6 +62,7 @@ pub struct Company {
 pub struct Notes {
     /// It has no conditions, and can harm every enemy in the fight.
     pub suits_all: bool,
+    pub needs: Needs,
     /// What it leaves on its user, such as a spell that strikes again each turn.
     pub afterwards: Option<Lingering>,
     /// As an extra, it is used before the turn's action.
@@ -65,10 +72,9 @@ pub struct Notes {
     /// What it does depends on its target's hit points.
     pub hangs_on_hp: bool,
     pub is_upcast: bool,
-    /// The level of a spell that is not upcast.
-    pub own_level: usize,
-    /// The most damage that it deals to one target, if that is all that it does.
-    pub only_damage: Option<f32>,
+    /// Itself, unless casting it higher has only added targets.
+    pub same_on_each_as: MoveId,
+    pub ceiling: Ceiling,
 }
 
 /// A plan, read with as much of its playbook as has been written.
@@ -102,6 +108,8 @@ impl Playbook {
         book.worth = book.on(plan).table();
         book.size_up(plan);
         book.lingering = book.on(plan).lingering_table();
+        let coming = |it: &Lingering| it.sway * span(it.stays, weights.usual_rounds);
+        book.coming = book.lingering.iter().map(coming).collect();
         book.worth = book.on(plan).table();
         book.size_up(plan);
         book.notes = (0..plan.moves.len())
@@ -123,6 +131,11 @@ impl Playbook {
     #[inline]
     pub fn lingering(&self, status: StatusId, on: BlockId) -> &Lingering {
         &self.lingering[status * self.styles.len() + on]
+    }
+
+    #[inline]
+    pub fn coming(&self, status: StatusId, on: BlockId) -> Sway {
+        self.coming[status * self.styles.len() + on]
     }
 
     /// A creature keeps the rank that its damage alone gave it.
@@ -185,6 +198,14 @@ impl Company {
 impl<'a> Estimator<'a> {
     fn worth(&self, of: MoveId, against: BlockId) -> &'a Worth {
         self.book.worth(of, against)
+    }
+
+    /// What a move does to each kind of its owner's enemies, or of its friends.
+    fn on_targets(&self, id: MoveId, are_enemies: bool) -> impl Iterator<Item = &'a Worth> {
+        let side = self.stat_blocks[self.moves[id].owner].side;
+        let blocks = (0..self.stat_blocks.len())
+            .filter(move |&block| (self.stat_blocks[block].side != side) == are_enemies);
+        blocks.map(move |block| self.worth(id, block))
     }
 
     fn weights(&self) -> &'a Weights {

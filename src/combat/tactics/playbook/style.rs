@@ -295,9 +295,7 @@ impl Estimator<'_> {
             if stat_block.legendary_resistance.is_some() {
                 let is_grave = |&id: &MoveId| self.moves[id].throw().is_some_and(|it| it.is_grave);
                 let grave = self.stat_blocks[enemy].features.clone().filter(is_grave);
-                let chances = grave
-                    .map(|id| self.worth(id, block))
-                    .filter(|it| it.harms());
+                let chances = grave.map(|id| self.worth(id, block)).filter(|it| it.harms);
                 baits += count * chances.map(|it| it.chance).fold(0.0, f32::max);
             }
         }

@@ -5,6 +5,7 @@ use std::ops::{Add, Mul};
 use super::Estimator;
 use crate::plan::{BlockId, HELPLESS, Modifiers, StatusId, set};
 use crate::rules::save_fail_chance;
+use crate::tactics::bounds::Bounds;
 use augury_model::{
     Ability, Condition as C, DamageType, Ending, Quality as Q, Rank, Takes, Term, Test, Trigger,
     Whom,
@@ -52,7 +53,7 @@ impl Mul<f32> for Sway {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lingering {
     pub sway: Sway,
     /// The chance that it lasts from one round to the next.
@@ -64,7 +65,7 @@ pub struct Lingering {
 #[inline]
 pub fn span(stays: f32, rounds: f32) -> f32 {
     if rounds <= 1.0 {
-        rounds.max(0.0)
+        rounds.at_least(0.0)
     } else {
         rounds / (1.0 + (1.0 - stays) * (rounds - 1.0))
     }

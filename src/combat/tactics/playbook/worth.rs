@@ -1,6 +1,6 @@
 //! What a move is expected to do to each kind of creature.
 
-use super::{Estimator, Lingering, Notes, Sway};
+use super::{Ceiling, Estimator, Lingering, Notes, Sway};
 use crate::plan::{BlockId, Consequence, Manoeuvre, MoveId, Op, StatusId};
 use crate::rules::{lowest_hit, save_fail_chance};
 use augury_model::{Ability, Condition, DamageType, FormHp, Quality, Term, Test, Whom};
@@ -9,7 +9,7 @@ use augury_model::{Ability, Condition, DamageType, FormHp, Quality, Term, Test, 
 const FAILS_NARROWLY: f32 = 4.0 / 20.0;
 
 /// All but `chance` and `otherwise` is what it does if its first roll goes its way.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Worth {
     pub chance: f32,
     /// The damage of a miss or a made save.
@@ -30,22 +30,27 @@ pub struct Worth {
     pub stabilises: bool,
     pub revives: bool,
     pub dispels: bool,
+    /// These three sum up the rest, once the whole move is appraised.
+    pub harms: bool,
+    pub has_statuses: bool,
+    /// It gives hit points of some kind, or cures.
+    pub restores: bool,
 }
 
 impl Worth {
-    #[inline]
-    pub fn harms(&self) -> bool {
+    fn summed_up(self) -> Self {
         let sway = self.brief + self.lasting.sway;
-        self.damage + self.kills > 0.0
-            || sway.dealt < 0.0
-            || sway.spared < 0.0
-            || sway.mended < 0.0
-            || self.dispels
-    }
-
-    #[inline]
-    pub fn has_statuses(&self) -> bool {
-        self.brief != Sway::default() || self.lasting.sway != Sway::default()
+        Self {
+            harms: self.damage + self.kills > 0.0
+                || sway.dealt < 0.0
+                || sway.spared < 0.0
+                || sway.mended < 0.0
+                || self.dispels,
+            has_statuses: self.brief != Sway::default() || self.lasting.sway != Sway::default(),
+            restores: self.heal + self.temp_hp + self.raised_hp + self.form_hp > 0.0
+                || self.cures != 0,
+            ..self
+        }
     }
 
     #[inline]
@@ -135,16 +140,11 @@ impl Estimator<'_> {
             otherwise: otherwise.damage + rest.damage,
             ..worth
         }
+        .summed_up()
     }
 
     pub fn notes(&self, id: MoveId) -> Notes {
         let what = &self.moves[id];
-        let side = self.stat_blocks[what.owner].side;
-        let enemies = || {
-            let blocks =
-                (0..self.stat_blocks.len()).filter(|&block| self.stat_blocks[block].side != side);
-            blocks.map(|block| self.worth(id, block))
-        };
         let mut hangs_on_hp = false;
         for op in &what.aimed {
             op.walk(&mut |op| {
@@ -152,33 +152,31 @@ impl Estimator<'_> {
             });
         }
         let afterwards = self.afterwards(id);
-        let does_more = |it: &Worth| it.has_statuses() || it.kills > 0.0 || it.dispels;
-        let is_only_damage = what.damage_kinds != 0
-            && what.own.is_empty()
-            && (!what.is_attack || what.slot_level().is_some())
-            && afterwards.is_none()
-            && !enemies().any(does_more);
         Notes {
             suits_all: what.feature.only_if.is_empty()
                 && !what.needs_sight
-                && enemies().all(Worth::harms),
+                && self.on_targets(id, true).all(|it| it.harms),
+            needs: self.needs(id),
             afterwards,
             comes_first: afterwards.is_some() || (what.prepares && !self.can_wait(id)),
             throw: what.throw(),
             hangs_on_hp,
             is_upcast: what.is_upcast(),
-            own_level: self.moves[..=id]
-                .iter()
-                .rev()
-                .take_while(|it| {
-                    it.owner == what.owner && it.feature.base_name() == what.feature.base_name()
-                })
-                .filter_map(|it| it.slot_level())
-                .min()
-                .unwrap_or(1),
-            only_damage: is_only_damage
-                .then(|| enemies().map(Worth::mean_damage).fold(0.0, f32::max)),
+            same_on_each_as: self.first_of_its_kind(id),
+            ceiling: afterwards.map_or_else(|| self.ceiling(id), |_| Ceiling::Unknown),
         }
+    }
+
+    /// The lowest casting that does to each target just what this one does.
+    fn first_of_its_kind(&self, id: MoveId) -> MoveId {
+        let is_as_the_last = |&id: &MoveId| {
+            let mut blocks = 0..self.stat_blocks.len();
+            id > 0
+                && self.moves[id - 1].higher > 0
+                && self.moves[id - 1].long_range == self.moves[id].long_range
+                && blocks.all(|block| self.worth(id - 1, block) == self.worth(id, block))
+        };
+        id - (0..=id).rev().take_while(is_as_the_last).count()
     }
 
     /// What only guards or mends does as much once the action has shown whether it is needed. A spell
