@@ -12,6 +12,9 @@ const ENOUGH_FIGHTS: u64 = 15_000;
 /// The width of 95% interval that is narrow enough.
 const NARROW: f64 = 0.014;
 
+/// A long run is cut into about so many batches, each up to so many times the usual size.
+const STEPS: u64 = 40;
+const LONGEST: u64 = 8;
 const ARMY: u64 = 200;
 
 /// Fights an encounter over and over.
@@ -32,10 +35,12 @@ impl Forecast {
     /// One fight between armies can take seconds, and a worker that is silent for long is taken to
     /// be stuck.
     fn fights_in_a_batch(&self) -> u64 {
-        if self.encounter.head_count() > ARMY {
-            1
-        } else {
-            batch_size(&self.encounter)
+        let usual = batch_size(&self.encounter);
+        match self.fights {
+            _ if self.encounter.head_count() > ARMY => 1,
+            // Handing a batch over takes as long as a few hundred of the simplest fights.
+            Some(fights) => (fights / STEPS).clamp(usual, usual * LONGEST),
+            None => usual,
         }
     }
 

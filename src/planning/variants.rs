@@ -159,6 +159,11 @@ impl Work for Variants {
         }])
     }
 
+    /// A chart is drawn once each of its points has had a batch.
+    fn can_wait(&self, batch: u32) -> bool {
+        self.vary == Vary::Tactics || batch as usize >= self.xs().len()
+    }
+
     fn merge(points: &mut Vec<Point>, next: Vec<Point>) {
         for more in next {
             match points.iter_mut().find(|point| point.x == more.x) {

@@ -23,6 +23,11 @@ pub trait Work: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         false
     }
 
+    /// Whether this batch is for what is only an aside, so that other work should go ahead of it.
+    fn can_wait(&self, _batch: u32) -> bool {
+        false
+    }
+
     /// Work that follows from the finished report, as in a search. Its report replaces this one.
     fn next_stage(&self, _report: &Self::Report) -> Option<Self> {
         None

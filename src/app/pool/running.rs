@@ -8,7 +8,7 @@ use augury::job::{Job, Order};
 use futures::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 
-use super::workers;
+use super::workers::{self, Urgency};
 use crate::later;
 
 /// Milliseconds between redraws while results stream in.
@@ -191,7 +191,11 @@ async fn drive<W: Job>(
         let (mut asked, mut waiting, mut merged) = (0, VecDeque::new(), None::<W::Report>);
         for done in 1..=batches {
             while asked < batches && waiting.len() <= workers::size() {
-                // A first estimate goes ahead of other jobs' refinements.
+                let urgency = match asked {
+                    0 => Urgency::FirstEstimate,
+                    _ if work.can_wait(asked) => Urgency::Low,
+                    _ => Urgency::Usual,
+                };
                 waiting.push_back(workers::ask(
                     Order {
                         job: W::NAME,
@@ -199,7 +203,7 @@ async fn drive<W: Job>(
                         work: &json,
                     }
                     .to_message(),
-                    asked == 0,
+                    urgency,
                 ));
                 asked += 1;
             }

@@ -1,4 +1,4 @@
-//! The pool of workers, which takes one batch at a time, oldest request first.
+//! The pool of workers, which takes one batch at a time: the most urgent, and of those the oldest.
 
 use std::{cell::RefCell, collections::VecDeque, time::Duration};
 
@@ -28,6 +28,16 @@ const PATIENCE_AT_START: Duration = Duration::from_secs(180);
 /// A withdrawn batch gets this long to end, since a new worker takes about as long to start.
 const GRACE: Duration = Duration::from_millis(200);
 
+/// Which of the waiting batches a free worker takes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// It refines what is only an aside.
+    Low,
+    Usual,
+    /// The newest goes first.
+    FirstEstimate,
+}
+
 /// Why a worker is let go.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Failure {
@@ -52,6 +62,7 @@ impl Drop for Waiting {
 struct Request {
     message: String,
     reply: oneshot::Sender<Reply>,
+    urgency: Urgency,
     is_retry: bool,
 }
 
@@ -94,8 +105,8 @@ pub fn size() -> usize {
 }
 
 /// Queues a batch. Dropping the future withdraws it, and stops its worker.
-pub fn ask(message: String, is_urgent: bool) -> impl Future<Output = Result<String, Problem>> {
-    let mut answer = queue(message.clone(), is_urgent);
+pub fn ask(message: String, urgency: Urgency) -> impl Future<Output = Result<String, Problem>> {
+    let mut answer = queue(message.clone(), urgency);
     async move {
         let mut setback = Setback::default();
         loop {
@@ -105,24 +116,27 @@ pub fn ask(message: String, is_urgent: bool) -> impl Future<Output = Result<Stri
                 Some(Reply::Unfetched) => setback.wait().await,
                 _ => refuse!("The simulation was interrupted."),
             }
-            answer = queue(message.clone(), is_urgent);
+            answer = queue(message.clone(), urgency);
         }
     }
 }
 
-fn queue(message: String, is_urgent: bool) -> impl Future<Output = Option<Reply>> {
+fn queue(message: String, urgency: Urgency) -> impl Future<Output = Option<Reply>> {
     let (reply, answer) = oneshot::channel();
     POOL.with_borrow_mut(|pool| {
         let request = Request {
             message,
             reply,
+            urgency,
             is_retry: false,
         };
-        if is_urgent {
-            pool.queue.push_front(request)
-        } else {
-            pool.queue.push_back(request)
-        }
+        let is_ahead = |it: &Request| it.urgency >= urgency && urgency != Urgency::FirstEstimate;
+        let place = pool
+            .queue
+            .iter()
+            .rposition(is_ahead)
+            .map_or(0, |last| last + 1);
+        pool.queue.insert(place, request);
         pool.hand_out();
     });
     let waiting = Waiting { is_answered: false };
