@@ -428,7 +428,7 @@
     - halve_damage
   when: it would take damage
   only_if: [{ damage_of: [acid, cold, fire, lightning, thunder] }]
-  support: { approximated: "it halves one blast, and adds nothing to the next hit" }
+  support: { approximated: "it halves that damage in one blow, and adds nothing to the next hit" }
 
 - name: Dissonant Whispers
   level: 1

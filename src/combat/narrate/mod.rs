@@ -183,6 +183,7 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
             kinds,
             ongoing,
             hp,
+            temp_hp,
         } => {
             let kinds = match kinds {
                 0 => "damage".into(),
@@ -197,7 +198,14 @@ pub fn told(plan: &Plan, who: Id, what: Happening) -> Option<(Mood, String)> {
             };
             let cause = ongoing.map(name).filter(|it| !it.is_empty());
             let cause = cause.map_or(String::new(), |it| format!(" from {it}"));
-            result(&format!("takes {amount} {kinds}{cause} ({hp} HP left)"))
+            let more = if temp_hp > 0 {
+                format!(", and {temp_hp} temporary")
+            } else {
+                String::new()
+            };
+            result(&format!(
+                "takes {amount} {kinds}{cause} ({hp} HP left{more})"
+            ))
         }
         H::Heals { amount, hp } => result(&format!("regains {amount} HP ({hp} now)")),
         H::CannotHeal => result("cannot regain hit points"),

@@ -78,6 +78,7 @@ pub fn lost(status: &StatusKind) -> Option<String> {
         }
         _ if status.is_ended_by(Ending::Shaken) => "comes to".into(),
         [] if status.is_ended_by(Ending::Attacking) => return None,
+        [] if status.modifiers.has(Quality::Turned) => "is no longer turned".into(),
         [] => format!("’s {} ends", status.name),
         _ => format!("is no longer {}", words.join(" or ")),
     })

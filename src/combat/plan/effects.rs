@@ -9,7 +9,8 @@ use super::ops::{
 };
 use super::set;
 use augury_model::{
-    Condition, Creature, Effect, Ending, Feature, Movement, Quality, Status, Summon, Term, Trigger,
+    Condition, Creature, DamageType, Effect, Ending, Feature, Movement, Quality, Status, Summon,
+    Term, Test, Trigger,
 };
 use augury_model::{Problem, refuse};
 
@@ -136,7 +137,9 @@ impl Compiler<'_> {
             Effect::Deflect(dice) => {
                 Op::Response(Response::Soften(Softening::Deflect(dice.clone())))
             }
-            Effect::HalveDamage => Op::Response(Response::Soften(Softening::Halve)),
+            Effect::HalveDamage => {
+                Op::Response(Response::Soften(Softening::Halve(halved(within.feature))))
+            }
             Effect::Succeed => second_chance(SecondChance::Succeed),
             Effect::Reroll(bonus) => second_chance(SecondChance::Reroll(*bonus)),
             Effect::AddToRoll(dice) => second_chance(SecondChance::Add(dice.clone())),
@@ -278,4 +281,13 @@ fn note_stakes(throw: &mut Throw, effect: &Effect) {
         }
         _ => {}
     }
+}
+
+/// What answers some types of damage halves only those. What answers an attack halves all of it.
+fn halved(feature: &Feature) -> u16 {
+    let answered = feature.only_if.iter().find_map(|test| match test {
+        Test::DamageOf(kinds) if feature.when == Trigger::AboutToBeDamaged => Some(kinds),
+        _ => None,
+    });
+    answered.map_or(u16::MAX, |kinds| DamageType::bits(kinds) as u16)
 }

@@ -87,7 +87,8 @@ pub enum Response {
 /// Against damage.
 #[derive(Debug, PartialEq)]
 pub enum Softening {
-    Halve,
+    /// The types of damage, as bits.
+    Halve(u16),
     Deflect(Dice),
 }
 

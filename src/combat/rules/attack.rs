@@ -212,7 +212,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if self[user].modifiers.has(Quality::HalfWeaponDamage)
             && blow.action.what.feature.spell.is_none()
         {
-            wounds.halve();
+            wounds.halve(wounds.kinds);
         }
         if self[target].listens_for(Trigger::AboutToBeHurt) {
             self.soften(Trigger::AboutToBeHurt, &blow, &mut wounds);

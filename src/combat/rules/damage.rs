@@ -36,7 +36,12 @@ impl Wounds {
     }
 
     pub fn total(&self) -> i32 {
-        each_kind(self.kinds)
+        self.total_of(self.kinds)
+    }
+
+    /// `kinds` are bits.
+    pub fn total_of(&self, kinds: u16) -> i32 {
+        each_kind(self.kinds & kinds)
             .map(|kind| self.amounts[kind].max(0))
             .fold(0, i32::saturating_add)
     }
@@ -46,8 +51,8 @@ impl Wounds {
         kind.map_or_else(|| self.total(), |kind| self.amounts[kind.index()])
     }
 
-    pub fn halve(&mut self) {
-        each_kind(self.kinds).for_each(|kind| self.amounts[kind] /= 2);
+    pub fn halve(&mut self, kinds: u16) {
+        each_kind(self.kinds & kinds).for_each(|kind| self.amounts[kind] /= 2);
     }
 
     pub fn reduce(&mut self, mut by: i32) {
@@ -158,6 +163,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 kinds: blow.kinds,
                 ongoing: (action.user == target).then_some(action.id),
                 hp: left,
+                temp_hp: self[target].temp_hp,
             },
         );
         if !was_up {

@@ -129,6 +129,7 @@ pub enum Happening {
         kinds: u16,
         ongoing: Option<MoveId>,
         hp: i32,
+        temp_hp: i32,
     },
     Heals {
         amount: i32,

@@ -199,7 +199,7 @@ impl<'p> Battle<'p> {
                 && self.may_target(action, target),
             Illegal::WrongTarget,
         )?;
-        let short_by = self.distance(who, target) - i32::from(what.long_range);
+        let short_by = self.short_by(who, what, target);
         require(
             short_by <= self.feet_left(who).max(0)
                 && (!what.is_melee || self.can_close(who, target, short_by)),

@@ -90,7 +90,9 @@ pub enum Offer<'p> {
     /// Take less of so much damage.
     Soften {
         attacker: Id,
+        /// The part of the whole that it would lessen.
         damage: i32,
+        whole: i32,
     },
     /// Mend a miss.
     SecondTry {

@@ -130,13 +130,23 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             let Some(Response::Soften(softening)) = action.what.response() else {
                 return;
             };
-            let damage = wounds.total();
+            let damage = match *softening {
+                Softening::Halve(kinds) => wounds.total_of(kinds),
+                Softening::Deflect(_) => wounds.total(),
+            };
             if damage > 0
-                && fight.wants(action, Offer::Soften { attacker, damage })
+                && fight.wants(
+                    action,
+                    Offer::Soften {
+                        attacker,
+                        damage,
+                        whole: wounds.total(),
+                    },
+                )
                 && fight.spend(action)
             {
                 match softening {
-                    Softening::Halve => wounds.halve(),
+                    Softening::Halve(kinds) => wounds.halve(*kinds),
                     Softening::Deflect(dice) => wounds.reduce(fight.roll(action.user, dice)),
                 }
             }

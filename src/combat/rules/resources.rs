@@ -141,7 +141,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         if let Some(slot) = slot {
             self[user].slots[slot - 1] -= 1;
         }
+        // What is up as the fight starts was cast before the two sides met.
         let countered = action.what.is_cast()
+            && feature.when != Trigger::FightStart
             && (feature.takes != Takes::Reaction || feature.when == Trigger::EnemyCasts)
             && self.is_countered(action, level);
         // In 2024 a countered spell keeps its slot.

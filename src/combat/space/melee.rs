@@ -1,6 +1,6 @@
 //! Who is fighting whom hand to hand, and whom the front rank keeps away.
 
-use crate::plan::Id;
+use crate::plan::{Id, Move};
 use crate::state::Battle;
 use augury_model::{Quality, Size, Term};
 
@@ -9,6 +9,16 @@ const BLOCKED_BY_EACH: u32 = 2;
 impl Battle<'_> {
     pub fn is_adjacent(&self, a: Id, b: Id) -> bool {
         self[a].position.engaged == Some(b) || self[b].position.engaged == Some(a)
+    }
+
+    /// In feet, how far it must move for this to reach. Whoever strikes hand to hand can be struck
+    /// back, however long its arms.
+    #[inline(always)]
+    pub fn short_by(&self, who: Id, what: &Move, target: Id) -> i32 {
+        match self.distance(who, target) - i32::from(what.long_range) {
+            1.. if what.is_melee && self.is_adjacent(who, target) => 0,
+            feet => feet,
+        }
     }
 
     /// Whether an enemy that can act is beside it.

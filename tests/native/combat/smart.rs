@@ -317,3 +317,43 @@ fn a_sleeper_is_woken_when_the_only_other_enemy_is_banished() {
         .improvises(A)
         .tells("with Club", 1);
 }
+
+#[test]
+fn what_was_cast_beforehand_is_not_countered() {
+    let scenario = scenario(&encounter(Of2014, "wizard 9", "mage"));
+    for index in 0..20 {
+        let mut lines = Fight::new(&scenario).tell(1, index).1;
+        lines.retain(|it| it.round == 0);
+        let before = told(&lines);
+        assert!(
+            before.contains("Wizard 9 casts Mage Armor") && !before.contains("Counterspell"),
+            "{before}"
+        );
+    }
+}
+
+#[test]
+fn an_action_more_is_not_spent_dodging() {
+    let fight = encounter(
+        Of2014,
+        "rogue 3, wizard 3, fighter 3",
+        "green hag, 2 giant spiders",
+    );
+    let scenario = scenario(&fight);
+    for index in 0..40 {
+        let lines = Fight::new(&scenario).tell(1, index).1;
+        let wastes =
+            |it: &[Line]| it[0].text.contains("Action Surge") && it[1].text.contains("dodges");
+        assert!(!lines.windows(2).any(wastes), "fight {index}");
+    }
+    assert!(fights_with(&fight, "Action Surge") > 0);
+}
+
+#[test]
+fn one_held_at_arms_length_strikes_what_holds_it() {
+    let mut stage = Stage::of(&encounter(Of2014, "fighter 10", "chuul"));
+    stage.starts(B).low(&[19]).uses(B, "Pincer", A).ends(B);
+    assert!(stage.is(A, Grappled) && stage.distance(A, B) == 10);
+    stage.improvises(A).tells("Javelin", 0);
+    assert!(stage.story().contains("Chuul with Longsword"));
+}

@@ -110,6 +110,10 @@ pub const SCENES: &[Scene] = &[
             stage.takes(A, 80, Psychic).takes(A, 81, Cold).lost(A),
             80 + 40
         );
+        // At their highest, the bite is 2d10 + 10 piercing and 4d6 fire.
+        let wizard = caster(&["Absorb Elements"]).but(|it| it.hp = 50);
+        let mut stage = duel(edition, wizard, stock(Of2014, "ancient red dragon"));
+        assert_eq!(stage.high(&[19]).uses(B, "Bite", A).lost(A), 30 + 24 / 2);
     }),
     ("Beacon of Hope", |edition, _| {
         let mut stage = duel(

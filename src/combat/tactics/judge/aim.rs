@@ -57,7 +57,7 @@ impl<'p> Judge<'_, 'p> {
     #[inline(always)]
     fn can_target_slowly(&self, view: &View<'p>, target: Id) -> bool {
         let (action, who, what) = (view.action, view.action.user, view.action.what);
-        let step = self.distance(who, target) - i32::from(what.long_range);
+        let step = self.short_by(who, what, target);
         if step > view.feet || target == who || !self.worth(action.id, target).harms {
             return false;
         }

@@ -31,7 +31,8 @@ impl Judge<'_, '_> {
         if is_smart && !self.fallen[self[who].side.index()].is_empty() {
             weigh(self.first_aid(who));
         }
-        if is_smart && self.is_threatened(who) {
+        // An action more is taken for the attacks that it gives.
+        if is_smart && self.is_threatened(who) && !self.turn.used_weapon {
             weigh(Some((Intent::Dodge, self.dodging(who))));
         }
         let (best, gain) = best?;

@@ -33,9 +33,15 @@ impl<'p> Judge<'_, 'p> {
             Offer::Soften { .. } if action.what.is_plain && action.takes() == Takes::Nothing => {
                 true
             }
-            Offer::Soften { attacker, damage } => {
-                !self.is_trifling(attacker, who)
-                    && self.is_worth_sparing(action, who, damage as f32 / 2.0)
+            Offer::Soften {
+                attacker,
+                damage,
+                whole,
+            } => {
+                let keeps_it_up = (whole - damage / 2 + 1..=whole).contains(&self[who].hp_in_all());
+                keeps_it_up
+                    || (!self.is_trifling(attacker, who)
+                        && self.is_worth_sparing(action, who, damage as f32 / 2.0))
             }
             Offer::SecondTry {
                 attack,
