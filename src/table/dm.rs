@@ -308,7 +308,10 @@ impl<'p> Policy<'p> for Dm<'_, 'p> {
             }
             offer => {
                 usual &= !is_a_players_call(battle, action);
-                let mut words = format!("{name} uses {feature}?");
+                let mut words = match what.feature.when {
+                    Trigger::FightStart => format!("{name} used {feature} beforehand?"),
+                    _ => format!("{name} uses {feature}?"),
+                };
                 let note = match offer {
                     Offer::Respond { at: Some(at) } if at != who => {
                         usual &= battle.is_near(who, at, what.feature.target.range.into());

@@ -38,12 +38,9 @@ pub fn draw(tracker: Tracker) -> AnyView {
         Some(Ok(it)) if !it.results.is_empty() => it.results.join(" "),
         _ => "Nothing comes of it.".into(),
     };
-    let hint = move || match tracker.scene.read().round {
-        _ if found.read().calls.iter().any(|it| it.rolled.is_some()) => {
-            "Type real dice, or change a result."
-        }
-        0 => "Was it used beforehand? If not, just apply.",
-        _ => "Change an answer, or apply these.",
+    let hint = move || match found.read().calls.iter().any(|it| it.rolled.is_some()) {
+        true => "Type real dice, or change a result.",
+        false => "Change an answer, or apply these.",
     };
     view! {
         <header class="rolled">

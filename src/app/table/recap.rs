@@ -168,8 +168,8 @@ pub fn page(tracker: Tracker) -> AnyView {
                         <JobStatus job=job.control />
                         {move || compared.get().map(|table| view! { <DataTable table /> })}
                     </section>
+                    {super::log(tracker, false)}
                 </div>
-                {super::log(tracker, false)}
             </div>
         </div>
     }

@@ -12,6 +12,7 @@ mod help;
 mod lasting;
 mod notice;
 mod obvious;
+mod outclassed;
 mod pick;
 mod price;
 mod race;

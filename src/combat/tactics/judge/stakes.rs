@@ -3,8 +3,8 @@
 use std::cell::{Cell, OnceCell};
 
 use super::MOST_WEIGHED;
+use super::outclassed::Neediest;
 use super::race::{Member, Stake, Team};
-use super::shortlist::Neediest;
 use crate::plan::Id;
 
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! What must be so for a move to be worth weighing at all, as bits, since a caster has dozens.
+//! What must be so for a move to be worth weighing at all. A caster has dozens.
 
 use super::Estimator;
 use crate::plan::MoveId;
