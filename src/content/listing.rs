@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{bestiary, spellbook};
 use crate::model::{
-    Ability, Condition, Creature, Edition, Effect, Feature, Gait, Listing, Role, Term, Whom,
+    Ability, Condition, Creature, Edition, Effect, Feature, Gait, Listing, Role, Term, Whom, gather,
 };
 
 /// A shortbow's. What is thrown falls short of it.
@@ -51,7 +51,7 @@ pub fn of(creature: &Creature, edition: Edition) -> Listing {
             _ => {}
         }
     }
-    let ignored: BTreeSet<_> = ready.ignored().map(Feature::base_name).collect();
+    let ignored: BTreeSet<_> = gather(ready.ignored().map(Feature::base_name));
     // Many books name no environments, so an SRD namesake's stand in.
     let namesake = || bestiary::find(edition, &bestiary::id(&creature.name));
     let home = Some(creature)
@@ -102,7 +102,7 @@ fn roles(it: &Creature) -> Vec<Role> {
         .features
         .iter()
         .filter(|it| it.spell.is_some() && !it.effects.is_empty());
-    let is_caster = BTreeSet::from_iter(spells.map(Feature::base_name)).len() >= 3;
+    let is_caster = gather::<_, BTreeSet<_>>(spells.map(Feature::base_name)).len() >= 3;
     let is_agile = stats.scores[Ability::Dexterity] > stats.scores[Ability::Strength];
     let usual_ac = bestiary::usual_ac(it.cr.unwrap_or_default());
     let is_armoured = stats.ac >= usual_ac + 3;

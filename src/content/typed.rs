@@ -1,7 +1,7 @@
 //! Sides as they are typed: "6 goblins, ogre", "2 fighter 5", "cr 3".
 
 use super::{bestiary, typed_character::Reading};
-use crate::model::{Creature, Edition, Group, MOST_COMBATANTS, Who};
+use crate::model::{Creature, Edition, Group, MOST_COMBATANTS, ShortList, Who};
 use crate::{Problem, refuse};
 
 /// Entries split by commas. `own` is asked about each name first: the DM's creatures, or a file.
@@ -310,6 +310,6 @@ pub fn nearest(typed: &str, edition: Edition) -> Vec<&'static str> {
         .iter()
         .map(|it| (likeness(&it.name), it.name.as_str()))
         .collect();
-    names.sort_by(|a, b| b.0.total_cmp(&a.0));
+    names.order_by(|a, b| b.0.total_cmp(&a.0));
     names.iter().take(3).map(|name| name.1).collect()
 }

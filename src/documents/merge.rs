@@ -7,6 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use crate::formats::json;
+use crate::model::gather;
 
 pub struct Merged<T> {
     pub value: T,
@@ -63,7 +64,7 @@ impl Merger {
 
     fn fields(&mut self, three: Three) -> Map<String, Value> {
         let objects = three.into_iter().flatten().filter_map(Value::as_object);
-        let keys: BTreeSet<&String> = objects.flat_map(Map::keys).collect();
+        let keys: BTreeSet<&String> = gather(objects.flat_map(Map::keys));
         let field = |key: &String| Some((key.clone(), self.any(three.map(|it| it?.get(key)))?));
         let mut fields: Map<_, _> = keys.into_iter().filter_map(field).collect();
         // A feature that keeps a new name keeps the id that stands for its old one.
@@ -125,7 +126,6 @@ fn key(item: &Value) -> Option<&str> {
 
 /// `None` unless each has a key of its own.
 fn keyed(list: &[Value]) -> Option<BTreeMap<&str, &Value>> {
-    let pair = |item| Some((key(item)?, item));
-    let items: BTreeMap<_, _> = list.iter().map(pair).collect::<Option<_>>()?;
+    let items: BTreeMap<_, _> = gather(list.iter().map_while(|item| Some((key(item)?, item))));
     (items.len() == list.len()).then_some(items)
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Document, Party, Record};
-use crate::model::{Creature, Encounter, Group, Step, Who};
+use crate::model::{Creature, Encounter, Group, Step, Who, gather};
 
 #[derive(Clone, Debug, Default)]
 pub struct Records {
@@ -69,7 +69,7 @@ impl Records {
     /// What is in the bin, and is used by nothing outside it.
     pub fn rubbish(&self) -> BTreeSet<String> {
         let binned = self.all().filter(|it| it.deleted);
-        let mut rubbish: BTreeSet<String> = binned.map(|it| it.id.clone()).collect();
+        let mut rubbish: BTreeSet<String> = gather(binned.map(|it| it.id.clone()));
         let mut used: Vec<&Record> = self.listed().collect();
         while let Some(record) = used.pop().filter(|_| !rubbish.is_empty()) {
             for tie in record.document.ties() {

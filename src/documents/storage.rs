@@ -10,6 +10,7 @@ use std::sync::Arc;
 use super::archive::{self, Stored};
 use super::{Library, Record, merge, version_1};
 use crate::Problem;
+use crate::model::gather;
 
 #[derive(Default)]
 pub(super) struct Ledger {
@@ -105,9 +106,7 @@ impl Library {
 
     /// Takes in the whole of storage.
     pub fn take_in_all(&mut self, stored: Vec<(String, String)>) -> News {
-        let mut all: BTreeMap<_, _> = (self.ledger.seen.keys().cloned())
-            .map(|id| (id, None))
-            .collect();
+        let mut all: BTreeMap<_, _> = gather(self.ledger.seen.keys().cloned().map(|id| (id, None)));
         all.extend(stored.into_iter().map(|(id, text)| (id, Some(text))));
         self.take_in(all.into_iter().collect())
     }

@@ -53,7 +53,7 @@ pub use profile::{Environment, Profile};
 pub use risk::{Risk, Risks};
 pub use room::{Fall, Ground, Hazard, Layout, Light, MOST_HAZARDS, Post, Room};
 pub use script::{Cue, Goal, LAST_ROUND, Nerve, Script, SecondPhase, Showing, TypedGoal};
-pub use short_list::ShortList;
+pub use short_list::{ShortList, gather};
 pub use status::{
     Ending, Form, FormHp, Lasts, Modifier, Quality, Regeneration, Regurgitate, Status,
 };

@@ -23,6 +23,13 @@ impl<T> ShortList<T> for [T] {
     }
 }
 
+/// As `collect`, which for an ordered set or map would sort first.
+pub fn gather<T, C: Default + Extend<T>>(items: impl IntoIterator<Item = T>) -> C {
+    let mut all = C::default();
+    all.extend(items);
+    all
+}
+
 #[test]
 fn equals_keep_their_order() {
     let mut list = [(2, 'a'), (1, 'b'), (2, 'c'), (0, 'd'), (1, 'e')];

@@ -21,9 +21,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         who: Id,
         trigger: Trigger,
         scene: Option<Blow<'p>>,
-        respond: impl FnMut(&mut Self, Action<'p>),
+        mut respond: impl FnMut(&mut Self, Action<'p>),
     ) {
-        self.set_off(|fight| fight.offer_each(who, trigger, scene, respond));
+        self.set_off(|fight| fight.offer_each(who, trigger, scene, &mut respond));
     }
 
     fn offer_each(
@@ -31,7 +31,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         who: Id,
         trigger: Trigger,
         scene: Option<Blow<'p>>,
-        mut respond: impl FnMut(&mut Self, Action<'p>),
+        respond: &mut dyn FnMut(&mut Self, Action<'p>),
     ) {
         let (plan, newest) = (self.plan, self.serial);
         let mut offer = |fight: &mut Self, ids: &[MoveId], payer: Id| {
