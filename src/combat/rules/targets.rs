@@ -65,6 +65,7 @@ impl<'p> Battle<'p> {
     }
 
     /// A shot from within a melee or at long range, after moving up to `feet`.
+    #[inline(always)]
     pub fn is_awkward_shot(&self, action: Action, target: Id, feet: i32) -> bool {
         let modifiers = &self[action.user].modifiers;
         let is_far =

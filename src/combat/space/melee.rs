@@ -31,6 +31,7 @@ impl Battle<'_> {
                 .is_some_and(|foe| self[foe].is_able())
     }
 
+    #[inline(always)]
     pub fn has_ally_beside(&self, who: Id, target: Id) -> bool {
         self[target].position.attackers > u16::from(self[who].position.engaged == Some(target))
             || self[target]
@@ -123,6 +124,7 @@ impl Battle<'_> {
     }
 
     /// Whether there is a place beside the target, on the ground or in the air.
+    #[inline(always)]
     pub fn can_close_with(&self, who: Id, target: Id) -> bool {
         let (me, it) = (&self[who], &self[target]);
         let places = 8 + 4 * it

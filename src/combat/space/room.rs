@@ -33,7 +33,7 @@ impl Battle<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ac_against(&self, who: Id, what: &Move, target: Id) -> i32 {
         let finds_the_gap =
             || what.is_melee || (what.is_weapon() && self[who].modifiers.has(Quality::FarShot));

@@ -116,7 +116,9 @@ impl<'p> Judge<'_, 'p> {
         let mut main = None;
         let (book, battle) = (self.book, self.battle);
         let is_due = |action: &Action| has_acted || book.notes[action.id].comes_first;
-        let bonus = if self.turn.bonus {
+        let may_be_due =
+            has_acted || self.style(who).has_an_opener || self[who].modifiers.has_grants;
+        let bonus = if self.turn.bonus && may_be_due {
             self.best(who, Menu::Bonus, None)
         } else {
             None
@@ -180,6 +182,7 @@ impl<'p> Judge<'_, 'p> {
                 || (first.feature.concentration && second.feature.concentration)
         };
         clashes(&main.action)
+            && main.value > bonus.value
             && main.value
                 > bonus.value
                     + self

@@ -72,16 +72,17 @@ impl<'p> Judge<'_, 'p> {
     }
 
     /// Whether it can, and would, walk `step` feet into a melee with the target.
+    #[inline(always)]
     fn can_get_at(&self, view: &View<'p>, target: Id, step: i32) -> bool {
         let who = view.action.user;
-        let is_screened =
-            self[target].is_in_back_rank() && *view.is_blocked.get_or_init(|| self.is_blocked(who));
-        let leaves_melee = step > SHUFFLE && self.is_threatened(who);
-
-        let is_risky = view.is_choosy
-            && (is_screened || leaves_melee)
-            && self.tactics(who) != Tactics::Ruthless;
-        !(is_risky || (is_screened && view.feet == 0)) && self.can_close(who, target, step)
+        let is_screened = || {
+            self[target].is_in_back_rank() && *view.is_blocked.get_or_init(|| self.is_blocked(who))
+        };
+        let is_wary = view.is_choosy && self.tactics(who) != Tactics::Ruthless;
+        let leaves_melee = || step > SHUFFLE && self.is_threatened(who);
+        self.can_close(who, target, step)
+            && !(is_wary && leaves_melee())
+            && !((is_wary || view.feet == 0) && is_screened())
     }
 
     #[inline(always)]
@@ -111,10 +112,12 @@ impl<'p> Judge<'_, 'p> {
         }
         let tactics = self.tactics(who);
         if tactics == Tactics::Smart {
-            let target = self
-                .kept_aim(action)
-                .or_else(|| self.only_target(action))
-                .or_else(|| Some(self.best_target(action)?.0))?;
+            let target = match self.settled_aim(action) {
+                Some(Aim::Enemy(target)) if self[target].is_up() => target,
+                _ => (self.kept_aim(action))
+                    .or_else(|| self.only_target(action))
+                    .or_else(|| Some(self.best_target(action)?.0))?,
+            };
             self.memory.aim = Some((who, action.id, target));
             return Some(target);
         }
@@ -205,14 +208,32 @@ impl<'p> Judge<'_, 'p> {
     #[inline(never)]
     pub fn can_aim_at(&self, action: Action<'p>, target: Id) -> bool {
         let view = View {
+            action,
+            is_open: false,
+            feet: self.feet_to_spend(action.user).at_least(0),
+            is_blocked: OnceCell::new(),
             is_choosy: false,
-            ..self.view(action)
         };
-        self.can_target(&view, target)
+        self.can_target_slowly(&view, target)
     }
 
     /// Whoever it does most to, after the blows that it would take on the way.
+    #[inline(always)]
     fn best_target(&self, action: Action<'p>) -> Option<(Id, Gain)> {
+        match self.lone_enemy(action.user) {
+            // Nobody else is there to strike at it on the way.
+            Some(enemy) if !action.what.is_melee || !self[enemy].is_in_back_rank() => {
+                let gain = self
+                    .can_aim_at(action, enemy)
+                    .then(|| self.harm(action, enemy))?;
+                (gain.first > 0.0).then_some((enemy, gain))
+            }
+            _ => self.best_of_the_targets(action),
+        }
+    }
+
+    #[inline(never)]
+    fn best_of_the_targets(&self, action: Action<'p>) -> Option<(Id, Gain)> {
         let view = View {
             is_choosy: false,
             ..self.view(action)

@@ -173,14 +173,18 @@ impl<'p> Judge<'_, 'p> {
             }
         };
         let own = self.style(who).riders.iter().map(|&id| each(id, who));
-        let granted = self.statuses.on(who).flat_map(|active| {
-            (self.book.granted[active.status].triggered.iter()).map(|&id| each(id, active.from))
-        });
-        own.chain(granted).sum()
+        let mut damage = own.sum();
+        for active in self.statuses.on(who) {
+            for &id in &self.book.granted[active.status].triggered {
+                damage += each(id, active.from);
+            }
+        }
+        damage
     }
 
     /// Sets a save's odds by how things stand. Returns what it is worth to draw out a legendary
     /// resistance: a share of the control that can land once those are gone, if there is time.
+    #[inline(always)]
     pub fn face_the_save(&self, throw: &Throw, target: Id, worth: &mut Worth) -> f32 {
         let it = &self[target];
         if matches!(throw.ability, Ability::Strength | Ability::Dexterity)

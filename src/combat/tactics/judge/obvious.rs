@@ -40,16 +40,17 @@ impl<'p> Judge<'_, 'p> {
 
     /// Of the moves that a multiattack offers, the only one that reaches the only enemy.
     #[inline]
-    pub fn only_part(&self, whole: Action<'p>, one_of: &'p [MoveId]) -> Option<Action<'p>> {
+    pub fn only_part(&self, whole: Action<'p>, one_of: &'p [MoveId]) -> Option<(Action<'p>, Id)> {
         let enemy = self.lone_enemy(whole.user)?;
         let parts = self
             .parts(whole, one_of)
             .iter()
             .map(|&id| self.part(whole, id));
         let mut usable = parts.filter(|&it| self.would_use(it) && self.may_reach(it, enemy));
-        usable
+        let only = usable
             .next()
-            .filter(|&it| it.what.is_attack && it.what.is_plain && usable.next().is_none())
+            .filter(|it| it.what.is_plain && it.what.is_attack && is_aimed(it))?;
+        usable.next().is_none().then_some((only, enemy))
     }
 
     #[inline]
@@ -59,7 +60,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     #[inline(always)]
-    fn lone_enemy(&self, who: Id) -> Option<Id> {
+    pub fn lone_enemy(&self, who: Id) -> Option<Id> {
         let side = self.enemy_side(who);
         match self.standing[side][..] {
             [enemy] if self.fallen[side].is_empty() => Some(enemy),
@@ -75,12 +76,7 @@ impl<'p> Judge<'_, 'p> {
 
     /// False only of what is aimed at one enemy, and cannot be aimed at this one.
     fn may_reach(&self, action: Action<'p>, enemy: Id) -> bool {
-        let reaches = |it: Action<'p>| {
-            let is_aimed = it.what.own.is_empty()
-                && it.what.feature.target.who == Whom::Enemy
-                && !it.what.has_many_targets();
-            !is_aimed || self.can_aim_at(it, enemy)
-        };
+        let reaches = |it: Action<'p>| !is_aimed(&it) || self.can_aim_at(it, enemy);
         match (&action.what.own[..], &action.what.aimed[..]) {
             ([Op::Use { one_of, .. }], []) => {
                 (self.parts(action, one_of).iter()).any(|&id| reaches(self.part(action, id)))
@@ -88,4 +84,11 @@ impl<'p> Judge<'_, 'p> {
             _ => reaches(action),
         }
     }
+}
+
+/// At one enemy, with nothing done first.
+#[inline(always)]
+fn is_aimed(action: &Action) -> bool {
+    let what = action.what;
+    what.own.is_empty() && what.feature.target.who == Whom::Enemy && !what.has_many_targets()
 }

@@ -6,7 +6,7 @@ use crate::rules::Action;
 use crate::space::Closeness;
 use crate::tactics::bounds::Bounds;
 use crate::tactics::playbook::{Ceiling, Lingering, span};
-use augury_model::{Side, Term, Trigger};
+use augury_model::{Side, Term, Trigger, Whom};
 
 /// A point of damage is taken to be worth no more than this many, whatever it finishes off.
 const MOST_FOR_A_POINT: f32 = 1.5;
@@ -22,10 +22,18 @@ pub struct Neediest {
 impl<'p> Judge<'_, 'p> {
     /// Whether it falls so far short of so many points that it need not be weighed.
     #[inline(always)]
-    pub fn is_outclassed(&self, action: Action<'p>, to_beat: f32, zest: f32) -> bool {
+    pub fn is_outclassed(
+        &self,
+        action: Action<'p>,
+        ceiling: &Ceiling,
+        to_beat: f32,
+        zest: f32,
+    ) -> bool {
         let (who, target) = (action.user, &action.what.feature.target);
-        let most = match self.book.notes[action.id].ceiling {
-            Ceiling::Unknown => return action.what.hp_pool > 0.0 && !self.fits_anyone(action),
+        let most = match *ceiling {
+            Ceiling::Unknown if action.what.hp_pool > 0.0 => return !self.fits_anyone(action),
+            Ceiling::Unknown => return false,
+            Ceiling::Healing(_) if target.who == Whom::Itself => return !self[who].is_bloodied(),
             Ceiling::Damage(damage) => {
                 damage * MOST_FOR_A_POINT * f32::from(target.rays.max(1)) * self.most_caught(action)
             }
@@ -39,6 +47,14 @@ impl<'p> Judge<'_, 'p> {
                 hp * neediest.hit_point * count
             }
             _ if to_beat == 0.0 => return false,
+            // Weighing it is quicker than laying it.
+            Ceiling::Area => match self.lone_enemy(who) {
+                Some(enemy) => {
+                    self.in_points(who, self.harm(action, enemy).first)
+                        * self.weights().many_targets
+                }
+                None => return false,
+            },
             Ceiling::Blow(damage) if self.is_a_mere_blow(action, damage) => {
                 damage * MOST_FOR_A_POINT * f32::from(target.rays.max(1))
             }

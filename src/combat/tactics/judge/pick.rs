@@ -6,6 +6,7 @@ use super::harm::Gain;
 use crate::plan::{Id, MoveId, Op, Repertoire};
 use crate::rules::{Action, Intent};
 use crate::tactics::bounds::Bounds;
+use crate::tactics::playbook::Ceiling;
 use augury_model::{Quality, Side, Tactics, Takes, Test, Whom};
 
 #[derive(Clone, Copy)]
@@ -82,7 +83,8 @@ impl<'p> Judge<'_, 'p> {
         let (mut means, notes) = (self.means(who), &self.book.notes[..]);
         let mut to_beat = best.map_or(0.0, |best| best.value);
         for &id in ids {
-            if !means.suffice_for(&notes[id].needs, |it| self.has_call(who, it)) {
+            let notes = &notes[id];
+            if !means.suffice_for(&notes.needs, |it| self.has_call(who, it)) {
                 continue;
             }
             let action = Action {
@@ -90,7 +92,7 @@ impl<'p> Judge<'_, 'p> {
                 ..self.action(who, id)
             };
             if wanted.is_none_or(|wanted| wanted(&action)) {
-                let value = self.net_value(action, to_beat);
+                let value = self.net_value(action, &notes.ceiling, to_beat);
                 if value > to_beat {
                     let aim = self.scratch.aim;
                     (to_beat, *best) = (value, Some(Pick { action, value, aim }));
@@ -124,7 +126,7 @@ impl<'p> Judge<'_, 'p> {
     /// In points, after its price. It is 0 if it cannot be used, and may be if it cannot exceed
     /// `to_beat`.
     #[inline(always)]
-    fn net_value(&mut self, action: Action<'p>, to_beat: f32) -> f32 {
+    fn net_value(&mut self, action: Action<'p>, ceiling: &Ceiling, to_beat: f32) -> f32 {
         let (who, what, weights) = (action.user, action.what, self.weights());
         let zest = if what.recharges {
             weights.recharge
@@ -135,7 +137,7 @@ impl<'p> Judge<'_, 'p> {
         } else {
             1.0
         };
-        if self.is_outclassed(action, to_beat, zest) || !self.would_use(action) {
+        if self.is_outclassed(action, ceiling, to_beat, zest) || !self.would_use(action) {
             return 0.0;
         }
         self.scratch.aim = None;
@@ -219,12 +221,14 @@ impl<'p> Judge<'_, 'p> {
                 let last = self.memory.aim.map(|(_, id, _)| id).filter(|id| {
                     self.parts(whole, one_of).contains(id) && self.plan.moves[*id].status.is_none()
                 });
-                let again = last.map(|id| self.part(whole, id)).filter(|&it| {
-                    it.what.is_plain && self.would_use(it) && self.kept_aim(it).is_some()
-                });
-                again
-                    .or_else(|| self.only_part(whole, one_of))
-                    .or_else(|| self.weigh_parts(whole, one_of).map(|(part, _)| part))
+                let again = (last.map(|id| self.part(whole, id)))
+                    .filter(|&it| it.what.is_plain && self.would_use(it))
+                    .and_then(|it| Some((it, self.kept_aim(it)?)));
+                let Some((part, target)) = again.or_else(|| self.only_part(whole, one_of)) else {
+                    return self.weigh_parts(whole, one_of).map(|(part, _)| part);
+                };
+                self.scratch.settled = Some((part.user, part.id, Aim::Enemy(target)));
+                Some(part)
             }
         }
     }

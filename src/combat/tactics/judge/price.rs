@@ -3,7 +3,7 @@
 use super::Judge;
 use crate::plan::Id;
 use crate::rules::Action;
-use crate::state::Life;
+use crate::state::{Combatant, Life};
 use crate::tactics::bounds::Bounds;
 use augury_model::{Per, Side, Spending, Term};
 
@@ -24,19 +24,28 @@ impl Judge<'_, '_> {
     /// their ratings against its levels: nobody holds back against a famous foe because it looks
     /// frail.
     pub fn caution(&self) -> f32 {
-        let (mut hp, mut threat, mut ratings) = ([1.0_f32; 2], [0.1_f32; 2], [0.1_f32; 2]);
-        for combatant in self
-            .combatants
-            .iter()
-            .filter(|it| it.is_up() || (it.life == Life::Waiting && it.arrives > 0))
-        {
-            hp[combatant.side.index()] += (combatant.hp + combatant.hp_to_come) as f32;
-            threat[combatant.side.index()] += self.book.styles[combatant.block].output.harm;
-            ratings[combatant.side.index()] += combatant.stat_block.level_or_cr;
-        }
+        let sum_up = |side: Side| {
+            let (mut hp, mut threat, mut ratings) = (1.0_f32, 0.1_f32, 0.1_f32);
+            let mut count = |it: &Combatant| {
+                hp += (it.hp + it.hp_to_come) as f32;
+                threat += self.styles[it.block].output.harm;
+                ratings += it.stat_block.level_or_cr;
+            };
+            self.standing[side.index()]
+                .iter()
+                .for_each(|&it| count(&self[it]));
+            if self.plan.has_latecomers {
+                let is_to_come =
+                    |it: &&Combatant| it.side == side && it.life == Life::Waiting && it.arrives > 0;
+                self.combatants.iter().filter(is_to_come).for_each(count);
+            }
+            (hp, threat, ratings)
+        };
+        let (hp, threat, levels) = sum_up(Side::Party);
+        let (foes_hp, foes_threat, ratings) = sum_up(Side::Foes);
         let weights = self.weights();
-        let danger = (threat[1] * (hp[1] / threat[0]) / hp[0])
-            .at_least(weights.reputation * ratings[1] / ratings[0]);
+        let danger =
+            (foes_threat * (foes_hp / threat) / hp).at_least(weights.reputation * ratings / levels);
         (1.0 / danger - 1.0).clamp(0.0, weights.most_caution)
     }
 

@@ -127,10 +127,9 @@ impl Judge<'_, '_> {
 
     #[inline(always)]
     fn members(&self, side: Side) -> impl Iterator<Item = Member> {
-        let members = self.scratch.stakes.members[side.index()].iter();
-        members
-            .take(self.standing[side.index()].len())
-            .map(Cell::get)
+        let members = &self.scratch.stakes.members[side.index()];
+        let count = self.standing[side.index()].len().min(members.len());
+        members[..count].iter().map(Cell::get)
     }
 
     #[inline(never)]

@@ -8,7 +8,7 @@ use augury_model::Term;
 impl Judge<'_, '_> {
     #[inline]
     pub fn means(&self, who: Id) -> Means {
-        let may_cast = self[who].stat_block.has_daily_uses && !self.has_had_its_spell(who);
+        let may_cast = self[who].slots != [0; 9] && !self.has_had_its_spell(who);
         if !may_cast {
             return Means::with(0);
         }

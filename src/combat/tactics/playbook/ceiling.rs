@@ -17,6 +17,8 @@ pub enum Ceiling {
     Boost(Lingering),
     /// It does nothing but heal so many hit points.
     Healing(f32),
+    /// It hampers the enemies in an area, and so does no more than it would to them all.
+    Area,
 }
 
 impl Estimator<'_> {
@@ -42,6 +44,12 @@ impl Estimator<'_> {
                 sway,
                 stays: most(|it| it.lasting.stays),
             })
+        } else if is_hostile
+            && what.feature.target.area.is_some()
+            && what.hp_pool == 0.0
+            && on_each().any(|it| it.has_statuses)
+        {
+            Ceiling::Area
         } else if !is_hostile || what.damage_kinds == 0 || on_each().any(goes_on) {
             Ceiling::Unknown
         } else if what.is_attack && what.slot.is_none() {

@@ -9,6 +9,11 @@ impl Playbook {
     pub fn tidy_menus(&mut self, plan: &Plan) {
         for (style, stat_block) in self.styles.iter_mut().zip(&plan.stat_blocks) {
             drop_covered_attacks(&mut style.menus.actions, stat_block, &plan.moves);
+            style.has_an_opener = style
+                .menus
+                .bonus
+                .iter()
+                .any(|&id| self.notes[id].comes_first);
         }
         let promise: Vec<f32> = (0..plan.moves.len())
             .map(|id| self.on(plan).output(id, plan.moves[id].owner).harm)

@@ -36,6 +36,8 @@ pub struct Style {
     pub riders: Vec<MoveId>,
     /// The moves that are worth weighing, the most promising first.
     pub menus: Repertoire,
+    /// One of its bonus actions is for before its action.
+    pub has_an_opener: bool,
     /// What a slot of each level costs it, before thrift.
     pub slot_prices: [f32; 9],
     /// The harm of its best spell of each level, on a target that suits it.
@@ -122,6 +124,7 @@ impl Estimator<'_> {
             melee_weapon: melee_weapon.map(|(id, _)| id),
             parting_blow: melee_weapon.map_or(0.0, |(_, harm)| harm),
             riders,
+            has_an_opener: false,
             menus: repertoire.clone(),
             slot_prices: slot_prices(stat_block.slots, self.weights()),
             best_spells: self.best_spells(block),
