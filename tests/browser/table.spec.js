@@ -152,7 +152,9 @@ test("the pad comes up under no finger, in any view, and a wrong initiative chan
 test("an absent player joins, and the coach's move can be made", async ({ page, site }) => {
   const planner = await Planner.open(page, site.url);
   await planner.party.locator(".row", { hasText: "Wren" }).locator(".presence").click();
-  const table = await Table.begin(page, { Bugbear: 40 });
+  // All come before anything that Wren can roll, since the order moves the odds as much as she does.
+  const order = ["Bugbear", "Odo", "Ilsa", "Brannoc", "Worg 1", "Worg 2", ...[1, 2, 3, 4, 5].map((it) => `Goblin ${it}`)];
+  const table = await Table.begin(page, Object.fromEntries(order.map((name, place) => [name, 40 - place])));
   await table.tap("Coach");
   await expect(table.sheet.locator(".answer")).toHaveText([/ at /, / at /]);
   await table.sheet.getByRole("button", { name: "Do this" }).first().click();
