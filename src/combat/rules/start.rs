@@ -84,11 +84,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Sets off what happens when the fight starts.
     pub fn sound_the_start(&mut self) {
         for who in self.plan.ids() {
-            let it = &self[who];
-            if it.listens_for(Trigger::FightStart)
-                && it.is_up()
-                && self.plan.seat(who).summoner.is_none()
-            {
+            if self[who].is_up() && self.plan.seat(who).summoner.is_none() {
                 self.fire(who, Trigger::FightStart, who);
             }
         }

@@ -239,31 +239,24 @@ impl<'p> Judge<'_, 'p> {
             ..self.view(action)
         };
         let (who, what) = (action.user, action.what);
-        let (mut best, mut last, mut weighed) = (None::<(Id, Gain)>, self.fallen_target(&view), 0);
-        let mut weigh = |target| {
+        let (mut best, mut last) = (None::<(Id, Gain)>, None);
+        let is_dear = !what.is_plain && !what.is_at_will();
+        for target in self
+            .fallen_target(&view)
+            .into_iter()
+            .chain(self.targets(&view))
+        {
+            let is_wasted = is_dear && self.is_vermin(who, target);
+            if is_wasted || last.is_some_and(|last| self.is_as_good(action, last, target)) {
+                continue;
+            }
+            last = Some(target);
             let mut gain = self.harm(action, target);
             if what.is_melee && !view.is_open {
                 gain.first -= self.cost_of_reaching(&view, target);
             }
             if gain.first > best.map_or(0.0, |it| it.1.first) {
                 best = Some((target, gain));
-            }
-        };
-        let is_wasted =
-            |target| self.is_vermin(who, target) && !what.is_plain && !what.is_at_will();
-        last = last.filter(|&it| !is_wasted(it)).inspect(|&it| weigh(it));
-        for &target in &self.standing[self.enemy_side(who)] {
-            if !self.can_target(&view, target) {
-                continue;
-            }
-            if !last.is_some_and(|last| self.is_as_good(action, last, target)) && !is_wasted(target)
-            {
-                last = Some(target);
-                weigh(target);
-            }
-            weighed += 1;
-            if weighed == MOST_WEIGHED {
-                break;
             }
         }
         best

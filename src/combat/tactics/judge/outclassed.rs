@@ -129,17 +129,13 @@ impl<'p> Judge<'_, 'p> {
     /// In points, on one friend, if nothing cut it short.
     fn most_from_a_boost(&self, who: Id, Lingering { sway, stays }: Lingering) -> f32 {
         let (enemies, weights) = (self.opponents(who), self.weights());
-        let (boosting, guarding) = match stays {
-            0.0 => (weights.brief_boosting, weights.brief_guarding),
-            _ => (weights.boosting, weights.guarding),
-        };
         let known = &self.scratch.stakes;
         let (harm, hit_point) = known.once(&known.most_at_stake, who, || {
             self.find_the_most_at_stake(who)
         });
-        let kept = sway.spared * guarding * harm + sway.mended * hit_point;
+        let kept = sway.spared * weights.guarding * harm + sway.mended * hit_point;
         let rounds = (enemies.toll * weights.boosted_horizon).at_least(weights.shortest_life);
-        sway.dealt * boosting * span(stays, rounds)
+        sway.dealt * weights.boosting * span(stays, rounds)
             + self.in_points(who, kept) * span(stays, enemies.toll.at_least(1.0))
     }
 

@@ -79,11 +79,9 @@ impl Means {
 impl Estimator<'_> {
     pub fn needs(&self, id: MoveId) -> Needs {
         let what = &self.moves[id];
-        let is_futile = what.feature.target.who == Whom::Enemy
-            && what.own.is_empty()
-            && !self.on_targets(id, true).any(|it| it.harms);
-        let only_sets_aside = what.feature.target.who == Whom::Enemy
-            && what.own.is_empty()
+        let is_only_for_enemies = what.feature.target.who == Whom::Enemy && what.own.is_empty();
+        let is_futile = is_only_for_enemies && !self.on_targets(id, true).any(|it| it.harms);
+        let only_sets_aside = is_only_for_enemies
             && what
                 .status
                 .is_some_and(|it| self.status_kinds[it].sets_aside())
