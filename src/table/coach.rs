@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::offers::{Aim, aim_of};
 use super::{Deed, LiveFight};
 use crate::combat::plan::Id;
-use crate::combat::rules::{Action, Intent, Occasion, Policy};
+use crate::combat::rules::{Intent, Occasion, Policy};
 use crate::combat::{Crossroads, Fight, Reference};
 use crate::model::{Encounter, Moment, Risks};
 use crate::planning::{batch_size, scenario_for};
@@ -78,13 +78,7 @@ fn advice(fight: &mut Fight, who: Id, intent: Intent) -> Option<Advice> {
         at: None,
     } = intent
     {
-        let (action, mut whom) = (
-            Action {
-                payer,
-                ..referee.action(who, what)
-            },
-            Vec::new(),
-        );
+        let (action, mut whom) = (referee.action(who, what).paid_by(payer), Vec::new());
         match aim_of(&referee.battle, action) {
             Aim::Several(_) if action.what.has_many_targets() => {
                 _ = referee.policy.targets(&referee.battle, action, &mut whom)

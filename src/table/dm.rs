@@ -55,15 +55,15 @@ impl<'p> Dm<'_, 'p> {
         usual: Vec<Id>,
         is_several: bool,
     ) -> Vec<Id> {
-        let (plan, user, mut calls) = (battle.plan, action.user, self.calls.borrow_mut());
+        let (plan, user, mut calls) = (battle.plan, action.user(), self.calls.borrow_mut());
         let side = match action.what.feature.target.who {
-            Whom::Enemy if !plan.hazards.contains(&action.id) => battle[user].side.other(),
+            Whom::Enemy if !plan.hazards.contains(&action.id()) => battle[user].side.other(),
             _ => battle[user].side,
         };
         // Friends can be caught in a blast, but help is for friends alone.
         let is_eligible = |it: Id| {
             if side == battle[user].side {
-                battle[it].side == side || plan.hazards.contains(&action.id)
+                battle[it].side == side || plan.hazards.contains(&action.id())
             } else {
                 it != user
             }
@@ -97,7 +97,7 @@ impl<'p> Dm<'_, 'p> {
             .iter()
             .filter_map(|it| plan.with_id(it))
             .collect();
-        let words = match self.is_acting(user) || plan.hazards.contains(&action.id) {
+        let words = match self.is_acting(user) || plan.hazards.contains(&action.id()) {
             true => action.what.name().into(),
             false => format!("{}: {}", plan.name(user), action.what.name()),
         };
@@ -121,7 +121,7 @@ fn is_a_players_call(battle: &Battle, action: Action) -> bool {
     let is_free = action.what.is_at_will() && feature.takes == Takes::Nothing;
     let is_a_habit = feature.when == Trigger::Dropping
         || (feature.when == Trigger::FightStart && feature.target.who == Whom::Itself);
-    battle[action.user].stat_block.is_character && !is_free && !is_a_habit
+    battle[action.user()].stat_block.is_character && !is_free && !is_a_habit
 }
 
 impl<'p> Policy<'p> for Dm<'_, 'p> {
@@ -141,9 +141,9 @@ impl<'p> Policy<'p> for Dm<'_, 'p> {
         dice: &mut impl DiceSource,
         action: Action<'p>,
     ) -> Option<Id> {
-        let aimed = self.aim.as_ref().filter(|it| it.0 == action.user);
+        let aimed = self.aim.as_ref().filter(|it| it.0 == action.user());
         let usual = match aimed.and_then(|it| it.1.first().copied()) {
-            _ if battle.plan.hazards.contains(&action.id) => Some(action.user),
+            _ if battle.plan.hazards.contains(&action.id()) => Some(action.user()),
             // The rest of a multiattack waits for a new target once the first has dropped.
             Some(at) => Some(at).filter(|at| battle[*at].is_up() || self.fallen.contains(at)),
             None => self.adviser.target(battle, dice, action),
@@ -151,7 +151,11 @@ impl<'p> Policy<'p> for Dm<'_, 'p> {
         let whom = self
             .ask_whom(battle, action, Vec::from_iter(usual), false)
             .pop();
-        if let Some(((_, at), whom)) = self.aim.as_mut().filter(|it| it.0 == action.user).zip(whom)
+        if let Some(((_, at), whom)) = self
+            .aim
+            .as_mut()
+            .filter(|it| it.0 == action.user())
+            .zip(whom)
         {
             *at = vec![whom];
         }
@@ -161,7 +165,9 @@ impl<'p> Policy<'p> for Dm<'_, 'p> {
     fn targets(&mut self, battle: &Battle<'p>, action: Action<'p>, caught: &mut Vec<Id>) -> Stride {
         let mut usual = Vec::new();
         match &self.aim {
-            Some((who, at)) if *who == action.user && std::mem::take(&mut self.is_for_an_area) => {
+            Some((who, at))
+                if *who == action.user() && std::mem::take(&mut self.is_for_an_area) =>
+            {
                 usual.clone_from(at)
             }
             _ if action.what.feature.when == Trigger::FightStart
@@ -191,28 +197,28 @@ impl<'p> Policy<'p> for Dm<'_, 'p> {
             [only] if only.what.is_attack || whole.what.own.len() == 1 => return Some(only),
             _ => {}
         }
-        let advised = self.adviser.part(battle, whole, one_of).map(|it| it.id);
+        let advised = self.adviser.part(battle, whole, one_of).map(|it| it.id());
         // The tactics may have had someone else in mind, such as whomever it holds.
         let aimed = self
             .aim
             .as_ref()
-            .filter(|it| it.0 == whole.user)
+            .filter(|it| it.0 == whole.user())
             .and_then(|it| it.1.first());
         let suits = |it: &Action<'p>| {
             !it.what.is_attack || aimed.is_none_or(|&at| battle.may_target(*it, at))
         };
         let usual = (parts
             .iter()
-            .position(|it| Some(it.id) == advised && suits(it)))
+            .position(|it| Some(it.id()) == advised && suits(it)))
         .or_else(|| parts.iter().position(|it| it.what.is_attack && suits(it)));
         let names = Vec::from_iter(parts.iter().map(|it| it.what.name()).chain(["Nothing"]));
-        let words = match self.is_acting(whole.user) {
+        let words = match self.is_acting(whole.user()) {
             true => "It uses".into(),
-            false => format!("{} uses", battle.plan.name(whole.user)),
+            false => format!("{} uses", battle.plan.name(whole.user())),
         };
         let mut calls = self.calls.borrow_mut();
         let call = Call {
-            key: calls.key(whole.user, "part", false),
+            key: calls.key(whole.user(), "part", false),
             words,
             ..Call::default()
         };
@@ -243,7 +249,7 @@ impl<'p> Policy<'p> for Dm<'_, 'p> {
             .filter(|_| !is_a_players_call(battle, rider));
         let usual = levels
             .iter()
-            .position(|it| Some(it.id) == advised.map(|it| it.id));
+            .position(|it| Some(it.id()) == advised.map(|it| it.id()));
         let label = |it: &Action| match it.what.slot_level() {
             Some(_) => format!("Level {}", battle.level_cast(*it)),
             None => "Yes".into(),
@@ -251,7 +257,7 @@ impl<'p> Policy<'p> for Dm<'_, 'p> {
         let answers = Vec::from_iter(["No".into()].into_iter().chain(levels.iter().map(label)));
         let words = format!("Add {}?", rider.what.feature.base_name());
         let place = self.ask(
-            rider.user,
+            rider.user(),
             words,
             String::new(),
             &answers,
@@ -277,7 +283,7 @@ impl<'p> Policy<'p> for Dm<'_, 'p> {
     }
 
     fn wants(&mut self, battle: &Battle<'p>, action: Action<'p>, offer: Offer<'p>) -> bool {
-        let (plan, who, what) = (battle.plan, action.user, action.what);
+        let (plan, who, what) = (battle.plan, action.user(), action.what);
         let (name, feature) = (plan.name(who), what.feature.base_name());
         let is_automatic = what.is_plain && action.takes() == Takes::Nothing;
         let mut usual = self.adviser.wants(battle, action, offer);
@@ -299,7 +305,7 @@ impl<'p> Policy<'p> for Dm<'_, 'p> {
                 (format!("{name} and the others surrender?"), String::new())
             }
             Offer::LookAway { gaze } => (
-                format!("{name} looks away from {}?", plan.name(gaze.user)),
+                format!("{name} looks away from {}?", plan.name(gaze.user())),
                 String::new(),
             ),
             Offer::PowerAttack { .. } => {

@@ -64,18 +64,18 @@ pub(super) fn known_moves<'p>(battle: &Battle<'p>, who: Id) -> Vec<Action<'p>> {
 }
 
 pub(super) fn why_not(battle: &Battle, action: Action) -> Option<String> {
-    let (it, takes) = (&battle[action.user], action.what.feature.takes);
+    let (it, takes) = (&battle[action.user()], action.what.feature.takes);
     let occasion = battle
         .choice()
-        .filter(|it| it.who == action.user)
+        .filter(|it| it.who == action.user())
         .map(|it| it.occasion);
     let cost = takes.legendary_cost();
     Some(match () {
         () if !it.is_able() => "It cannot act".into(),
-        () if cost > 0 && battle.whose_turn == action.user => "Not on its own turn".into(),
+        () if cost > 0 && battle.whose_turn == action.user() => "Not on its own turn".into(),
         () if cost > it.legendary_actions => format!("It costs {cost}"),
         () if takes == Takes::Lair && occasion != Some(Occasion::LairAction) => "Only on 20".into(),
-        () if battle.barred_lair_action(action.user) == Some(action.id) => {
+        () if battle.barred_lair_action(action.user()) == Some(action.id()) => {
             "Not twice running".into()
         }
         () if battle.can_use(action) => return None,
@@ -115,7 +115,7 @@ fn steps<'p>(battle: &Battle<'p>, action: Action<'p>) -> Vec<(Vec<Action<'p>>, u
 }
 
 pub(super) fn aim_of<'p>(battle: &Battle<'p>, action: Action<'p>) -> Aim {
-    let (what, own) = (action.what, battle[action.user].side);
+    let (what, own) = (action.what, battle[action.user()].side);
     let side = if what.feature.target.who == Whom::Enemy {
         own.other()
     } else {
@@ -209,7 +209,7 @@ fn offer<'p>(battle: &Battle<'p>, levels: &[Action<'p>], occasion: Option<Occasi
     let first = usable.first().copied().unwrap_or(levels[0]);
     let way = |it: Action| {
         let deed = Deed::Use {
-            who: battle.plan.id(it.user).clone(),
+            who: battle.plan.id(it.user()).clone(),
             feature: it.what.name().into(),
             at: Vec::new(),
         };
@@ -218,7 +218,7 @@ fn offer<'p>(battle: &Battle<'p>, levels: &[Action<'p>], occasion: Option<Occasi
     let is_spent = match first.what.feature.takes {
         Takes::Action => battle.turn.actions == 0,
         Takes::Bonus => !battle.turn.bonus,
-        _ => battle.freely_used.contains(&first.id),
+        _ => battle.freely_used.contains(&first.id()),
     };
     Offer {
         name: if levels.len() > 1 {
@@ -301,7 +301,7 @@ pub(super) fn offers(battle: &Battle, who: Id) -> Vec<Offer> {
     });
     let is_a_level_of = |a: &Action, b: &Action| {
         a.what.higher > 0
-            && b.id == a.id + 1
+            && b.id() == a.id() + 1
             && b.what.is_upcast()
             && a.what.slot_level() < b.what.slot_level()
     };

@@ -284,7 +284,11 @@ fn announcement(plan: &Plan, id: MoveId, target: Option<&str>) -> Option<(Mood, 
         (Trigger::EnemyTurnStart, Some(target)) => {
             (Mood::Action, format!("’s {name} reaches {target}"))
         }
-        (_, Some(target)) => (Mood::Action, format!("{verb} {name} on {target}")),
+        (_, Some(target)) => {
+            // The target says as much.
+            let name = name.trim_end_matches(" a friend");
+            (Mood::Action, format!("{verb} {name} on {target}"))
+        }
         (_, None) => (Mood::Action, format!("{verb} {name}")),
     })
 }

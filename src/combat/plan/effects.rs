@@ -197,6 +197,7 @@ impl Compiler<'_> {
         modifiers.triggers = repertoire.triggers(&self.plan.moves);
         modifiers.has_grants =
             repertoire.actions.len() + repertoire.bonus.len() + repertoire.free.len() > 0;
+        modifiers.can_be_woken = status.ends_on.contains(&Ending::Shaken);
         let holds_on = modifiers.is(Condition::Grappled) && !modifiers.has(Quality::Swallowed);
         let compiled = StatusKind {
             name: within.feature.base_name().into(),

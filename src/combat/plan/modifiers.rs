@@ -54,6 +54,8 @@ pub struct Modifiers {
     pub regenerates_from_zero: bool,
     /// It has a status that grants moves to choose from.
     pub has_grants: bool,
+    /// It has a status that a friend could shake it out of.
+    pub can_be_woken: bool,
 }
 
 /// A bit set of terms, worked out at compile time.
@@ -206,7 +208,7 @@ impl Modifiers {
                 advantage_against, resists, resists_nonmagical, immune, immune_nonmagical,
                 vulnerable, absorbs, pierces,
                 regeneration_stopped_by, save_advantage, save_disadvantage,
-                regenerates_from_zero, has_grants;
+                regenerates_from_zero, has_grants, can_be_woken;
             i8::saturating_add => ac, to_hit, ranged_to_hit, weapon_damage, melee_damage, saves;
             i16::saturating_add => speed;
             u8::saturating_add => extra_reactions, exhaustion;
@@ -279,7 +281,7 @@ impl Modifiers {
             immune_nonmagical: _, vulnerable: _, absorbs: _, pierces: _, guarded: _, regeneration: _, speed: _,
             ac: _, saves: _, save_dice: _, ac_at_least: _, save_advantage: _, save_disadvantage: _,
             spells_fail_below: _, extra_reactions: _, exhaustion: _, regenerates_from_zero: _,
-            has_grants: _,
+            has_grants: _, can_be_woken: _,
         } if triggers & ON_ATTACKS == 0)
     }
 

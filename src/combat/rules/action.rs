@@ -5,21 +5,49 @@ use crate::plan::{Id, Move, MoveId};
 use crate::state::Battle;
 use augury_model::{DamageType, Takes};
 
-/// A move in someone's hands.
+/// A move in someone's hands. As two plain words it is passed in registers, and never copied.
 #[derive(Clone, Copy, Debug)]
 pub struct Action<'p> {
-    pub user: Id,
-    /// Whose pools pay for it: the source of the status that granted it, or else the user.
-    pub payer: Id,
-    pub id: MoveId,
     pub what: &'p Move,
-    /// It is done through a bonus action, whatever it takes by itself.
-    pub quickened: bool,
+    /// From the lowest bit: the user, the payer, `QUICKENED` and the move's id.
+    packed: u64,
 }
 
+const PAYER: u32 = 16;
+const QUICKENED: u32 = 32;
+const MOVE: u32 = 33;
+
 impl Action<'_> {
+    #[inline(always)]
+    pub fn user(self) -> Id {
+        Id(self.packed as u16)
+    }
+
+    /// Whose pools pay for it: the source of the status that granted it, or else the user.
+    #[inline(always)]
+    pub fn payer(self) -> Id {
+        Id((self.packed >> PAYER) as u16)
+    }
+
+    /// It is done through a bonus action, whatever it takes by itself.
+    #[inline(always)]
+    pub fn quickened(self) -> bool {
+        self.packed >> QUICKENED & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn id(self) -> MoveId {
+        (self.packed >> MOVE) as MoveId
+    }
+
+    #[inline(always)]
+    pub fn paid_by(mut self, payer: Id) -> Self {
+        self.packed ^= u64::from(self.payer().0 ^ payer.0) << PAYER;
+        self
+    }
+
     pub fn takes(&self) -> Takes {
-        if self.quickened {
+        if self.quickened() {
             Takes::Bonus
         } else {
             self.what.feature.takes
@@ -67,37 +95,28 @@ impl<'p> Battle<'p> {
     #[inline]
     pub fn action(&self, user: Id, id: MoveId) -> Action<'p> {
         Action {
-            user,
-            payer: user,
-            id,
             what: &self.plan.moves[id],
-            quickened: false,
+            packed: u64::from(user.0) | u64::from(user.0) << PAYER | (id as u64) << MOVE,
         }
     }
 
     /// The same spell, cast so many steps higher.
     pub fn variant(&self, action: Action<'p>, step: usize) -> Action<'p> {
         Action {
-            id: action.id + step,
-            what: &self.plan.moves[action.id + step],
-            ..action
+            what: &self.plan.moves[action.id() + step],
+            packed: action.packed + ((step as u64) << MOVE),
         }
     }
 
     /// One of the moves that a multiattack or the like uses.
     #[inline]
     pub fn part(&self, whole: Action<'p>, id: MoveId) -> Action<'p> {
-        let part = Action {
-            quickened: whole.takes() == Takes::Bonus,
-            ..self.action(whole.user, id)
-        };
-        if self[whole.user].block == part.what.owner {
+        let mut part = self.action(whole.user(), id);
+        part.packed |= u64::from(whole.takes() == Takes::Bonus) << QUICKENED;
+        if self[whole.user()].block == part.what.owner {
             part
         } else {
-            Action {
-                payer: whole.payer,
-                ..part
-            }
+            part.paid_by(whole.payer())
         }
     }
 
@@ -105,7 +124,7 @@ impl<'p> Battle<'p> {
     #[inline]
     pub fn parts(&self, whole: Action, one_of: &'p [MoveId]) -> &'p [MoveId] {
         if one_of.is_empty() {
-            &self[whole.user].stat_block.weapons
+            &self[whole.user()].stat_block.weapons
         } else {
             one_of
         }

@@ -31,7 +31,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let is_fresh = blow.edge == Edge::Neither && !blow.shared;
         if !is_fresh
             || self
-                .plain_attack(blow.action.user, blow.action.id, blow.target, &attack.plain)
+                .plain_attack(
+                    blow.action.user(),
+                    blow.action.id(),
+                    blow.target,
+                    &attack.plain,
+                )
                 .is_none()
         {
             self.attack_in_full(blow, attack);
@@ -40,7 +45,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     #[inline(never)]
     fn attack_in_full(&mut self, mut blow: Blow<'p>, attack: &'p AttackOp) {
-        let (user, target, what) = (blow.action.user, blow.target, blow.action.what);
+        let (user, target, what) = (blow.action.user(), blow.target, blow.action.what);
         blow.attack = Some(what);
         blow.kind = attack.kind;
         if self.turn.actor == user {
@@ -59,7 +64,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             return self.note(user, Happening::Balks { target });
         }
         let called = Roll::Attack {
-            what: blow.action.id,
+            what: blow.action.id(),
             target,
         };
         let edge = self.edge(&blow, attack, 0);
@@ -125,7 +130,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         self.note(
             user,
             Happening::Attacks {
-                what: blow.action.id,
+                what: blow.action.id(),
                 target,
                 d20,
                 total,
@@ -192,7 +197,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     #[inline]
     pub fn hit(&mut self, mut blow: Blow<'p>, attack: &'p AttackOp, extra_damage: i32) {
-        let (user, target) = (blow.action.user, blow.target);
+        let (user, target) = (blow.action.user(), blow.target);
         if self.turn.actor == user {
             self.turn.hits = self.turn.hits.saturating_add(1);
         }
@@ -236,7 +241,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// Whether the attack goes at an illusory double instead, by each edition's own procedure.
     fn strikes_decoy(&mut self, blow: &Blow, hit: bool, total: i32) -> bool {
-        let (user, target) = (blow.action.user, blow.target);
+        let (user, target) = (blow.action.user(), blow.target);
         if self[user].sees_all() || self[user].modifiers.is(Condition::Blinded) {
             return false;
         }
@@ -293,7 +298,7 @@ impl<'p> Battle<'p> {
     /// Once the attacker has moved up to `feet` nearer.
     #[inline]
     pub fn edge(&self, blow: &Blow<'p>, attack: &AttackOp, feet: i32) -> Edge {
-        let (user, target) = (&self[blow.action.user], &self[blow.target]);
+        let (user, target) = (&self[blow.action.user()], &self[blow.target]);
         let (mine, theirs) = (&user.modifiers, &target.modifiers);
         let is_clear = (mine.qualities | theirs.qualities) & SWAYS_THE_EDGE | mine.advantage_if
             == 0
@@ -312,10 +317,10 @@ impl<'p> Battle<'p> {
 
     #[inline(never)]
     fn edge_in_full(&self, blow: &Blow<'p>, attack: &AttackOp, feet: i32) -> Edge {
-        let (user, target) = (&self[blow.action.user], &self[blow.target]);
+        let (user, target) = (&self[blow.action.user()], &self[blow.target]);
         let (mine, theirs) = (&user.modifiers, &target.modifiers);
         let melee = blow.action.what.is_melee;
-        let (who, at) = (blow.action.user, blow.target);
+        let (who, at) = (blow.action.user(), blow.target);
         let is_seen = self.can_see(at, who);
         let lying = theirs.is(Condition::Prone) || target.is_down();
         let reasons = self

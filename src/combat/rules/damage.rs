@@ -70,12 +70,12 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn hurt(&mut self, blow: &mut Blow<'p>, wounds: &mut Wounds) {
         let (action, target) = (blow.action, blow.target);
         let magical =
-            action.what.feature.magical || self[action.user].modifiers.has(Quality::MagicWeapons);
+            action.what.feature.magical || self[action.user()].modifiers.has(Quality::MagicWeapons);
         if self[target].listens_for(Trigger::AboutToBeDamaged) && self[target].is_up() {
             self.soften(Trigger::AboutToBeDamaged, blow, wounds);
         }
         let (mut modifiers, mut absorbed) = (&self[target].modifiers, 0_i32);
-        let (pierces, pierced) = (self[action.user].modifiers.pierces, &mut None);
+        let (pierces, pierced) = (self[action.user()].modifiers.pierces, &mut None);
         if pierces != 0 && action.what.feature.spell.is_some() {
             modifiers = pierced.insert(Modifiers {
                 resists: modifiers.resists & !pierces,
@@ -116,7 +116,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 target,
                 Trigger::Damaged,
                 Blow {
-                    target: action.user,
+                    target: action.user(),
                     kinds: wounds.kinds,
                     ..*blow
                 },
@@ -146,10 +146,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             blow.kinds & combatant.modifiers.regeneration_stopped_by != 0;
         let (side, left) = (combatant.side, combatant.hp);
         // Ongoing damage is to the credit of whoever caused it.
-        let dealer = &mut self[if action.user == target {
-            action.payer
+        let dealer = &mut self[if action.user() == target {
+            action.payer()
         } else {
-            action.user
+            action.user()
         }];
         dealer.dealt = dealer.dealt.saturating_add(if dealer.side == side {
             0
@@ -161,7 +161,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             Happening::TakesDamage {
                 amount: damage,
                 kinds: blow.kinds,
-                ongoing: (action.user == target).then_some(action.id),
+                ongoing: (action.user() == target).then_some(action.id()),
                 hp: left,
                 temp_hp: self[target].temp_hp,
             },
@@ -174,9 +174,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             self.starts_second_phase(target);
         }
         if self[target].status_count > 0 && self[target].is_up() {
-            if self[action.user].modifiers.has(Quality::Swallowed)
-                && self.turn.actor == action.user
-                && action.user != target
+            if self[action.user()].modifiers.has(Quality::Swallowed)
+                && self.turn.actor == action.user()
+                && action.user() != target
             {
                 self.turn.dealt_inside = self.turn.dealt_inside.saturating_add(damage);
             }

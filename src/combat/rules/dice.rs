@@ -83,7 +83,7 @@ impl Success {
 }
 
 /// A stream for each seat, so that one combatant's dice stay the same when others come and go.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SeededDice(Vec<Roller>);
 
 impl SeededDice {

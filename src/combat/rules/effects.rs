@@ -86,13 +86,13 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let (is_critical, is_shared) = (portion == Portion::Critical, blow.shared);
         let once = earlier.unwrap_or_else(|| {
             let called = Roll::Damage {
-                what: blow.action.id,
+                what: blow.action.id(),
                 dice,
                 kind,
                 is_critical,
                 is_shared,
             };
-            self.dice.call(blow.action.user, called, Edge::Neither);
+            self.dice.call(blow.action.user(), called, Edge::Neither);
             self.roll_for(blow, dice)
         });
         let mut amount = once;
@@ -115,7 +115,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// The dice of a weapon itself, and not of what rides on it, may be rolled with more care.
     #[inline]
     fn roll_for(&mut self, blow: &Blow<'p>, dice: &Dice) -> i32 {
-        let (user, what) = (blow.action.user, blow.action.what);
+        let (user, what) = (blow.action.user(), blow.action.what);
         let modifiers = &self[user].modifiers;
         if modifiers.qualities & set!(Quality: HeavyBlows | SavageBlows) == 0
             || !what.is_attack
@@ -157,7 +157,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// An effect that is neither damage nor a save.
     pub fn follow(&mut self, blow: Blow<'p>, op: &'p Op, wounds: &Wounds) {
-        let (user, target) = (blow.action.user, blow.target);
+        let (user, target) = (blow.action.user(), blow.target);
         let is_there = self[target].is_up() || self[target].is_down();
         match op {
             Op::Attack(_) if self[target].life == Life::Dead => {}
@@ -197,7 +197,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     fn befall(&mut self, blow: Blow<'p>, consequence: &'p Consequence, wounds: &Wounds) {
-        let (user, target) = (blow.action.user, blow.target);
+        let (user, target) = (blow.action.user(), blow.target);
         match consequence {
             Consequence::Leech(kind) if self[user].is_up() => self.heal(user, wounds.of(*kind)),
             Consequence::Leech(_) => {}

@@ -63,8 +63,8 @@ pub enum Intent {
 impl From<Action<'_>> for Intent {
     fn from(action: Action) -> Self {
         Intent::Use {
-            what: action.id,
-            payer: action.payer,
+            what: action.id(),
+            payer: action.payer(),
             at: None,
         }
     }
@@ -115,13 +115,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// What an intent does, apart from moving the round on.
     pub fn carry_out(&mut self, who: Id, intent: Intent) {
         match intent {
-            Intent::Use { what, payer, at } => self.take(
-                Action {
-                    payer,
-                    ..self.action(who, what)
-                },
-                at,
-            ),
+            Intent::Use { what, payer, at } => self.take(self.action(who, what).paid_by(payer), at),
             Intent::StandUp => self.stand_up(who),
             Intent::DropConcentration => self.break_concentration(who),
             Intent::Escape { serial } => self.spend_action().try_to_escape(who, serial),
@@ -148,7 +142,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Does something chosen, and marks the part of the turn that it takes.
     #[inline]
     pub fn take(&mut self, action: Action<'p>, at: Option<Id>) {
-        let one_or_other = self[action.user].modifiers.has(Quality::ActionOrBonus);
+        let one_or_other = self[action.user()].modifiers.has(Quality::ActionOrBonus);
         match action.what.feature.takes {
             Takes::Action => {
                 self.turn.actions = self.turn.actions.saturating_sub(1);
@@ -158,9 +152,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 self.turn.bonus = false;
                 self.turn.actions = if one_or_other { 0 } else { self.turn.actions };
             }
-            Takes::Nothing => self.freely_used.push(action.id),
+            Takes::Nothing => self.freely_used.push(action.id()),
             takes => {
-                self[action.user].legendary_actions = self[action.user]
+                self[action.user()].legendary_actions = self[action.user()]
                     .legendary_actions
                     .saturating_sub(takes.legendary_cost())
             }

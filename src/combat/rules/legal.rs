@@ -51,7 +51,7 @@ impl<'p> Battle<'p> {
             Intent::Use { what, payer, at } => {
                 let action = self
                     .known_actions(who)
-                    .find(|it| (it.id, it.payer) == (what, payer))
+                    .find(|it| (it.id(), it.payer()) == (what, payer))
                     .ok_or(Illegal::NotItsMove)?;
                 self.check_time(choice, action)?;
                 require(self.can_use(action), Illegal::CannotPay)?;
@@ -147,10 +147,7 @@ impl<'p> Battle<'p> {
             let ids = [&it.actions, &it.bonus, &it.free, &it.legendary, &it.lair]
                 .into_iter()
                 .flatten();
-            ids.map(move |&id| Action {
-                payer,
-                ..self.action(who, id)
-            })
+            ids.map(move |&id| self.action(who, id).paid_by(payer))
         })
     }
 
@@ -159,9 +156,9 @@ impl<'p> Battle<'p> {
         let is_left = match (choice.occasion, takes) {
             (Occasion::Turn, Takes::Action) => self.turn.actions > 0,
             (Occasion::Turn, Takes::Bonus) => self.turn.bonus,
-            (Occasion::Turn, Takes::Nothing) => !self.freely_used.contains(&action.id),
+            (Occasion::Turn, Takes::Nothing) => !self.freely_used.contains(&action.id()),
             (Occasion::LairAction, Takes::Lair) => {
-                self.barred_lair_action(choice.who) != Some(action.id)
+                self.barred_lair_action(choice.who) != Some(action.id())
             }
             (Occasion::LegendaryAction, _) if takes.legendary_cost() > 0 => {
                 takes.legendary_cost() <= self[choice.who].legendary_actions
@@ -179,7 +176,7 @@ impl<'p> Battle<'p> {
 
     #[inline(always)]
     pub fn can_use(&self, action: Action) -> bool {
-        let has_had_its_attack = self[action.user].modifiers.has(Quality::OneAttack)
+        let has_had_its_attack = self[action.user()].modifiers.has(Quality::OneAttack)
             && self.turn.attacks > 0
             && action.what.is_attack;
         !has_had_its_attack && self.can_pay(action)
@@ -187,7 +184,7 @@ impl<'p> Battle<'p> {
 
     /// Whether it can be used on this one target, with the movement that its user has left.
     pub fn check_target(&self, action: Action<'p>, target: Id) -> Result<(), Illegal> {
-        let (who, what) = (action.user, action.what);
+        let (who, what) = (action.user(), action.what);
         let it = self
             .combatants
             .get(target.index())

@@ -21,7 +21,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Moves into range of the target. Returns false if it is stopped on the way.
     #[inline(always)]
     pub fn approach(&mut self, action: Action<'p>, target: Id) -> bool {
-        let who = action.user;
+        let who = action.user();
         if !self.plan.is_free_for_all()
             && target != who
             && self.turn.actor == who
@@ -46,7 +46,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     #[inline(never)]
     fn walk_up(&mut self, action: Action<'p>, target: Id) -> bool {
-        let (who, what) = (action.user, action.what);
+        let (who, what) = (action.user(), action.what);
         let step = (self.distance(who, target) - i32::from(what.feature.target.range.max(5)))
             .clamp(0, self.feet_left(who).max(0));
         let passes_line =

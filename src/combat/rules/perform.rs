@@ -18,7 +18,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             }
             let acted = self.run_own(action, &what.own, at);
             return (!what.aimed.is_empty()
-                && self[action.user].is_able()
+                && self[action.user()].is_able()
                 && self.aim_and_strike(action, at, true))
                 || acted;
         }
@@ -34,7 +34,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let mut acted = false;
         for _ in 0..target.rays.max(1) {
             let chosen = match target.who {
-                Whom::Itself => Some(action.user),
+                Whom::Itself => Some(action.user()),
                 _ => at
                     .filter(|&at| self[at].is_up() && self.may_target(action, at))
                     .or_else(|| self.ask_target(action)),
@@ -68,7 +68,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         let (first, rolls) = (self.caught.len(), self.shared_rolls.len());
         let step = self.policy.targets(&self.battle, action, &mut self.caught);
         let any = self.caught.len() > first;
-        if any && self.advance(action.user, step) && (paid || self.commit(action, None)) {
+        if any && self.advance(action.user(), step) && (paid || self.commit(action, None)) {
             self.apply_hp_pool(action, first);
             for place in first..self.caught.len() {
                 self.strike(Blow {
@@ -94,7 +94,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         else {
             return;
         };
-        let mut pool = self.roll(action.user, dice);
+        let mut pool = self.roll(action.user(), dice);
         let combatants = &self.battle.combatants;
         let hp = |who: &Id| combatants[who.index()].hp;
         self.caught[first..].order_by_key(|who| (hp(who), who.0));
@@ -110,11 +110,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline]
     pub fn strike(&mut self, blow: Blow<'p>) {
         let (what, target) = (blow.action.what, &self[blow.target]);
-        if target.side != self[blow.action.user].side && target.modifiers.ignores_spell(what) {
+        if target.side != self[blow.action.user()].side && target.modifiers.ignores_spell(what) {
             self.note(blow.target, Happening::IgnoresSpell);
             return;
         }
-        let user = blow.action.user;
+        let user = blow.action.user();
         if !what.is_attack && self[user].status_count > 0 && target.side != self[user].side {
             // Hiding and sanctuary end with any harm that it does, not only with an attack roll.
             self.end_statuses(user, |active, status| {
@@ -131,7 +131,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// The effects that need no target.
     pub fn run_own(&mut self, action: Action<'p>, ops: &'p [Op], at: Option<Id>) -> bool {
-        let (user, mut acted) = (action.user, false);
+        let (user, mut acted) = (action.user(), false);
         for op in ops {
             match op {
                 Op::Use { one_of, times } => {

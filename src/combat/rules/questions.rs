@@ -14,7 +14,7 @@ impl Battle<'_> {
     }
 
     pub fn passes(&self, test: &Test, blow: &Blow) -> bool {
-        let (who, at) = (blow.action.user, blow.target);
+        let (who, at) = (blow.action.user(), blow.target);
         let (user, target) = (&self[who], &self[at]);
         let is_acting = self.turn.actor == who;
         match test {
@@ -93,6 +93,6 @@ impl Battle<'_> {
 impl<D: DiceSource, P> Referee<'_, D, P> {
     pub fn holds(&mut self, tests: &[Test], percent: Option<u8>, blow: &Blow) -> bool {
         self.passes_all(tests, blow)
-            && percent.is_none_or(|percent| self.die(blow.action.user, 100) <= percent.into())
+            && percent.is_none_or(|percent| self.die(blow.action.user(), 100) <= percent.into())
     }
 }

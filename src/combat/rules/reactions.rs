@@ -16,7 +16,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Adds the attacker's on-hit features to a hit.
     pub fn add_riders(&mut self, blow: &mut Blow<'p>, wounds: &mut Wounds) {
         self.each_trigger(
-            blow.action.user,
+            blow.action.user(),
             Trigger::Hits,
             Some(*blow),
             |fight, offered| {
@@ -66,7 +66,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     fn parry(&mut self, who: Id, trigger: Trigger, blow: &Blow<'p>, roll: AttackRoll) -> bool {
-        let (attacker, target, mut parried) = (blow.action.user, blow.target, false);
+        let (attacker, target, mut parried) = (blow.action.user(), blow.target, false);
         let (scene, ac) = (
             Blow {
                 target: attacker,
@@ -119,7 +119,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     }
 
     pub fn soften(&mut self, trigger: Trigger, blow: &Blow<'p>, wounds: &mut Wounds) {
-        let attacker = blow.action.user;
+        let attacker = blow.action.user();
         let scene = Blow {
             target: attacker,
             kinds: wounds.kinds,
@@ -147,7 +147,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             {
                 match softening {
                     Softening::Halve(kinds) => wounds.halve(*kinds),
-                    Softening::Deflect(dice) => wounds.reduce(fight.roll(action.user, dice)),
+                    Softening::Deflect(dice) => wounds.reduce(fight.roll(action.user(), dice)),
                 }
             }
         });
@@ -156,7 +156,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// What the target does about a miss, and its friends about any attack.
     #[inline]
     pub fn answer_attack(&mut self, blow: Blow<'p>, has_hit: bool) {
-        let (attacker, target) = (blow.action.user, blow.target);
+        let (attacker, target) = (blow.action.user(), blow.target);
         let scene = Blow {
             target: attacker,
             crit: false,
@@ -174,7 +174,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// Whether an enemy stops this spell.
     pub fn is_countered(&mut self, spell: Action<'p>, level: u8) -> bool {
-        let (caster, mut countered) = (spell.user, false);
+        let (caster, mut countered) = (spell.user(), false);
 
         for &who in &self.plan.watchers[self[caster].side.other().index()] {
             if countered || !self[who].listens_for(Trigger::EnemyCasts) {

@@ -18,8 +18,9 @@ impl Battle<'_> {
 
     #[inline(always)]
     fn has_uses(&self, action: Action) -> bool {
-        let (payer, what) = (&self[action.payer], action.what);
-        (payer.block == what.owner && what.costs.is_empty()) || self.has_enough(action.payer, what)
+        let (payer, what) = (&self[action.payer()], action.what);
+        (payer.block == what.owner && what.costs.is_empty())
+            || self.has_enough(action.payer(), what)
     }
 
     fn has_enough(&self, payer: Id, what: &Move) -> bool {
@@ -37,7 +38,7 @@ impl Battle<'_> {
 
     #[inline(always)]
     fn can_cast(&self, action: Action) -> bool {
-        let (feature, user) = (&action.what.feature, &self[action.user]);
+        let (feature, user) = (&action.what.feature, &self[action.user()]);
 
         let Some(magic) = &feature.spell else {
             return true;
@@ -47,11 +48,11 @@ impl Battle<'_> {
         {
             return false;
         }
-        self.turn.actor != action.user
+        self.turn.actor != action.user()
             || !action.what.is_cast()
             || match self.plan.edition {
-                _ if action.what.slot.is_some() && self.has_had_its_spell(action.user) => false,
-                Edition::Of2024 => !(self.turn.spent_slot && action.quickened),
+                _ if action.what.slot.is_some() && self.has_had_its_spell(action.user()) => false,
+                Edition::Of2024 => !(self.turn.spent_slot && action.quickened()),
                 Edition::Of2014 if action.takes() == Takes::Bonus => {
                     !self.turn.cast_more_than_cantrip
                 }
@@ -76,7 +77,7 @@ impl Battle<'_> {
     #[inline]
     pub fn slot_for(&self, action: Action) -> Option<usize> {
         let level = action.what.slot_level()?;
-        let slots = &self[action.user].slots;
+        let slots = &self[action.user()].slots;
         if slots[level - 1] > 0 {
             return Some(level);
         }
@@ -102,9 +103,9 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline]
     pub fn commit(&mut self, action: Action<'p>, target: Option<Id>) -> bool {
         self.note(
-            action.user,
+            action.user(),
             Happening::Uses {
-                what: action.id,
+                what: action.id(),
                 target,
             },
         );
@@ -113,10 +114,10 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// Returns false if the move was a spell and has been countered.
     pub fn pay(&mut self, action: Action<'p>) -> bool {
-        let (user, feature) = (action.user, &action.what.feature);
+        let (user, feature) = (action.user(), &action.what.feature);
         let (pools, first) = (
-            &self[action.payer].stat_block.pools,
-            self.plan.seat(action.payer).first_use,
+            &self[action.payer()].stat_block.pools,
+            self.plan.seat(action.payer()).first_use,
         );
         for &(pool, cost) in &action.what.costs {
             let left = &mut self.battle.uses[first + pool];

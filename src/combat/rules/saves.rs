@@ -23,7 +23,7 @@ pub struct SaveResult {
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     pub fn force_save(&mut self, blow: &mut Blow<'p>, save: &'p SaveOp, wounds: &mut Wounds) {
         let (action, target) = (blow.action, blow.target);
-        if save.then_immune && self.has_become_immune(action.id, action.user, target) {
+        if save.then_immune && self.has_become_immune(action.id(), action.user(), target) {
             return;
         }
         // Nobody rolls to resist a rider on the blow that kills them.
@@ -38,7 +38,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         }
         let mut covered = save.throw;
         if covered.ability == Ability::Dexterity && !action.what.is_melee {
-            covered.dc -= self.cover(action.user, target);
+            covered.dc -= self.cover(action.user(), target);
         }
         let SaveResult { saved, short_by } = self.save(target, covered);
         let (combatant, throw) = (&self[target], &save.throw);
@@ -56,7 +56,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
         );
         if saved {
             if save.then_immune {
-                self.make_immune(action.id, action.user, target);
+                self.make_immune(action.id(), action.user(), target);
             }
             if save.half && !evades {
                 self.gather(blow, &save.fail, Portion::Half, wounds);

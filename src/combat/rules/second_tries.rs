@@ -37,7 +37,7 @@ impl AttackRoll {
 impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     /// Whether it hits after all.
     pub fn tries_again(&mut self, blow: &Blow<'p>, roll: &mut AttackRoll) -> bool {
-        let who = blow.action.user;
+        let who = blow.action.user();
         let ac = self.ac_against(who, blow.action.what, blow.target);
         self.each_trigger(who, Trigger::AboutToMiss, Some(*blow), |fight, action| {
             let Some(Response::SecondChance(kind)) = action.what.response() else {

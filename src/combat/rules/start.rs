@@ -19,6 +19,11 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     #[inline]
     pub fn open_the_fight(&mut self) {
         self.sound_the_start();
+        self.start_the_first_round();
+    }
+
+    #[inline]
+    pub fn start_the_first_round(&mut self) {
         if self.beaten_side().is_some() {
             self.round += 1;
         } else {

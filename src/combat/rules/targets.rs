@@ -11,22 +11,25 @@ impl<'p> Battle<'p> {
     /// Whether the rules let the move be used on this target, wherever it stands.
     #[inline(always)]
     pub fn may_target(&self, action: Action<'p>, target: Id) -> bool {
-        let (user, it) = (&self[action.user].modifiers, &self[target].modifiers);
+        let (user, it) = (&self[action.user()].modifiers, &self[target].modifiers);
         let is_entangled =
             (user.qualities | it.qualities) & OUT_OF_PLAY != 0 || user.is(Condition::Charmed);
-        if action.what.needs_sight && target != action.user && !self.can_see(action.user, target) {
+        if action.what.needs_sight
+            && target != action.user()
+            && !self.can_see(action.user(), target)
+        {
             return false;
         }
         let has_strings = !action.what.feature.only_if.is_empty()
             || (action.what.is_attack
                 && action.what.status.is_some()
-                && self[action.user].status_count + self[target].status_count > 0);
+                && self[action.user()].status_count + self[target].status_count > 0);
         !(is_entangled || has_strings) || self.may_target_after_all(action, target)
     }
 
     #[inline(never)]
     fn may_target_after_all(&self, action: Action<'p>, target: Id) -> bool {
-        let (who, what) = (action.user, action.what);
+        let (who, what) = (action.user(), action.what);
         if self[who].status_count + self[target].status_count > 0 && who != target {
             let is_inside = |a: Id, b: Id| {
                 self.sources(a, |status| status.modifiers.has(Quality::Swallowed))
@@ -67,10 +70,10 @@ impl<'p> Battle<'p> {
     /// A shot from within a melee or at long range, after moving up to `feet`.
     #[inline(always)]
     pub fn is_awkward_shot(&self, action: Action, target: Id, feet: i32) -> bool {
-        let modifiers = &self[action.user].modifiers;
+        let modifiers = &self[action.user()].modifiers;
         let is_far =
-            self.distance(action.user, target) - feet > action.what.feature.target.range.into();
-        (self.is_threatened(action.user) && !modifiers.has(Quality::CloseShot))
+            self.distance(action.user(), target) - feet > action.what.feature.target.range.into();
+        (self.is_threatened(action.user()) && !modifiers.has(Quality::CloseShot))
             || (is_far && !modifiers.has(Quality::FarShot))
     }
 }

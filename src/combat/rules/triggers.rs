@@ -39,10 +39,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                 .iter()
                 .filter(|&&id| plan.moves[id].feature.when == trigger)
             {
-                let action = Action {
-                    payer,
-                    ..fight.action(who, id)
-                };
+                let action = fight.action(who, id).paid_by(payer);
                 let blow = scene.map_or(Blow::new(action, who), |scene| Blow { action, ..scene });
                 let has_time = match action.what.feature.takes {
                     Takes::Reaction => fight[who].can_react(),
@@ -101,7 +98,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
     fn spend_on(&mut self, action: Action<'p>, target: Option<Id>) -> bool {
         match action.what.feature.takes {
             Takes::Reaction => {
-                self[action.user].reactions = self[action.user].reactions.saturating_sub(1)
+                self[action.user()].reactions = self[action.user()].reactions.saturating_sub(1)
             }
             Takes::Bonus => self.turn.bonus = false,
             _ => {}
@@ -129,7 +126,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
             let (what, combatant) = (action.what, &fight[who]);
             let target = &what.feature.target;
             let is_suffered =
-                target.who == Whom::Itself && (action.payer != who || what.own.is_empty());
+                target.who == Whom::Itself && (action.payer() != who || what.own.is_empty());
             let can = match trigger {
                 Trigger::Dies => true,
                 Trigger::Struck if what.feature.takes == Takes::Nothing => true,
@@ -161,7 +158,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
 
     /// What takes no action and costs nothing just happens. The rest is offered.
     pub fn answer(&mut self, action: Action<'p>, scene: Blow<'p>) {
-        let (who, what) = (action.user, action.what);
+        let (who, what) = (action.user(), action.what);
         let is_automatic = what.feature.takes == Takes::Nothing;
         let at = match what.feature.target.who {
             Whom::Itself => Some(who),
@@ -186,7 +183,7 @@ impl<'p, D: DiceSource, P: Policy<'p>> Referee<'p, D, P> {
                     || (self[at].is_up()
                         && (P::IS_A_DM || self.is_near(who, at, range))
                         && self.may_target(action, at));
-                let is_immune = what.then_immune && self.has_become_immune(action.id, who, at);
+                let is_immune = what.then_immune && self.has_become_immune(action.id(), who, at);
                 if in_range
                     && !is_immune
                     && ((is_automatic && what.is_plain && (at == who || !P::IS_A_DM))

@@ -1,6 +1,7 @@
 //! Whole fights: the rules, with the tactics choosing for both sides.
 
 mod brawl;
+mod opening;
 mod patching_up;
 mod reference;
 mod routine;
@@ -8,6 +9,7 @@ mod sides;
 
 pub use reference::{Candidate, Crossroads, Reference};
 pub use sides::Sides;
+use std::cell::OnceCell;
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
@@ -19,6 +21,7 @@ use crate::state::{Battle, Initiative, Misfit, Outset, Phase, SavedBattle, Verdi
 use crate::tactics::{Memory, Playbook, Tactician, Weights};
 use augury_model::{Moment, Problem};
 use brawl::Brawler;
+use opening::Opening;
 use routine::Routine;
 
 /// A lineup made ready to be fought any number of times.
@@ -76,6 +79,7 @@ impl Scenario {
 pub struct Fight<'p, D = SeededDice> {
     scenario: &'p Scenario,
     pub outset: Outset<'p>,
+    opening: OnceCell<Option<Opening<'p>>>,
     pub referee: Referee<'p, D, Tactician<'p>>,
 }
 
@@ -97,7 +101,7 @@ impl<'p> Fight<'p> {
     /// It is not generic, so that it is compiled here, for speed, and not in a crate built for size.
     #[inline(never)]
     pub fn play(&mut self, seed: u64, index: u64) -> Verdict {
-        self.begin(seed, index);
+        self.begin_quickly(seed, index);
         if let Some(brawlers) = &self.scenario.brawlers {
             self.brawl(brawlers);
         }
@@ -175,6 +179,7 @@ impl<'p, D: DiceSource + AsMut<SeededDice>> Fight<'p, D> {
             scenario,
             referee: Referee::new(Battle::new(&outset), dice, tactician),
             outset,
+            opening: OnceCell::new(),
         }
     }
 

@@ -62,7 +62,7 @@ impl<'p> Fight<'p> {
                 return None;
             };
             let reaches = match it.what.feature.target.who {
-                Whom::Itself => it.user == patient,
+                Whom::Itself => it.user() == patient,
                 whom => whom == Whom::Ally,
             };
             let slot = self.slot_for(it).unwrap_or(0);

@@ -3,7 +3,7 @@
 
 use super::{Fight, Scenario};
 use crate::plan::Id;
-use crate::rules::{Action, Choice, Intent, Occasion};
+use crate::rules::{Choice, Intent, Occasion};
 use crate::state::{Battle, Verdict};
 use crate::tactics::{Memory, Playbook, Tactician};
 use augury_model::{Side, Tactics, Term, Whom};
@@ -72,10 +72,7 @@ impl<'p> Crossroads<'p> {
         if let Intent::Use { what, payer, at } = &mut intent
             && self.aims
         {
-            *at = judge.first_target(Action {
-                payer: *payer,
-                ..self.battle.action(self.who(), *what)
-            });
+            *at = judge.first_target(self.battle.action(self.who(), *what).paid_by(*payer));
         }
         Candidate {
             intent,
@@ -118,10 +115,7 @@ impl<'p> Crossroads<'p> {
                 intents.extend(is_deed.then_some((intent, f32::INFINITY)));
                 continue;
             };
-            let action = Action {
-                payer,
-                ..battle.action(who, what)
-            };
+            let action = battle.action(who, what).paid_by(payer);
             let is_between = action.what.is_upcast()
                 && action.what.higher > 0
                 && is_legal(what - 1)

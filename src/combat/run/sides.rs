@@ -36,13 +36,17 @@ impl<'p, Party: Policy<'p>, Foes: Policy<'p>> Policy<'p> for Sides<Party, Foes> 
         dice: &mut impl DiceSource,
         action: Action<'p>,
     ) -> Option<Id> {
-        ask!(self, battle[action.user].side, target(battle, dice, action))
+        ask!(
+            self,
+            battle[action.user()].side,
+            target(battle, dice, action)
+        )
     }
 
     fn targets(&mut self, battle: &Battle<'p>, action: Action<'p>, caught: &mut Vec<Id>) -> Stride {
         ask!(
             self,
-            battle[action.user].side,
+            battle[action.user()].side,
             targets(battle, action, caught)
         )
     }
@@ -53,7 +57,7 @@ impl<'p, Party: Policy<'p>, Foes: Policy<'p>> Policy<'p> for Sides<Party, Foes> 
         whole: Action<'p>,
         one_of: &'p [MoveId],
     ) -> Option<Action<'p>> {
-        ask!(self, battle[whole.user].side, part(battle, whole, one_of))
+        ask!(self, battle[whole.user()].side, part(battle, whole, one_of))
     }
 
     fn rider(
@@ -65,7 +69,7 @@ impl<'p, Party: Policy<'p>, Foes: Policy<'p>> Policy<'p> for Sides<Party, Foes> 
     ) -> Option<Action<'p>> {
         ask!(
             self,
-            battle[rider.user].side,
+            battle[rider.user()].side,
             rider(battle, rider, hit, hp_left)
         )
     }
@@ -83,6 +87,10 @@ impl<'p, Party: Policy<'p>, Foes: Policy<'p>> Policy<'p> for Sides<Party, Foes> 
     }
 
     fn wants(&mut self, battle: &Battle<'p>, action: Action<'p>, offer: Offer<'p>) -> bool {
-        ask!(self, battle[action.user].side, wants(battle, action, offer))
+        ask!(
+            self,
+            battle[action.user()].side,
+            wants(battle, action, offer)
+        )
     }
 }

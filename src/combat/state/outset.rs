@@ -10,6 +10,7 @@ pub struct Outset<'p> {
     pub plan: &'p Plan,
     pub combatants: Vec<Combatant<'p>>,
     pub uses: Vec<u32>,
+    pub is_worn: bool,
 }
 
 impl<'p> Outset<'p> {
@@ -32,11 +33,13 @@ impl<'p> Outset<'p> {
             plan,
             combatants,
             uses,
+            is_worn: false,
         }
     }
 
     pub fn wear(&mut self, who: Id, wear: &Wear) {
         let plan = self.plan;
+        self.is_worn = true;
         let combatant = &mut self.combatants[who.index()];
         *combatant = Combatant::fresh(plan, who);
         let stat_block = combatant.stat_block;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Battle;
 use crate::plan::{Id, MoveId, StatusId, StatusKind};
-use augury_model::{Condition, Ending, ShortList};
+use augury_model::{Condition, ShortList};
 
 /// A status on someone.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -195,11 +195,6 @@ impl Battle<'_> {
 
     /// Whether it lies under something that a friend could shake it out of.
     pub fn is_asleep(&self, who: Id) -> bool {
-        self[who].status_count > 0
-            && self[who].is_up()
-            && self
-                .sources(who, |it| it.is_ended_by(Ending::Shaken))
-                .next()
-                .is_some()
+        self[who].modifiers.can_be_woken && self[who].is_up()
     }
 }

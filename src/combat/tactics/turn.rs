@@ -7,7 +7,8 @@ use super::judge::Judge;
 use crate::plan::Id;
 use crate::rules::{Action, Choice, Intent, Occasion};
 use crate::state::Active;
-use crate::tactics::judge::{Menu, Pick};
+use crate::tactics::judge::Pick;
+use crate::tactics::playbook::Menu;
 use augury_model::{Edition, Quality, Side};
 
 /// Features can grant actions that grant actions.
@@ -115,7 +116,7 @@ impl<'p> Judge<'_, 'p> {
         }
         let mut main = None;
         let (book, battle) = (self.book, self.battle);
-        let is_due = |action: &Action| has_acted || book.notes[action.id].comes_first;
+        let is_due = |action: &Action| has_acted || book.notes[action.id()].comes_first;
         let may_be_due =
             has_acted || self.style(who).has_an_opener || self[who].modifiers.has_grants;
         let bonus = if self.turn.bonus && may_be_due {
@@ -132,7 +133,7 @@ impl<'p> Judge<'_, 'p> {
             self.best(
                 who,
                 Menu::Free,
-                Some(&|it| is_due(it) && !battle.freely_used.contains(&it.id)),
+                Some(&|it| is_due(it) && !battle.freely_used.contains(&it.id())),
             )
         });
         match extra {
@@ -161,7 +162,7 @@ impl<'p> Judge<'_, 'p> {
     /// Whether taking this bonus action would forbid an action that is better than it and the next
     /// best together. It leaves the best action in `main`, if it had to look for it.
     fn rules_out(&mut self, bonus: &Pick<'p>, main: &mut Option<Pick<'p>>) -> bool {
-        let (who, first, edition) = (bonus.action.user, bonus.action.what, self.plan.edition);
+        let (who, first, edition) = (bonus.action.user(), bonus.action.what, self.plan.edition);
         let is_either_or = self[who].modifiers.has(Quality::ActionOrBonus);
         if !is_either_or && first.feature.spell.is_none() && !first.feature.concentration {
             return false;
@@ -226,7 +227,7 @@ impl<'p> Judge<'_, 'p> {
 
     fn lair_action(&mut self, who: Id) -> Intent {
         let barred = self.barred_lair_action(who);
-        self.best(who, Menu::Lair, Some(&|it| Some(it.id) != barred))
+        self.best(who, Menu::Lair, Some(&|it| Some(it.id()) != barred))
             .map_or(Intent::Pass, |it| it.action.into())
     }
 }

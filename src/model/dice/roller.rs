@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Problem;
 
 /// One stream of dice. The generator is named and draws are 32 bits wide, so native and wasm agree.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roller(Xoshiro128PlusPlus);
 
 impl Roller {

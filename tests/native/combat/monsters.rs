@@ -507,6 +507,16 @@ fn a_2014_lich_paralyzes_frightens_and_resists_turning() {
 }
 
 #[test]
+fn a_turned_zombie_that_is_hurt_is_said_to_be_turned_no_longer() {
+    let mut stage = duel(Of2014, stock(Of2014, "cleric 2"), stock(Of2014, "zombie"));
+    stage.dice(&[1]).uses(A, "Turn Undead", B)[B].temp_hp = 5;
+    stage
+        .takes(B, 2, Fire)
+        .tells("(22 HP left, and 3 temporary)", 1)
+        .tells("Zombie is no longer turned", 1);
+}
+
+#[test]
 fn a_2024_lich_paralyzes_frightens_and_teleports() {
     let mut stage = against(Of2024, "lich");
     assert!(

@@ -95,3 +95,25 @@ fn a_brawl_ends_as_the_long_way_does() {
         }
     }
 }
+
+#[test]
+fn what_is_cast_beforehand_is_the_same_either_way() {
+    for edition in [Of2014, Of2024] {
+        for party in [
+            "fighter 8, cleric 8, rogue 8, wizard 8",
+            "2 cleric 5, paladin 9, wizard 3, warlock 4, druid 11, bard 6",
+        ] {
+            for (rolled_hp, surprised) in [
+                (false, Surprise::Nobody),
+                (false, Surprise::Party),
+                (true, Surprise::Nobody),
+            ] {
+                let mut it = encounter(edition, party, "2 mages, 3 ogres");
+                (it.setting.rolled_hp, it.setting.surprised) = (rolled_hp, surprised);
+                let story = told(&Fight::new(&scenario(&it)).tell(1, 0).1);
+                assert!(story.contains("casts Mage Armor"), "{story}");
+                check_told_is_played(&it, party);
+            }
+        }
+    }
+}

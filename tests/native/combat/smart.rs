@@ -182,6 +182,41 @@ fn a_cleric_in_the_thick_of_it_dodges_to_keep_a_spell_going() {
 }
 
 #[test]
+fn a_friend_is_shaken_out_of_a_trance_that_is_no_condition() {
+    let trance = r#"{"modifiers": [{"has": "no_actions"}], "ends_on": ["shaken"]}"#;
+    let party = [stock(Of2014, "fighter 9"), hero(50)];
+    stage(
+        Of2014,
+        &party,
+        &[dummy().hexing(trance), stock(Of2014, "hill giant")],
+    )
+    .uses(C, "Hex", A)
+    .improvises(B)
+    .tells("shakes Fighter 9 awake", 1);
+}
+
+#[test]
+fn the_last_of_a_hundred_actions_is_found() {
+    let blow = |damage: u32| format!(r#"{{"damage": {{"dice": "{damage}", "type": "fire"}}}}"#);
+    let armed = (2..=100).fold(dummy(), |it, number| {
+        it.weapon(&format!("Sword {number}"), 5, &blow(number))
+    });
+    // The weakest of them all, and the only one that reaches.
+    let dart = format!(
+        r#"{{"name": "Dart", "takes": "action", "target": {{"range": 200}},
+        "effects": [{{"attack": {{"to_hit": 5, "ranged": true, "hit": [{}]}}}}]}}"#,
+        blow(1)
+    );
+    let mut fight = Encounter {
+        party: vec![group(armed.with(&dart))],
+        foes: vec![group(dummy())],
+        ..Encounter::default()
+    };
+    fight.setting.distance = 150;
+    Stage::of(&fight).improvises(A).tells("with Dart", 1);
+}
+
+#[test]
 fn a_friend_is_woken_or_bound_up_and_a_potion_is_drunk() {
     let hexer =
         dummy().hexing(r#"{"conditions": ["unconscious"], "ends_on": ["damage", "shaken"]}"#);

@@ -56,9 +56,9 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline(always)]
     fn can_target_slowly(&self, view: &View<'p>, target: Id) -> bool {
-        let (action, who, what) = (view.action, view.action.user, view.action.what);
+        let (action, who, what) = (view.action, view.action.user(), view.action.what);
         let step = self.short_by(who, what, target);
-        if step > view.feet || target == who || !self.worth(action.id, target).harms {
+        if step > view.feet || target == who || !self.worth(action.id(), target).harms {
             return false;
         }
         if what.is_melee && !self.is_adjacent(who, target) && !self.can_get_at(view, target, step) {
@@ -74,7 +74,7 @@ impl<'p> Judge<'_, 'p> {
     /// Whether it can, and would, walk `step` feet into a melee with the target.
     #[inline(always)]
     fn can_get_at(&self, view: &View<'p>, target: Id, step: i32) -> bool {
-        let who = view.action.user;
+        let who = view.action.user();
         let is_screened = || {
             self[target].is_in_back_rank() && *view.is_blocked.get_or_init(|| self.is_blocked(who))
         };
@@ -89,13 +89,13 @@ impl<'p> Judge<'_, 'p> {
     fn view(&self, action: Action<'p>) -> View<'p> {
         let is_open = self.plan.is_free_for_all()
             && !self.plan.is_staged
-            && self.book.notes[action.id].suits_all
+            && self.book.notes[action.id()].suits_all
             && self.statuses.is_empty();
 
         View {
             action,
             is_open,
-            feet: self.feet_to_spend(action.user).at_least(0),
+            feet: self.feet_to_spend(action.user()).at_least(0),
             is_blocked: OnceCell::new(),
             is_choosy: true,
         }
@@ -103,7 +103,7 @@ impl<'p> Judge<'_, 'p> {
 
     /// Picks a target, rolling for it if the tactics do.
     pub fn pick_target(&mut self, dice: &mut impl DiceSource, action: Action<'p>) -> Option<Id> {
-        let who = action.user;
+        let who = action.user();
         if action.what.feature.target.who == Whom::Ally {
             return match self.settled_aim(action) {
                 Some(Aim::Friend(friend)) => Some(friend),
@@ -118,7 +118,7 @@ impl<'p> Judge<'_, 'p> {
                     .or_else(|| self.only_target(action))
                     .or_else(|| Some(self.best_target(action)?.0))?,
             };
-            self.memory.aim = Some((who, action.id, target));
+            self.memory.aim = Some((who, action.id(), target));
             return Some(target);
         }
         let (target, view) = self.likely_target(action)?;
@@ -149,7 +149,7 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline]
     fn targets(&self, view: &View<'p>) -> impl Iterator<Item = Id> {
-        self.standing[self.enemy_side(view.action.user)]
+        self.standing[self.enemy_side(view.action.user())]
             .iter()
             .copied()
             .filter(move |&target| self.can_target(view, target))
@@ -185,7 +185,7 @@ impl<'p> Judge<'_, 'p> {
     /// What it gains, on the target that the tactics give.
     #[inline(always)]
     pub fn expected_gain(&self, action: Action<'p>) -> Option<(Id, Gain)> {
-        if self.tactics(action.user) == Tactics::Smart {
+        if self.tactics(action.user()) == Tactics::Smart {
             return self.best_target(action);
         }
         let target = self.expected_target(action)?;
@@ -197,7 +197,7 @@ impl<'p> Judge<'_, 'p> {
     pub fn kept_aim(&self, action: Action<'p>) -> Option<Id> {
         let (who, id, target) = self.memory.aim?;
         let it = &self[target];
-        let is_kept = (who, id) == (action.user, action.id)
+        let is_kept = (who, id) == (action.user(), action.id())
             && it.is_up()
             && !action.what.prepares
             && !it.modifiers.is_helpless();
@@ -210,7 +210,7 @@ impl<'p> Judge<'_, 'p> {
         let view = View {
             action,
             is_open: false,
-            feet: self.feet_to_spend(action.user).at_least(0),
+            feet: self.feet_to_spend(action.user()).at_least(0),
             is_blocked: OnceCell::new(),
             is_choosy: false,
         };
@@ -220,7 +220,7 @@ impl<'p> Judge<'_, 'p> {
     /// Whoever it does most to, after the blows that it would take on the way.
     #[inline(always)]
     fn best_target(&self, action: Action<'p>) -> Option<(Id, Gain)> {
-        match self.lone_enemy(action.user) {
+        match self.lone_enemy(action.user()) {
             // Nobody else is there to strike at it on the way.
             Some(enemy) if !action.what.is_melee || !self[enemy].is_in_back_rank() => {
                 let gain = self
@@ -238,7 +238,7 @@ impl<'p> Judge<'_, 'p> {
             is_choosy: false,
             ..self.view(action)
         };
-        let (who, what) = (action.user, action.what);
+        let (who, what) = (action.user(), action.what);
         let (mut best, mut last) = (None::<(Id, Gain)>, None);
         let is_dear = !what.is_plain && !what.is_at_will();
         for target in self
@@ -268,15 +268,15 @@ impl<'p> Judge<'_, 'p> {
         let (hp, other_hp) = (self[one].hp, self[other].hp);
         let finishes_off = || {
             !action.what.prepares
-                && !self.book.notes[action.id].hangs_on_hp
-                && self.worth(action.id, one).damage < hp as f32
+                && !self.book.notes[action.id()].hangs_on_hp
+                && self.worth(action.id(), one).damage < hp as f32
         };
-        self.stand_alike(action.user, one, other)
+        self.stand_alike(action.user(), one, other)
             && (hp == other_hp || (hp < other_hp && finishes_off()))
     }
 
     fn cost_of_reaching(&self, view: &View<'p>, target: Id) -> f32 {
-        let who = view.action.user;
+        let who = view.action.user();
         if self.is_adjacent(who, target) || !self.provokes(who) {
             return 0.0;
         }
@@ -310,7 +310,7 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline]
     fn favourite(&self, view: &View<'p>) -> Option<Id> {
-        let (action, who) = (view.action, view.action.user);
+        let (action, who) = (view.action, view.action.user());
         if self.is_picked_by_value(action) {
             return best_by(self.targets(view), |target| self.harm(action, target).first)
                 .map(|(target, _)| target);
@@ -350,7 +350,7 @@ impl<'p> Judge<'_, 'p> {
     fn priority(&self, action: Action, target: Id) -> f32 {
         let it = &self[target];
         let share_of_life = self
-            .worth(action.id, target)
+            .worth(action.id(), target)
             .mean_damage()
             .at_least(self.weights().least_damage)
             / (it.hp + it.temp_hp) as f32;
@@ -366,7 +366,7 @@ impl<'p> Judge<'_, 'p> {
     /// Someone at 0 HP who is worth a blow: a troll to burn, or a dying character to finish.
     #[inline(always)]
     fn fallen_target(&self, view: &View<'p>) -> Option<Id> {
-        match &self.fallen[self.enemy_side(view.action.user)][..] {
+        match &self.fallen[self.enemy_side(view.action.user())][..] {
             [] => None,
             fallen => self.target_among(fallen, view),
         }
@@ -374,7 +374,7 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline(never)]
     fn target_among(&self, fallen: &[Id], view: &View<'p>) -> Option<Id> {
-        let (action, who) = (view.action, view.action.user);
+        let (action, who) = (view.action, view.action.user());
         let needs_the_dying = action.what.feature.only_if.contains(&Test::TargetDying);
         let finishes = self.tactics(who) == Tactics::Ruthless
             && action.what.is_attack
@@ -402,10 +402,12 @@ impl<'p> Judge<'_, 'p> {
             is_choosy: false,
             ..self.view(action)
         };
-        let enemies = self.standing[self.enemy_side(action.user)].iter().copied();
+        let enemies = self.standing[self.enemy_side(action.user())]
+            .iter()
+            .copied();
         let is_in_range = move |&target: &Id| {
             self.can_target(&view, target)
-                && self.distance(action.user, target) <= action.what.long_range.into()
+                && self.distance(action.user(), target) <= action.what.long_range.into()
         };
         let most = MOST_WEIGHED.max(action.what.feature.target.count.into());
         enemies.filter(is_in_range).take(most)

@@ -74,7 +74,8 @@ impl<'p> Judge<'_, 'p> {
                 .has(Quality::Banished)
         });
         let most = if banishes {
-            self.present(self.enemy_side(action.user)).saturating_sub(1)
+            self.present(self.enemy_side(action.user()))
+                .saturating_sub(1)
         } else {
             usize::MAX
         };
@@ -83,7 +84,7 @@ impl<'p> Judge<'_, 'p> {
         }
         let key = (
             self.scratch.stakes.judge,
-            self.book.notes[action.id].same_on_each_as,
+            self.book.notes[action.id()].same_on_each_as,
         );
         let mut ranked = std::mem::take(&mut self.scratch.ranked);
         if std::mem::replace(&mut self.scratch.ranked_for, key) != key {
@@ -114,7 +115,7 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline(never)]
     fn catch_allies(&mut self, action: Action<'p>, area: &Area) -> f32 {
-        let (who, side, mut value) = (action.user, self[action.user].side.index(), 0.0);
+        let (who, side, mut value) = (action.user(), self[action.user()].side.index(), 0.0);
         let reach = i32::from(area.feet)
             + if area.shape == Shape::Emanation {
                 0
@@ -156,7 +157,7 @@ impl<'p> Judge<'_, 'p> {
     /// On the nearest enemies and, for an area that is thrown, on the farthest.
     fn placings(&self, action: Action<'p>, area: &Area) -> [Option<Placing>; 2] {
         let (who, feet, range) = (
-            action.user,
+            action.user(),
             i32::from(area.feet),
             i32::from(action.what.feature.target.range),
         );

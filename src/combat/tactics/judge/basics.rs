@@ -71,9 +71,7 @@ impl Judge<'_, '_> {
             .iter()
             .copied()
             .take(MOST_WEIGHED);
-        let sleepers = friends.filter(|&it| {
-            self[it].modifiers.conditions != 0 && self.is_asleep(it) && self.can_tend(who, it)
-        });
+        let sleepers = friends.filter(|&it| self.is_asleep(it) && self.can_tend(who, it));
         let (friend, gain) = best_by(sleepers, |friend| {
             let is_sleep =
                 |it: &&Active| self.plan.status_kinds[it.status].is_ended_by(Ending::Shaken);

@@ -29,7 +29,7 @@ impl<'p> Judge<'_, 'p> {
     /// Fills one placing, and returns its value. It is laid on the enemy whom it does most to, and
     /// takes in the others by their worth, as far as they stand close enough and it has room.
     pub fn fill(&mut self, action: Action<'p>, area: &Area, placing: Placing) -> f32 {
-        let (who, first) = (action.user, self.scratch.caught.len());
+        let (who, first) = (action.user(), self.scratch.caught.len());
         let mut within = std::mem::take(&mut self.scratch.scored);
         self.rank_those_within(action, area, placing, &mut within);
         let closeness = self.closeness(Side::ALL[self.enemy_side(who)]);
@@ -85,7 +85,7 @@ impl<'p> Judge<'_, 'p> {
         placing: Placing,
         within: &mut Vec<(Id, f32)>,
     ) {
-        let (who, what) = (action.user, action.what);
+        let (who, what) = (action.user(), action.what);
         let enemies = &self.standing[self.enemy_side(who)];
         let starts_here = area.shape == Shape::Emanation || what.feature.target.range == 0;
         let (before, after) = enemies.split_at((self.luck(who, 0) * enemies.len() as f32) as usize);
@@ -101,7 +101,7 @@ impl<'p> Judge<'_, 'p> {
                 && enemy != who
                 && !is_asleep
                 && self.may_target(action, enemy)
-                && !(what.then_immune && self.has_become_immune(action.id, who, enemy))
+                && !(what.then_immune && self.has_become_immune(action.id(), who, enemy))
             {
                 let twin = within.last().filter(|it| self.are_alike(who, it.0, enemy));
                 let gain = twin.map_or_else(|| self.harm(action, enemy).first, |it| it.1);
@@ -123,7 +123,7 @@ impl<'p> Judge<'_, 'p> {
     fn spares_friends(&self, action: Action, area: &Area) -> bool {
         area.spares_allies
             || (action.what.feature.spell.is_some()
-                && self[action.user].modifiers.has(Quality::SculptsSpells))
+                && self[action.user()].modifiers.has(Quality::SculptsSpells))
     }
 
     /// Catches these enemies, but for those whom only harming a friend or waking a sleeper would
@@ -135,7 +135,7 @@ impl<'p> Judge<'_, 'p> {
         room: usize,
         within: &mut Vec<(Id, f32)>,
     ) -> f32 {
-        let (who, first) = (action.user, self.scratch.caught.len());
+        let (who, first) = (action.user(), self.scratch.caught.len());
         let (spares, can_shift) = (
             self.spares_friends(action, area),
             area.shape != Shape::Emanation && is_chosen(action),
@@ -211,7 +211,7 @@ impl<'p> Judge<'_, 'p> {
 
     /// Those who lie at 0 HP take up no room, and nobody steers round them.
     fn catch_the_fallen(&mut self, action: Action<'p>, placing: Placing, mut sieve: Sieve) -> f32 {
-        let (who, mut value) = (action.user, 0.0);
+        let (who, mut value) = (action.user(), 0.0);
         for &fallen in &self.battle.fallen[self.enemy_side(who)] {
             let is_beside = action.what.feature.target.range == 0 && self.is_adjacent(who, fallen);
             if action.what.damage_kinds != 0
@@ -229,7 +229,7 @@ impl<'p> Judge<'_, 'p> {
     /// What catching a friend costs. The party never chooses to.
     fn friendly_fire(&self, action: Action<'p>, friend: Id) -> f32 {
         match () {
-            () if !self.may_target(action, friend) || !self.worth(action.id, friend).harms => 0.0,
+            () if !self.may_target(action, friend) || !self.worth(action.id(), friend).harms => 0.0,
             () if self[friend].side == Side::Party => f32::INFINITY,
             () => self.harm(action, friend).first.at_least(0.0) * self.weights().friendly_fire,
         }
@@ -243,7 +243,7 @@ impl<'p> Judge<'_, 'p> {
         room: usize,
         is_chosen: bool,
     ) -> f32 {
-        let (who, side) = (action.user, self[action.user].side.index());
+        let (who, side) = (action.user(), self[action.user()].side.index());
         let (mut left, mut cost) = (if placing.reach > 5 { room / 2 } else { 0 }, 0.0);
         for place in 0..self.standing[side].len() {
             let friend = self.standing[side][place];

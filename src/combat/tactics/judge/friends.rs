@@ -9,7 +9,7 @@ impl<'p> Judge<'_, 'p> {
     /// Hears of each friend whom it could help after walking so many feet, and of how far that is.
     #[inline(always)]
     pub fn each_friend(&self, action: Action<'p>, feet: i32, mut hear: impl FnMut(Id, i32)) {
-        let (who, what) = (action.user, action.what);
+        let (who, what) = (action.user(), action.what);
         let (side, range) = (self[who].side, i32::from(what.feature.target.range.max(5)));
         let (mut standing, fallen) = (&self.standing[side.index()][..], &self.fallen[side.index()]);
         // In an army it looks to those who are listed around it.
@@ -40,7 +40,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     pub fn best_ally(&self, action: Action<'p>) -> Option<(Id, f32)> {
-        let (who, mut best) = (action.user, None);
+        let (who, mut best) = (action.user(), None);
         self.each_friend(action, self.feet_to_spend(who).max(0), |friend, way| {
             let (gain, to_beat) = (self.help(action, friend), best.map_or(0.0, |(_, it)| it));
             if gain > to_beat {

@@ -78,7 +78,7 @@ impl Judge<'_, '_> {
                 let members = self.standing[side.index()].iter().take(MOST_WEIGHED);
                 let each = |&victim: &Id| {
                     let action = self.action(victim, self.plan.hazards[hazard]);
-                    let worth = self.worth(action.id, victim);
+                    let worth = self.worth(action.id(), victim);
                     self.harm_of(action, worth, victim, self[victim].hp_in_all() as f32)
                         .first
                 };

@@ -37,18 +37,18 @@ impl Gain {
 
 impl<'p> Judge<'_, 'p> {
     pub fn harm(&self, action: Action<'p>, target: Id) -> Gain {
-        let (it, what, notes) = (&self[target], action.what, &self.book.notes[action.id]);
+        let (it, what, notes) = (&self[target], action.what, &self.book.notes[action.id()]);
         if it.is_down() {
             return Gain::each_time(self.harm_to_the_fallen(action, target));
-        } else if what.then_immune && self.has_become_immune(action.id, action.user, target) {
+        } else if what.then_immune && self.has_become_immune(action.id(), action.user(), target) {
             return Gain::default();
         }
         let mut worth = match notes.hangs_on_hp {
             true => self
                 .book
                 .on(self.plan)
-                .worth_at(action.id, it.block, Some(it.hp)),
-            false => *self.worth(action.id, target),
+                .worth_at(action.id(), it.block, Some(it.hp)),
+            false => *self.worth(action.id(), target),
         };
         let mut bait = 0.0;
         if let Some(attack) = what.attack() {
@@ -56,7 +56,7 @@ impl<'p> Judge<'_, 'p> {
         } else if let Some(throw) = &notes.throw {
             if throw.ability == Ability::Dexterity && !what.is_melee {
                 worth.chance =
-                    (worth.chance - self.cover(action.user, target) as f32 / 20.0).at_least(0.0);
+                    (worth.chance - self.cover(action.user(), target) as f32 / 20.0).at_least(0.0);
             }
             bait = self.face_the_save(throw, target, &mut worth);
         }
@@ -120,7 +120,7 @@ impl<'p> Judge<'_, 'p> {
     /// Sets an attack's chance and damage by how things stand.
     #[inline]
     fn take_aim(&self, action: Action<'p>, attack: &AttackOp, target: Id, worth: &mut Worth) {
-        let (user, it, what) = (&self[action.user], &self[target], action.what);
+        let (user, it, what) = (&self[action.user()], &self[target], action.what);
         if worth.damage > 0.0 {
             worth.damage += user.modifiers.extra_damage(what);
         }
@@ -128,20 +128,20 @@ impl<'p> Judge<'_, 'p> {
             attack: Some(what),
             ..Blow::new(action, target)
         };
-        let is_stuck = what.is_ranged_attack && self.is_threatened(action.user);
+        let is_stuck = what.is_ranged_attack && self.is_threatened(action.user());
         blow.edge = self.edge(
             &blow,
             attack,
             if is_stuck {
                 0
             } else {
-                self.feet_to_spend(action.user)
+                self.feet_to_spend(action.user())
             },
         );
         let to_hit = attack.to_hit
             + user.modifiers.extra_to_hit(what)
             + mean_of(user.modifiers.attack_dice) as i32;
-        let ac = self.ac_against(action.user, what, target);
+        let ac = self.ac_against(action.user(), what, target);
         worth.chance = blow.edge.chance(hit_chance(to_hit, ac)) / (1.0 + f32::from(it.decoys));
         if user.listens_for(Trigger::Hits) {
             worth.damage += self.rider_damage(&blow);
@@ -155,12 +155,9 @@ impl<'p> Judge<'_, 'p> {
     /// What its on-hit features would add, less what they cost.
     #[inline(never)]
     fn rider_damage(&self, blow: &Blow<'p>) -> f32 {
-        let who = blow.action.user;
+        let who = blow.action.user();
         let each = |id: MoveId, payer: Id| {
-            let rider = Action {
-                payer,
-                ..self.action(who, id)
-            };
+            let rider = self.action(who, id).paid_by(payer);
             let damage = self.worth(id, blow.target).mean_damage();
             let applies = damage > 0.0
                 && rider.what.feature.when == Trigger::Hits
@@ -224,7 +221,7 @@ impl<'p> Judge<'_, 'p> {
             return 0.0;
         }
         let mut lasting = worth.lasting;
-        lasting.stays *= status.map_or(1.0, |it| self.keeps_up(action.user, it));
+        lasting.stays *= status.map_or(1.0, |it| self.keeps_up(action.user(), it));
         let brief = crate::tactics::playbook::Lingering {
             sway: worth.brief,
             stays: 0.0,
@@ -242,12 +239,12 @@ impl<'p> Judge<'_, 'p> {
         let is_soon_woken = || status.is_ended_by(Ending::Damage) && self.stands_in_an_aura(target);
         let is_willing = || {
             status.modifiers.is(Condition::Grappled)
-                && self.holds_in(action.user, target, Condition::Charmed)
+                && self.holds_in(action.user(), target, Condition::Charmed)
         };
         let is_idle =
             status.is_foiled_by(&self[target].modifiers) || self.is_already_under(action, target);
         !(is_idle || stalls() || is_soon_woken() || is_willing())
-            && self.has_room(id, action.user, target)
+            && self.has_room(id, action.user(), target)
     }
 
     /// Regeneration stopped, spells ended, and sleepers woken.
@@ -296,7 +293,7 @@ impl<'p> Judge<'_, 'p> {
     /// takes `rounds`. Its own are added to those.
     #[inline(always)]
     pub fn cost_of_waking_together(&self, action: Action, target: Id, rounds: &mut f32) -> f32 {
-        let damage = || self.worth(action.id, target).mean_damage();
+        let damage = || self.worth(action.id(), target).mean_damage();
         if !self.is_best_left_alone(target) || !(0.01..self[target].hp as f32).contains(&damage()) {
             return 0.0;
         }
@@ -307,7 +304,11 @@ impl<'p> Judge<'_, 'p> {
     /// A troll must be burnt, and the ruthless finish the dying.
     #[inline(never)]
     fn harm_to_the_fallen(&self, action: Action<'p>, target: Id) -> f32 {
-        let (it, worth, weights) = (&self[target], self.worth(action.id, target), self.weights());
+        let (it, worth, weights) = (
+            &self[target],
+            self.worth(action.id(), target),
+            self.weights(),
+        );
         let rounds = match it.life {
             Life::Regrowing
                 if action.what.damage_kinds & u64::from(it.modifiers.regeneration_stopped_by)
@@ -316,7 +317,7 @@ impl<'p> Judge<'_, 'p> {
                 0.0
             }
             Life::Regrowing => weights.burning_rounds,
-            _ if worth.kills > 0.0 || self.tactics(action.user) == Tactics::Ruthless => {
+            _ if worth.kills > 0.0 || self.tactics(action.user()) == Tactics::Ruthless => {
                 weights.finishing_rounds
             }
             _ => 0.0,

@@ -15,7 +15,7 @@ impl<'p> Judge<'_, 'p> {
     /// In strength.
     #[inline(always)]
     pub fn help(&self, action: Action<'p>, ally: Id) -> f32 {
-        let (it, worth) = (&self[ally], self.worth(action.id, ally));
+        let (it, worth) = (&self[ally], self.worth(action.id(), ally));
         if !it.is_up() {
             return self.help_to_the_fallen(worth, ally);
         }
@@ -84,7 +84,7 @@ impl<'p> Judge<'_, 'p> {
             gain += each.fold(0.0, f32::max) * weights.curing;
         }
         if let Some(status) = action.what.status.filter(|_| worth.form_hp > 0.0) {
-            let keeps_up = self.keeps_up(action.user, &self.plan.status_kinds[status]);
+            let keeps_up = self.keeps_up(action.user(), &self.plan.status_kinds[status]);
             gain += self.hide(ally, worth.form_hp) * keeps_up * keeps_up;
         }
         gain
@@ -139,7 +139,7 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline(always)]
     fn boost(&self, action: Action<'p>, worth: &Worth, ally: Id) -> f32 {
-        let (weights, is_own) = (self.weights(), ally == action.user);
+        let (weights, is_own) = (self.weights(), ally == action.user());
         let Some(status) = action.what.status.map(|id| &self.plan.status_kinds[id]) else {
             return 0.0;
         };
@@ -154,7 +154,7 @@ impl<'p> Judge<'_, 'p> {
             () => 0.0,
         };
         let mut lasting = worth.lasting;
-        lasting.stays *= self.keeps_up(action.user, status);
+        lasting.stays *= self.keeps_up(action.user(), status);
         let mut woken = 0.0;
         if is_aura {
             let enemies = self.standing[self.enemy_side(ally)].iter();
@@ -175,8 +175,8 @@ impl<'p> Judge<'_, 'p> {
     /// A boost to this turn's attacks, with no attack that matters to follow it.
     #[inline(never)]
     fn is_idle_buff(&self, action: Action) -> bool {
-        let who = action.user;
-        let is_brief = self.worth(action.id, who).lasting.stays == 0.0;
+        let who = action.user();
+        let is_brief = self.worth(action.id(), who).lasting.stays == 0.0;
         let sharpens = action.what.status.is_some_and(|status| {
             let modifiers = &self.plan.status_kinds[status].modifiers;
             modifiers.qualities & set!(Quality: Advantage | MeleeAdvantage) != 0

@@ -24,7 +24,7 @@ mod value;
 
 pub use aim::frailest;
 pub use harm::Gain;
-pub use pick::{Aim, Menu, Pick};
+pub use pick::{Aim, Pick};
 pub use stakes::Stakes;
 use std::ops::{Deref, Index};
 

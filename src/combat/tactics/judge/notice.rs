@@ -45,7 +45,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     pub fn has_worthy_target(&self, attack: Action<'p>) -> bool {
-        let is_worthy = |enemy| !self.is_vermin(attack.user, enemy);
+        let is_worthy = |enemy| !self.is_vermin(attack.user(), enemy);
         // The first is quick to find, and mostly settles it.
         self.expected_target(attack).is_some_and(|likely| {
             is_worthy(likely) || (self.expected_gain(attack)).is_some_and(|best| is_worthy(best.0))

@@ -3,6 +3,7 @@
 use super::Judge;
 use crate::plan::{Id, MoveId, Op};
 use crate::rules::Action;
+use crate::tactics::playbook::Menu;
 use augury_model::{Quality, Tactics, Whom};
 
 /// With more moves than this, it is seldom left with only one.
@@ -24,11 +25,13 @@ impl<'p> Judge<'_, 'p> {
         if would_weigh || has_many || it.modifiers.has(Quality::Shapeshifted) {
             return None;
         }
-        let (mut means, mut only) = (self.means(who), None);
-        for &id in menu {
+        let (page, mut only) = (
+            self.style(who).shortlists.pages(Menu::Actions).first()?,
+            None,
+        );
+        for id in page.moves(self.in_question(who, page)) {
             let action = self.action(who, id);
-            if means.suffice_for(&self.book.notes[id].needs, |it| self.has_call(who, it))
-                && self.would_use(action)
+            if self.would_use(action)
                 && lone.is_none_or(|enemy| self.may_reach(action, enemy))
                 && (only.replace(action).is_some() || !self.is_a_plain_attack(action))
             {
@@ -41,7 +44,7 @@ impl<'p> Judge<'_, 'p> {
     /// Of the moves that a multiattack offers, the only one that reaches the only enemy.
     #[inline]
     pub fn only_part(&self, whole: Action<'p>, one_of: &'p [MoveId]) -> Option<(Action<'p>, Id)> {
-        let enemy = self.lone_enemy(whole.user)?;
+        let enemy = self.lone_enemy(whole.user())?;
         let parts = self
             .parts(whole, one_of)
             .iter()
@@ -55,7 +58,7 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline]
     pub fn only_target(&self, action: Action<'p>) -> Option<Id> {
-        let enemy = self.lone_enemy(action.user)?;
+        let enemy = self.lone_enemy(action.user())?;
         (action.what.is_attack && self.can_aim_at(action, enemy)).then_some(enemy)
     }
 

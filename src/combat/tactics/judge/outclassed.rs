@@ -29,11 +29,11 @@ impl<'p> Judge<'_, 'p> {
         to_beat: f32,
         zest: f32,
     ) -> bool {
-        let (who, target) = (action.user, &action.what.feature.target);
+        let (who, target) = (action.user(), &action.what.feature.target);
         let most = match *ceiling {
             Ceiling::Unknown if action.what.hp_pool > 0.0 => return !self.fits_anyone(action),
             Ceiling::Unknown => return false,
-            Ceiling::Healing(_) if target.who == Whom::Itself => return !self[who].is_bloodied(),
+            Ceiling::Healing(_) if target.who == Whom::Itself => return false,
             Ceiling::Damage(damage) => {
                 damage * MOST_FOR_A_POINT * f32::from(target.rays.max(1)) * self.most_caught(action)
             }
@@ -58,18 +58,25 @@ impl<'p> Judge<'_, 'p> {
             Ceiling::Blow(damage) if self.is_a_mere_blow(action, damage) => {
                 damage * MOST_FOR_A_POINT * f32::from(target.rays.max(1))
             }
-            Ceiling::Boost(it) if target.area.is_none() => {
-                let friends = self.standing[self[who].side.index()].len();
-                self.most_from_a_boost(who, it) * friends.min(target.count.max(1).into()) as f32
-            }
+            Ceiling::Boost(it) if target.area.is_none() => self.most_from_a_boost(action, it),
             Ceiling::Blow(_) | Ceiling::Boost(_) | Ceiling::Healing(_) => return false,
         } * zest;
         most <= to_beat || most < to_beat + self.price(action)
     }
 
+    /// A boost's ceiling is written apart from its weighing, and must stay above it.
+    pub fn is_under(&self, ceiling: &Ceiling, action: Action<'p>, gain: f32) -> bool {
+        match *ceiling {
+            Ceiling::Boost(it) if gain > 0.0 && action.what.feature.target.area.is_none() => {
+                self.in_points(action.user(), gain) <= 1.001 * self.most_from_a_boost(action, it)
+            }
+            _ => true,
+        }
+    }
+
     #[inline(always)]
     fn most_caught(&self, action: Action) -> f32 {
-        let (side, target) = (self.enemy_side(action.user), &action.what.feature.target);
+        let (side, target) = (self.enemy_side(action.user()), &action.what.feature.target);
         let crowd = self.standing[side].len().max(1) as f32;
         match &target.area {
             Some(area) if crowd > 1.0 => Closeness::of(
@@ -113,7 +120,7 @@ impl<'p> Judge<'_, 'p> {
     /// It sets nothing off, and would finish nobody.
     #[inline]
     fn is_a_mere_blow(&self, action: Action, damage: f32) -> bool {
-        let (who, side) = (action.user, self.enemy_side(action.user));
+        let (who, side) = (action.user(), self.enemy_side(action.user()));
         let shrugs_it_off =
             |&it: &Id| self[it].hp as f32 > 2.0 * damage && !self[it].is_concentrating();
         !action.what.has_many_targets()
@@ -126,8 +133,12 @@ impl<'p> Judge<'_, 'p> {
                 .all(shrugs_it_off)
     }
 
-    /// In points, on one friend, if nothing cut it short.
-    fn most_from_a_boost(&self, who: Id, Lingering { sway, stays }: Lingering) -> f32 {
+    /// In points, if nothing cut it short.
+    fn most_from_a_boost(&self, action: Action, Lingering { sway, stays }: Lingering) -> f32 {
+        let (who, count) = (action.user(), action.what.feature.target.count.max(1));
+        let friends = self.standing[self[who].side.index()]
+            .len()
+            .min(count.into());
         let (enemies, weights) = (self.opponents(who), self.weights());
         let known = &self.scratch.stakes;
         let (harm, hit_point) = known.once(&known.most_at_stake, who, || {
@@ -135,8 +146,9 @@ impl<'p> Judge<'_, 'p> {
         });
         let kept = sway.spared * weights.guarding * harm + sway.mended * hit_point;
         let rounds = (enemies.toll * weights.boosted_horizon).at_least(weights.shortest_life);
-        sway.dealt * weights.boosting * span(stays, rounds)
-            + self.in_points(who, kept) * span(stays, enemies.toll.at_least(1.0))
+        let each = sway.dealt * weights.boosting * span(stays, rounds)
+            + self.in_points(who, kept) * span(stays, enemies.toll.at_least(1.0));
+        each * friends as f32
     }
 
     /// Among its friends, in strength: the harm that one suffers in a round, and a hit point.
@@ -156,7 +168,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     fn fits_anyone(&self, action: Action) -> bool {
-        let mut enemies = self.standing[self.enemy_side(action.user)].iter();
+        let mut enemies = self.standing[self.enemy_side(action.user())].iter();
         enemies.any(|&it| self.fits_the_pool(action, self[it].hp) > 0.0)
     }
 }

@@ -3,10 +3,10 @@
 use super::Judge;
 use super::area::Catch;
 use super::harm::Gain;
-use crate::plan::{Id, MoveId, Op, Repertoire};
+use crate::plan::{Id, MoveId, Op};
 use crate::rules::{Action, Intent};
 use crate::tactics::bounds::Bounds;
-use crate::tactics::playbook::Ceiling;
+use crate::tactics::playbook::{Ceiling, Menu, Page};
 use augury_model::{Quality, Side, Tactics, Takes, Test, Whom};
 
 #[derive(Clone, Copy)]
@@ -28,44 +28,23 @@ pub enum Aim {
 /// Which of a menu's moves are in question, if not all.
 pub type Wanted<'a> = Option<&'a dyn Fn(&Action) -> bool>;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Menu {
-    Actions,
-    Bonus,
-    Free,
-    Legendary,
-    Lair,
-}
-
-impl Menu {
-    fn of(self, repertoire: &Repertoire) -> &[MoveId] {
-        match self {
-            Menu::Actions => &repertoire.actions,
-            Menu::Bonus => &repertoire.bonus,
-            Menu::Free => &repertoire.free,
-            Menu::Legendary => &repertoire.legendary,
-            Menu::Lair => &repertoire.lair,
-        }
-    }
-}
-
 impl<'p> Judge<'_, 'p> {
     /// The best move on a menu, if any is worth its price.
     #[inline(always)]
     pub fn best(&mut self, who: Id, menu: Menu, wanted: Wanted) -> Option<Pick<'p>> {
-        let (own, has_grants) = (
-            menu.of(&self.style(who).menus),
-            self[who].modifiers.has_grants,
-        );
-        let mut best = None;
-        if !own.is_empty() && !self[who].modifiers.has(Quality::Shapeshifted) {
-            self.consider(who, who, own, wanted, &mut best);
+        let (it, mut best) = (&self.combatants[who.index()], None);
+        if !it.modifiers.has(Quality::Shapeshifted) {
+            for page in self.styles[it.block].shortlists.pages(menu) {
+                self.consider(who, who, page, wanted, &mut best);
+            }
         }
         let mut serial = 0;
-        while has_grants && let Some(active) = self.next_status(who, serial) {
+        while it.modifiers.has_grants
+            && let Some(active) = self.next_status(who, serial)
+        {
             serial = active.serial;
-            if let granted @ [_, ..] = menu.of(&self.book.granted[active.status]) {
-                self.consider(who, active.from, granted, wanted, &mut best);
+            for page in self.book.granted_shortlists[active.status].pages(menu) {
+                self.consider(who, active.from, page, wanted, &mut best);
             }
         }
         best
@@ -76,21 +55,15 @@ impl<'p> Judge<'_, 'p> {
         &mut self,
         who: Id,
         payer: Id,
-        ids: &[MoveId],
+        page: &'p Page,
         wanted: Wanted,
         best: &mut Option<Pick<'p>>,
     ) {
-        let (mut means, notes) = (self.means(who), &self.book.notes[..]);
+        let notes = &self.book.notes[..];
         let mut to_beat = best.map_or(0.0, |best| best.value);
-        for &id in ids {
+        for id in page.moves(self.in_question(who, page)) {
             let notes = &notes[id];
-            if !means.suffice_for(&notes.needs, |it| self.has_call(who, it)) {
-                continue;
-            }
-            let action = Action {
-                payer,
-                ..self.action(who, id)
-            };
+            let action = self.action(who, id).paid_by(payer);
             if wanted.is_none_or(|wanted| wanted(&action)) {
                 let value = self.net_value(action, &notes.ceiling, to_beat);
                 if value > to_beat {
@@ -103,7 +76,7 @@ impl<'p> Judge<'_, 'p> {
 
     /// Keeps the targets that it was weighed on, so that they need not be looked for again.
     pub fn settle_on(&mut self, pick: Pick<'p>) -> Intent {
-        let who = pick.action.user;
+        let who = pick.action.user();
         match pick.aim {
             Some((id, Aim::Enemy(target))) if self.tactics(who) == Tactics::Smart => {
                 self.memory.aim = Some((who, id, target));
@@ -120,14 +93,14 @@ impl<'p> Judge<'_, 'p> {
     #[inline]
     pub fn settled_aim(&mut self, action: Action) -> Option<Aim> {
         let (who, id, aim) = self.scratch.settled.take()?;
-        ((who, id) == (action.user, action.id)).then_some(aim)
+        ((who, id) == (action.user(), action.id())).then_some(aim)
     }
 
     /// In points, after its price. It is 0 if it cannot be used, and may be if it cannot exceed
     /// `to_beat`.
     #[inline(always)]
     fn net_value(&mut self, action: Action<'p>, ceiling: &Ceiling, to_beat: f32) -> f32 {
-        let (who, what, weights) = (action.user, action.what, self.weights());
+        let (who, what, weights) = (action.user(), action.what, self.weights());
         let zest = if what.recharges {
             weights.recharge
         } else {
@@ -142,6 +115,7 @@ impl<'p> Judge<'_, 'p> {
         }
         self.scratch.aim = None;
         let mut gain = self.value(action).first;
+        debug_assert!(self.is_under(ceiling, action, gain), "{}", what.name());
         if gain <= 0.0 {
             return 0.0;
         } else if what.feature.concentration && self[who].is_concentrating() {
@@ -181,9 +155,9 @@ impl<'p> Judge<'_, 'p> {
     /// What a monster is known for: a move with few uses that it has not yet shown, or a spell of
     /// its highest level.
     fn is_signature(&self, action: Action<'p>) -> bool {
-        let (who, what) = (action.user, action.what);
+        let (who, what) = (action.user(), action.what);
         let it = &self[who];
-        if what.is_plain || self.tactics(who) != Tactics::Natural || action.payer != who {
+        if what.is_plain || self.tactics(who) != Tactics::Natural || action.payer() != who {
             return false;
         }
         let (pools, first) = (&it.stat_block.pools, self.plan.seat(who).first_use);
@@ -192,7 +166,7 @@ impl<'p> Judge<'_, 'p> {
         };
         let is_highest = |level: usize| {
             it.stat_block.slots[level..].iter().all(|&count| count == 0)
-                && !self.book.notes[action.id].is_upcast
+                && !self.book.notes[action.id()].is_upcast
         };
         what.costs.iter().any(is_unspent) || what.slot_level().is_some_and(is_highest)
     }
@@ -200,12 +174,12 @@ impl<'p> Judge<'_, 'p> {
     /// Of what the rules allow.
     #[inline(always)]
     pub fn would_use(&self, action: Action) -> bool {
-        let (user, what) = (&self[action.user], action.what);
+        let (user, what) = (&self[action.user()], action.what);
         // A dominated creature is made to lash out, not to spend itself.
         let is_withheld = user.is_dominated()
             && !(what.is_attack && what.slot_level().is_none() || what.uses_weapon);
         // A fair DM does not strand a character on another plane.
-        let is_unfair = what.exiles && self.tactics(action.user) == Tactics::Natural;
+        let is_unfair = what.exiles && self.tactics(action.user()) == Tactics::Natural;
         !is_withheld && !is_unfair && self.can_use(action)
     }
 
@@ -227,7 +201,7 @@ impl<'p> Judge<'_, 'p> {
                 let Some((part, target)) = again.or_else(|| self.only_part(whole, one_of)) else {
                     return self.weigh_parts(whole, one_of).map(|(part, _)| part);
                 };
-                self.scratch.settled = Some((part.user, part.id, Aim::Enemy(target)));
+                self.scratch.settled = Some((part.user(), part.id(), Aim::Enemy(target)));
                 Some(part)
             }
         }
@@ -254,7 +228,11 @@ impl<'p> Judge<'_, 'p> {
     /// An attack that a multiattack makes anyway is not.
     pub fn is_on_the_menu(&self, action: Action) -> bool {
         action.what.feature.takes != Takes::Action
-            || self.style(action.user).menus.actions.contains(&action.id)
+            || self
+                .style(action.user())
+                .menus
+                .actions
+                .contains(&action.id())
     }
 
     /// Multiattacks that name each other would be weighed over and over, or for ever.
@@ -262,7 +240,7 @@ impl<'p> Judge<'_, 'p> {
         if part.what.own.is_empty() {
             return self.value(part);
         }
-        let key = (part.id, part.quickened, self.extra_feet);
+        let key = (part.id(), part.quickened(), self.extra_feet);
         if let Some(&known) = self.scratch.parts.get(&key) {
             return known;
         }
@@ -282,13 +260,14 @@ impl<'p> Judge<'_, 'p> {
         let is_first = !matches!(aim, Some((_, Aim::Enemy(_))));
         for &id in self.parts(whole, one_of) {
             let part = self.part(whole, id);
-            let is_given_up = part.what.feature.concentration && self[part.user].is_concentrating();
+            let is_given_up =
+                part.what.feature.concentration && self[part.user()].is_concentrating();
             if is_given_up || !self.would_use(part) {
                 continue;
             }
             let mut gain = self.part_value(part);
             if !part.what.is_plain {
-                gain.first -= self.price(part) * self.opponents(part.user).threat;
+                gain.first -= self.price(part) * self.opponents(part.user()).threat;
             }
             if gain.first > best.map_or(0.0, |it| it.1.first) {
                 best = Some((part, gain));

@@ -76,9 +76,9 @@ impl Judge<'_, '_> {
 
     #[inline(never)]
     fn price_of_uses(&self, action: Action) -> f32 {
-        let (pools, weights) = (&self[action.payer].stat_block.pools, self.weights());
-        let dear = self.thrift(action.user, self.memory.caution);
-        let cheap = self.thrift(action.user, self.memory.caution.at_most(1.0));
+        let (pools, weights) = (&self[action.payer()].stat_block.pools, self.weights());
+        let dear = self.thrift(action.user(), self.memory.caution);
+        let cheap = self.thrift(action.user(), self.memory.caution.at_most(1.0));
         let each = |&(pool, cost): &(usize, u8)| match pools[pool].per {
             Per::Day | Per::DayAndOneARest => weights.daily_use_price * (dear + cheap) / 2.0,
             Per::ShortRest => weights.rest_use_price * f32::from(cost) * cheap,
@@ -92,9 +92,9 @@ impl Judge<'_, '_> {
         let Some(level) = self.slot_for(action) else {
             return 0.0;
         };
-        let (who, style) = (action.user, self.style(action.user));
+        let (who, style) = (action.user(), self.style(action.user()));
         let is_lesser =
-            || self.book.notes[action.id].is_upcast || action.what.slot_level() != Some(level);
+            || self.book.notes[action.id()].is_upcast || action.what.slot_level() != Some(level);
         let forgone = if self[who].slots[level - 1] == 1 && is_lesser() {
             style.best_spells[level - 1]
         } else {

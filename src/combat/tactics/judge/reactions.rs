@@ -10,7 +10,7 @@ use augury_model::{Spending, Takes, Term};
 impl<'p> Judge<'_, 'p> {
     #[inline]
     pub fn wants(&mut self, action: Action<'p>, offer: Offer<'p>) -> bool {
-        let (who, weights) = (action.user, self.weights());
+        let (who, weights) = (action.user(), self.weights());
         match offer {
             Offer::Respond { at } => self.would_respond(action, at),
             Offer::NewConcentration => !self[who].is_concentrating(),
@@ -92,7 +92,7 @@ impl<'p> Judge<'_, 'p> {
 
     fn is_worth_sparing(&self, action: Action, friend: Id, damage: f32) -> bool {
         let price = self.price(action);
-        price == 0.0 || self.in_points(action.user, damage * self.stake(friend).hit_point) > price
+        price == 0.0 || self.in_points(action.user(), damage * self.stake(friend).hit_point) > price
     }
 
     /// A scratch, when there are heavier blows to save a reaction for.
@@ -116,12 +116,12 @@ impl<'p> Judge<'_, 'p> {
             threat / self.opponents(who).threat
         };
         // No player gambles a character on one save.
-        let dread = self.worth(gaze.id, who).kills > 0.0;
+        let dread = self.worth(gaze.id(), who).kills > 0.0;
         dread || self.harm(gaze, who).first * count > blindness * share
     }
 
     fn would_respond(&mut self, action: Action<'p>, at: Option<Id>) -> bool {
-        let who = action.user;
+        let who = action.user();
         let gain = match at {
             Some(at) if at == who || action.what.is_plain => return true,
             Some(at) if self.is_vermin(who, at) => return false,
@@ -146,14 +146,14 @@ impl<'p> Judge<'_, 'p> {
             return None;
         }
         let net = |action: Action<'p>| {
-            let mut worth = *self.worth(action.id, hit.target);
+            let mut worth = *self.worth(action.id(), hit.target);
             worth.damage *= if hit.crit { 2.0 } else { 1.0 };
-            let throw = self.book.notes[action.id].throw;
+            let throw = self.book.notes[action.id()].throw;
             let bait = throw.map_or(0.0, |throw| {
                 self.face_the_save(&throw, hit.target, &mut worth)
             });
             let gain = bait + self.harm_of(action, &worth, hit.target, hp_left).first;
-            self.in_points(rider.user, gain) - self.price(action)
+            self.in_points(rider.user(), gain) - self.price(action)
         };
         let levels = (0..=rider.what.higher).map(|step| self.variant(rider, step));
         best_by(levels.filter(|&action| self.can_pay(action)), net).map(|(action, _)| action)

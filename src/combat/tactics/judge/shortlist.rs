@@ -2,22 +2,23 @@
 
 use super::Judge;
 use crate::plan::Id;
-use crate::tactics::playbook::{Call, Means};
-use augury_model::Term;
+use crate::tactics::playbook::{Call, Page};
+use augury_model::{Condition, Term};
 
 impl Judge<'_, '_> {
-    #[inline]
-    pub fn means(&self, who: Id) -> Means {
-        let may_cast = self[who].slots != [0; 9] && !self.has_had_its_spell(who);
-        if !may_cast {
-            return Means::with(0);
-        }
-        let slots = self[who].slots.iter().rev();
-        Means::with(slots.fold(0, |bits, &count| bits << 1 | u16::from(count > 0)))
+    /// A bit for each of the page's moves that is worth a thought.
+    #[inline(always)]
+    pub fn in_question(&self, who: Id, page: &Page) -> u64 {
+        let slots = || match self.has_had_its_spell(who) {
+            true => 0,
+            false => (self[who].slots.iter().rev())
+                .fold(0, |bits, &count| bits << 1 | u16::from(count > 0)),
+        };
+        page.open(slots, |call| self.has_call(who, call))
     }
 
     #[inline(never)]
-    pub fn has_call(&self, who: Id, call: Call) -> bool {
+    fn has_call(&self, who: Id, call: Call) -> bool {
         let side = self[who].side;
         match call {
             Call::FriendAils => {
@@ -25,6 +26,10 @@ impl Judge<'_, '_> {
                     || self.standing[side.index()]
                         .iter()
                         .any(|&it| self.is_ailing(it))
+            }
+            Call::IsBloodied => self[who].is_bloodied(),
+            Call::FriendHasACondition => {
+                (self.standing[side.index()].iter()).any(|&it| self[it].modifiers.conditions != 0)
             }
             Call::FriendIsDown => !self.fallen[side.index()].is_empty(),
             Call::FriendLiesDead => self.newly_dead(side).next().is_some(),
@@ -36,6 +41,19 @@ impl Judge<'_, '_> {
                 _ => true,
             },
             Call::IsDominated => self[who].is_dominated(),
+            Call::Melee => {
+                let (enemies, reach) = (self.enemy_side(who), self.feet_to_spend(who).max(0) + 5);
+                let is_near = |&it: &Id| {
+                    self.is_adjacent(who, it)
+                        || (self.distance(who, it) <= reach && self.can_close_with(who, it))
+                };
+                !self.fallen[enemies].is_empty() || self.standing[enemies].iter().any(is_near)
+            }
+            Call::Footwork => {
+                !self[who].is_in_back_rank()
+                    || self.is_threatened(who)
+                    || self[who].modifiers.is(Condition::Restrained)
+            }
         }
     }
 

@@ -2,11 +2,11 @@
 
 use super::Judge;
 use super::harm::Gain;
-use super::pick::{Aim, Menu};
+use super::pick::Aim;
 use crate::plan::{BlockId, Id, Manoeuvre, Op};
 use crate::rules::{Action, Blow};
 use crate::tactics::bounds::Bounds;
-use crate::tactics::playbook::span;
+use crate::tactics::playbook::{Menu, span};
 use augury_model::{Condition, Quality, Takes, Term, Trigger, Whom};
 
 /// Backing away is worth a move only with more movement than this, in feet.
@@ -19,7 +19,7 @@ impl<'p> Judge<'_, 'p> {
         let what = action.what;
         if what.own.is_empty()
             && !what.aimed.is_empty()
-            && self.book.notes[action.id].afterwards.is_none()
+            && self.book.notes[action.id()].afterwards.is_none()
         {
             self.aimed_value(action)
         } else {
@@ -30,7 +30,7 @@ impl<'p> Judge<'_, 'p> {
     /// What it does without a target, to its targets, and afterwards.
     #[inline(never)]
     fn value_in_parts(&mut self, action: Action<'p>) -> Gain {
-        let (who, what) = (action.user, action.what);
+        let (who, what) = (action.user(), action.what);
         let (extra_feet, mut own) = (self.extra_feet, 0.0);
         if !what.own.is_empty() {
             let scene = Blow::new(action, self.turn.last_target.unwrap_or(who));
@@ -47,13 +47,13 @@ impl<'p> Judge<'_, 'p> {
             self.aimed_value(action)
         };
         self.extra_feet = extra_feet;
-        let afterwards = match self.book.notes[action.id].afterwards {
+        let afterwards = match self.book.notes[action.id()].afterwards {
             Some(mut left) if aimed.first > 0.0 => {
                 let status = self
                     .plan
                     .status_kinds
                     .iter()
-                    .find(|it| it.origin == action.id);
+                    .find(|it| it.origin == action.id());
                 left.stays *= status.map_or(1.0, |it| self.keeps_up(who, it));
                 self.over_time(who, left, None, self.weights().own_lag)
             }
@@ -67,11 +67,11 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline(always)]
     fn aimed_value(&mut self, action: Action<'p>) -> Gain {
-        let (who, whom) = (action.user, action.what.feature.target.who);
+        let (who, whom) = (action.user(), action.what.feature.target.who);
         Gain::each_time(match whom {
             _ if action.what.has_many_targets() => {
                 let catch = self.catch(action);
-                self.scratch.aim = Some((action.id, Aim::Many(catch)));
+                self.scratch.aim = Some((action.id(), Aim::Many(catch)));
                 catch.value
                     * if whom == Whom::Enemy {
                         self.weights().many_targets
@@ -82,7 +82,7 @@ impl<'p> Judge<'_, 'p> {
             Whom::Itself if self.may_target(action, who) => self.help(action, who),
             Whom::Itself => 0.0,
             Whom::Ally => self.best_ally(action).map_or(0.0, |(friend, value)| {
-                self.scratch.aim = Some((action.id, Aim::Friend(friend)));
+                self.scratch.aim = Some((action.id(), Aim::Friend(friend)));
                 value
             }),
             Whom::Enemy => return self.value_on_an_enemy(action),
@@ -91,11 +91,11 @@ impl<'p> Judge<'_, 'p> {
 
     #[inline(never)]
     fn value_on_an_enemy(&mut self, action: Action<'p>) -> Gain {
-        let (who, rays) = (action.user, action.what.feature.target.rays);
+        let (who, rays) = (action.user(), action.what.feature.target.rays);
         let Some((at, gain)) = self.expected_gain(action) else {
             return Gain::default();
         };
-        self.scratch.aim = Some((action.id, Aim::Enemy(at)));
+        self.scratch.aim = Some((action.id(), Aim::Enemy(at)));
         // A back-ranker does not go looking for a melee with one who can hit back.
         let is_rash = action.what.is_melee
             && self[who].is_in_back_rank()
@@ -113,7 +113,7 @@ impl<'p> Judge<'_, 'p> {
     }
 
     fn own_value(&mut self, action: Action<'p>, ops: &'p [Op]) -> f32 {
-        let (who, mut value) = (action.user, 0.0);
+        let (who, mut value) = (action.user(), 0.0);
         for op in ops {
             value += match op {
                 Op::Use { one_of, times } if *times > 0 => {
@@ -154,7 +154,7 @@ impl<'p> Judge<'_, 'p> {
 
     /// One more fighter, for as long as it and the fight last after it has come.
     fn summoning(&self, action: Action, block: BlockId, delay: f32) -> f32 {
-        let who = action.user;
+        let who = action.user();
         let (own, other) = (self.team(self[who].side), self.opponents(who));
         let rounds = (own.lasts.at_most(other.toll) - delay / 2.0).at_least(0.0);
         let (weights, hp) = (self.weights(), self.plan.stat_blocks[block].stats.hp as f32);
@@ -179,7 +179,7 @@ impl<'p> Judge<'_, 'p> {
         manoeuvre: Manoeuvre,
         is_all_it_does: bool,
     ) -> f32 {
-        let (who, weights) = (action.user, self.weights());
+        let (who, weights) = (action.user(), self.weights());
         let threat = || self.threat(who) * self.opponents(who).threat;
         let when = |helps: bool, weight: f32| if helps { threat() * weight } else { 0.0 };
         match manoeuvre {

@@ -1,14 +1,23 @@
 //! Which moves a creature weighs, and in what order.
 
-use super::Playbook;
+use super::{Playbook, Shortlists};
 use crate::plan::{Move, MoveId, Op, Plan, StatBlock};
-use augury_model::ShortList;
+use augury_model::{ShortList, Whom};
 
 impl Playbook {
     /// Puts the most promising moves first on every menu, so that more of the rest can be passed over.
     pub fn tidy_menus(&mut self, plan: &Plan) {
         for (style, stat_block) in self.styles.iter_mut().zip(&plan.stat_blocks) {
             drop_covered_attacks(&mut style.menus.actions, stat_block, &plan.moves);
+            // Such as hiding, where there is nowhere to hide.
+            let can_never_be = |it: &Move| {
+                let fails = |test| stat_block.settles(test, &plan.setting) == Some(false);
+                it.feature.target.who == Whom::Itself && it.feature.only_if.iter().any(fails)
+            };
+            style
+                .menus
+                .bonus
+                .retain(|&id| !can_never_be(&plan.moves[id]));
             style.has_an_opener = style
                 .menus
                 .bonus
@@ -35,6 +44,11 @@ impl Playbook {
                 menu.order_by(|&a, &b| promise[b].total_cmp(&promise[a]));
             }
         }
+        for style in &mut self.styles {
+            style.shortlists = Shortlists::of(&style.menus, &self.notes);
+        }
+        let each = |menus| Shortlists::of(menus, &self.notes);
+        self.granted_shortlists = self.granted.iter().map(each).collect();
     }
 }
 

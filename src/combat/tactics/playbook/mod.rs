@@ -6,13 +6,15 @@ mod menus;
 mod needs;
 mod output;
 mod rank;
+mod shortlist;
 mod style;
 mod sway;
 mod worth;
 
 pub use ceiling::Ceiling;
-pub use needs::{Call, Means, Needs};
+pub use needs::{Call, Needs};
 pub use output::Output;
+pub use shortlist::{Menu, Page, Shortlists};
 use std::ops::Deref;
 pub use style::Style;
 pub use sway::{CRIT, Lingering, Sway, WIT_TO_WAKE, mean_of, span};
@@ -31,6 +33,7 @@ pub struct Playbook {
     pub notes: Vec<Notes>,
     /// For each kind of status, the moves that it grants.
     pub granted: Vec<Repertoire>,
+    pub granted_shortlists: Vec<Shortlists>,
     pub companies: [Company; 2],
     /// A row for each move, a column for each stat block.
     worth: Vec<Worth>,

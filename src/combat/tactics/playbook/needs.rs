@@ -1,7 +1,7 @@
 //! What must be so for a move to be worth weighing at all. A caster has dozens.
 
 use super::Estimator;
-use crate::plan::MoveId;
+use crate::plan::{Manoeuvre, MoveId, Op};
 use augury_model::Whom;
 
 /// How many of its highest levels a caster may pass over for an upcast spell.
@@ -11,7 +11,7 @@ const HEALING_SLOTS: u16 = 0b1_1111;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Needs {
-    call: Option<Call>,
+    pub call: Option<Call>,
     /// Levels of slot, with the first as the lowest bit: those that can pay for it. For an upcast
     /// spell also those that could pay for a weaker casting, and for a stronger.
     paying: u16,
@@ -23,57 +23,43 @@ pub struct Needs {
 
 impl Needs {
     pub fn is_futile(&self) -> bool {
-        matches!(self.call, Some(Call::IsDominated))
+        self.call == Some(Call::IsDominated)
+    }
+
+    pub fn takes_a_slot(&self) -> bool {
+        self.paying != 0
+    }
+
+    /// With a bit for each level of slot that is left. A spell is cast at the lowest of those, or at
+    /// one of the highest.
+    pub fn are_met_by(&self, slots: u16) -> bool {
+        let slots = if slots & self.modest != 0 {
+            slots & HEALING_SLOTS
+        } else {
+            slots
+        };
+        let is_between =
+            || slots & self.weaker != 0 && (slots & self.stronger).count_ones() > SPARED_LEVELS;
+        !self.takes_a_slot() || (slots & self.paying != 0 && !is_between())
     }
 }
 
 /// What alone calls for some moves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
+    IsBloodied,
     FriendAils,
+    FriendHasACondition,
     FriendIsDown,
     FriendLiesDead,
     /// For a move that can harm none of its usual enemies.
     IsDominated,
     /// There is more to gain from putting an enemy out of the way than a delay.
     SettingAside,
-}
-
-/// What a creature has to work with just now.
-pub struct Means {
-    /// A bit for each level of slot that is left.
-    slots: u16,
-    /// Those that have been looked into.
-    calls: [Option<bool>; 5],
-}
-
-impl Means {
-    #[inline(always)]
-    pub fn with(slots: u16) -> Self {
-        Self {
-            slots,
-            calls: [None; 5],
-        }
-    }
-
-    /// A spell is cast at the lowest level that is left, or at one of the highest.
-    #[inline(always)]
-    pub fn suffice_for(&mut self, needs: &Needs, has: impl Fn(Call) -> bool) -> bool {
-        if needs
-            .call
-            .is_some_and(|it| !*self.calls[it as usize].get_or_insert_with(|| has(it)))
-        {
-            return false;
-        }
-        let slots = if self.slots & needs.modest != 0 {
-            self.slots & HEALING_SLOTS
-        } else {
-            self.slots
-        };
-        let is_between =
-            || slots & needs.weaker != 0 && (slots & needs.stronger).count_ones() > SPARED_LEVELS;
-        needs.paying == 0 || (slots & needs.paying != 0 && !is_between())
-    }
+    /// It could come to blows this turn, with no longer reach than the usual.
+    Melee,
+    /// It may want to be somewhere else.
+    Footwork,
 }
 
 impl Estimator<'_> {
@@ -89,13 +75,36 @@ impl Estimator<'_> {
                 .on_targets(id, true)
                 .all(|it| it.damage + it.kills == 0.0 && !it.dispels);
         let only_steadies = what.only_mends && !self.on_targets(id, false).any(|it| it.restores);
+        let only_cures = what.only_mends
+            && (self.on_targets(id, false))
+                .all(|it| it.heal + it.raised_hp + it.temp_hp == 0.0 && !it.stabilises);
+        let is_a_step = |op: &Op| {
+            use Manoeuvre::{Advance, Dash, Disengage, Teleport};
+            matches!(
+                op,
+                Op::Manoeuvre(Advance(_) | Dash | Disengage | Teleport(_))
+            )
+        };
+        let is_hand_to_hand = is_only_for_enemies
+            && what.is_melee
+            && what.long_range <= 5
+            && !what.has_many_targets();
         let mut needs = Needs {
             call: match () {
                 () if what.revives => Some(Call::FriendLiesDead),
                 () if only_steadies => Some(Call::FriendIsDown),
+                () if only_cures => Some(Call::FriendHasACondition),
+                () if what.only_mends && what.feature.target.who == Whom::Itself => {
+                    Some(Call::IsBloodied)
+                }
                 () if what.only_mends => Some(Call::FriendAils),
                 () if is_futile => Some(Call::IsDominated),
-                () => only_sets_aside.then_some(Call::SettingAside),
+                () if only_sets_aside => Some(Call::SettingAside),
+                () if is_hand_to_hand => Some(Call::Melee),
+                () if what.aimed.is_empty() && what.own.iter().all(is_a_step) => {
+                    Some(Call::Footwork)
+                }
+                () => None,
             },
             ..Needs::default()
         };

@@ -1,6 +1,6 @@
 //! How each kind of creature fights, and how it fares against its enemies.
 
-use super::{Estimator, Output, Sway};
+use super::{Estimator, Output, Shortlists, Sway};
 use crate::plan::{BlockId, Manoeuvre, Modifiers, MoveId, Op, Repertoire, set};
 use crate::tactics::Weights;
 use crate::tactics::judge::best_by;
@@ -36,6 +36,7 @@ pub struct Style {
     pub riders: Vec<MoveId>,
     /// The moves that are worth weighing, the most promising first.
     pub menus: Repertoire,
+    pub shortlists: Shortlists,
     /// One of its bonus actions is for before its action.
     pub has_an_opener: bool,
     /// What a slot of each level costs it, before thrift.
@@ -126,6 +127,7 @@ impl Estimator<'_> {
             riders,
             has_an_opener: false,
             menus: repertoire.clone(),
+            shortlists: Shortlists::default(),
             slot_prices: slot_prices(stat_block.slots, self.weights()),
             best_spells: self.best_spells(block),
             opposition: Opposition::default(),

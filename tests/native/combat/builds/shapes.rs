@@ -72,7 +72,9 @@ fn a_polymorphed_friend_is_a_giant_ape_until_concentration_breaks() {
             &[caster(&["Polymorph"]), built(edition, "fighter 7"), hero(9)],
             &[dummy()],
         );
-        stage.uses(A, "Polymorph a friend", B);
+        stage
+            .uses(A, "Polymorph a friend", B)
+            .tells("casts Polymorph on Fighter 7", 1);
         assert_eq!((stage[B].hp_in_all(), stage[B].ac()), (60 + hp, 12));
         assert_eq!(stage.high(&[10]).uses(B, "Fist", D).lost(D), 36);
         stage.takes(B, 50, Fire).dice(&[9]).takes(A, 1, Fire);
