@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::counts::{self, Trial};
 use super::lever::{self, Lever};
 use super::search::Search;
-use super::{Danger, Target, scenario};
+use super::suggestions::OFFERED;
+use super::{Suggestion, Suggestions, Target, scenario};
 use crate::model::{Encounter, Layout};
 use crate::stats::Work;
 use crate::{Problem, refuse};
 
-pub(super) const OFFERED: usize = 3;
 const MOST_GROUPS: usize = 4;
 const ROOMS: [Layout; 4] = [
     Layout::Corridor,
@@ -42,106 +42,6 @@ enum Stage {
     Counts(Vec<Vec<u32>>),
     /// Two changes, and changed stat blocks.
     Pairs,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Suggestion {
-    pub change: String,
-    pub encounter: Encounter,
-    /// Measured on dice that the search never saw.
-    pub danger: Danger,
-    /// 0 within the target.
-    pub miss: f64,
-    /// Inside the target by more than the sampling error.
-    pub is_sure: bool,
-    /// 0 for the fight as it is.
-    pub size: f64,
-    /// Suggestions of one kind are much alike.
-    pub kind: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Suggestions {
-    pub all: Vec<Suggestion>,
-    /// What the search of counts has played.
-    pub tried: Vec<Trial>,
-}
-
-impl FromIterator<Suggestion> for Suggestions {
-    fn from_iter<T: IntoIterator<Item = Suggestion>>(all: T) -> Self {
-        Self {
-            all: all.into_iter().collect(),
-            tried: Vec::new(),
-        }
-    }
-}
-
-impl Suggestion {
-    /// It changes a stat block.
-    pub fn scales(&self) -> bool {
-        self.kind.contains(Lever::Scale(Vec::new()).kind())
-    }
-}
-
-impl Suggestions {
-    /// About three that meet the target, different in kind, smallest first. Failing that, the
-    /// nearest.
-    pub fn best(&self) -> Vec<&Suggestion> {
-        let mut all: Vec<&Suggestion> = self.all.iter().collect();
-        all.sort_by(|a, b| {
-            a.miss
-                .total_cmp(&b.miss)
-                .then(a.scales().cmp(&b.scales()))
-                .then(b.is_sure.cmp(&a.is_sure))
-                .then(a.size.total_cmp(&b.size))
-        });
-        let (is_met, mut best) = (self.is_met(), Vec::<&Suggestion>::new());
-        all.retain(|it| !is_met || it.miss == 0.0);
-        for must_differ in [true, false] {
-            for &it in &all {
-                let is_alike = |other: &&Suggestion| {
-                    other.encounter == it.encounter
-                        || other.change == it.change
-                        || (must_differ && other.kind == it.kind)
-                };
-                best.extend((best.len() < OFFERED && !best.iter().any(is_alike)).then_some(it));
-            }
-        }
-        best.sort_by_key(|it| all.iter().position(|other| std::ptr::eq(*other, *it)));
-        best
-    }
-
-    /// The first that was found to be sure, which can be offered while the search goes on.
-    pub fn early(&self) -> Option<&Suggestion> {
-        self.all.iter().find(|it| it.is_sure && !it.scales())
-    }
-
-    /// The best, with the early one kept on top, where a finger may be on its way to it.
-    pub fn offered(&self) -> Vec<&Suggestion> {
-        let mut best = self.best();
-        let Some(early) = self.early() else {
-            return best;
-        };
-        let twin = (best
-            .iter()
-            .position(|it| it.encounter == early.encounter || it.change == early.change))
-        .or_else(|| {
-            best.iter()
-                .position(|it| it.kind == early.kind && best.len() == OFFERED)
-        });
-        twin.map(|place| best.remove(place));
-        best.insert(0, early);
-        best.truncate(OFFERED);
-        best
-    }
-
-    pub fn is_met(&self) -> bool {
-        self.all.iter().any(|it| it.miss == 0.0)
-    }
-
-    pub(super) fn sure(&self) -> usize {
-        self.best().iter().filter(|it| it.is_sure).count()
-    }
 }
 
 /// A lever to search, after another has been set.
@@ -219,22 +119,18 @@ impl Balance {
             .map(|first| (first, Lever::Count(least)));
         let waves = firsts.clone().map(|first| (first, Lever::Wave(least)));
         let scales = firsts.chain(swaps).map(|first| (first, all.clone()));
-        let ganged = self
-            .counted()
-            .into_iter()
-            .map(Lever::Count)
-            .chain([all.clone()]);
-        let ganged = ganged.map(|lever| ((Lever::GangUp, 1), lever));
-        let pairs = ganged.chain(counts).chain(waves).chain(scales);
-        let can_pull = |((lever, step), _): &((Lever, i32), _)| {
-            *step != 0 && lever.steps(&self.encounter).contains(step)
+        let gang_up = |lever| ((Lever::GangUp, 1), lever);
+        let ganged = self.counted().into_iter().map(Lever::Count).map(gang_up);
+        let if_possible = |((first, step), lever): ((Lever, i32), Lever)| {
+            let is_possible = step != 0 && first.steps(&self.encounter).contains(&step);
+            is_possible.then_some((Some((first, step)), lever))
         };
-        alone
-            .chain(
-                pairs
-                    .filter(can_pull)
-                    .map(|(first, lever)| (Some(first), lever)),
-            )
+        // A stat block is changed last.
+        let pairs = ganged.chain(counts).chain(waves).filter_map(if_possible);
+        let scales = [gang_up(all.clone())].into_iter().chain(scales);
+        pairs
+            .chain(alone)
+            .chain(scales.filter_map(if_possible))
             .collect()
     }
 
@@ -248,11 +144,10 @@ impl Balance {
             kind += lever.kind();
             lever.pull(&mut encounter, *step);
         }
-        let confirm = || {
-            self.search()
-                .confirm(encounter, words.join(" "), kind, size)
-        };
-        (!words.is_empty()).then(confirm).transpose()
+        let change = words.join(" ");
+        let is_new = !change.is_empty() && self.found.all.iter().all(|it| it.change != change);
+        let confirm = || self.search().confirm(encounter, change, kind, size);
+        is_new.then(confirm).transpose()
     }
 
     fn attempt(&self, (first, lever): Attempt) -> Result<Suggestions, Problem> {
@@ -287,6 +182,7 @@ impl Balance {
                 .all
                 .extend(self.suggest(&self.pulls_to(&side.counts))?);
         }
+        found.before_pairs = Some(found.all.len());
         Ok(found)
     }
 
@@ -309,6 +205,7 @@ impl Balance {
                 pressure,
                 miss,
             }],
+            before_pairs: None,
         })
     }
 }

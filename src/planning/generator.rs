@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::balance::OFFERED;
 use super::lever::Lever;
 use super::party_members;
 use super::search::Search;
+use super::suggestions::OFFERED;
 use super::{BookRating, Suggestion, Suggestions, Target};
 use crate::content::{bestiary, roster};
 use crate::dice::Roller;

@@ -16,6 +16,7 @@ mod member;
 mod recorded;
 mod replay;
 mod search;
+mod suggestions;
 mod tally;
 mod target;
 mod timeline;
@@ -26,7 +27,7 @@ mod words;
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
-pub use balance::{Balance, Suggestion, Suggestions};
+pub use balance::Balance;
 pub use blows::{AttackCount, AttacksToKill, Medians, best_attack};
 pub use book::BookRating;
 pub use comparison::{Comparison, Difference, Paired, Version};
@@ -37,6 +38,7 @@ pub use forecast::Forecast;
 pub use generator::{Aim, Generator};
 pub use member::{Member, members, party_members};
 pub use replay::Replay;
+pub use suggestions::{Suggestion, Suggestions};
 pub use tally::{Example, Tally};
 pub use target::{Danger, Measure, PRESETS, Target};
 pub use timeline::{Beat, Timeline, Track};

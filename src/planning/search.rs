@@ -7,7 +7,9 @@ use crate::model::Encounter;
 
 /// In eighths of a forecast's batch: where a try, and the confirming of a find, may stop.
 const TRYING: [u64; 3] = [2, 6, 16];
-const CONFIRMING: [u64; 3] = [24, 48, 96];
+const CONFIRMING: [u64; 4] = [8, 24, 48, 96];
+/// Only a clear miss is given up on sooner.
+const SOONEST_SURE: u64 = 24;
 /// Far along the seed, so that the tries, their confirming and a forecast share no fight.
 const FIRST_TRY: u64 = 1 << 40;
 const FIRST_CONFIRMING: u64 = 1 << 41;
@@ -24,15 +26,21 @@ impl Search {
         &self,
         encounter: &Encounter,
         first: u64,
-        stops: [u64; 3],
+        stops: &[u64],
         is_clear: impl Fn(&Danger) -> bool,
     ) -> Result<Danger, Problem> {
         let (scenario, size) = (scenario(encounter)?, batch_size(encounter));
-        let [soonest, later @ ..] = stops.map(|eighths| first + eighths * size / 8);
-        let mut tally = Tally::of(&scenario, self.seed, first..soonest);
-        for stop in later {
+        let play = |from: u64, eighths: u64| {
+            Tally::of(
+                &scenario,
+                self.seed,
+                first + from..first + eighths * size / 8,
+            )
+        };
+        let mut tally = play(0, stops[0]);
+        for &stop in &stops[1..] {
             if !is_clear(&Danger::from(&tally)) {
-                tally.add(Tally::of(&scenario, self.seed, first + tally.fights..stop));
+                tally.add(play(tally.fights, stop));
             }
         }
         Ok(Danger::from(&tally))
@@ -40,7 +48,7 @@ impl Search {
 
     pub fn try_out(&self, encounter: &Encounter) -> Result<Danger, Problem> {
         let aim = self.target.inner();
-        self.danger(encounter, FIRST_TRY, TRYING, |it| {
+        self.danger(encounter, FIRST_TRY, &TRYING, |it| {
             aim.pressure(it).abs() > it.noise()
         })
     }
@@ -96,9 +104,12 @@ impl Search {
         size: f64,
     ) -> Result<Suggestion, Problem> {
         encounter.foes.retain(|group| group.count > 0);
-        let is_clear =
-            |it: &Danger| self.target.miss(it) > it.noise() || self.target.surely_holds(it);
-        let danger = self.danger(&encounter, FIRST_CONFIRMING, CONFIRMING, is_clear)?;
+        let enough = SOONEST_SURE * batch_size(&encounter) / 8;
+        let is_clear = |it: &Danger| {
+            self.target.miss(it) > it.noise()
+                || (it.rates.win.trials >= enough && self.target.surely_holds(it))
+        };
+        let danger = self.danger(&encounter, FIRST_CONFIRMING, &CONFIRMING, is_clear)?;
         Ok(Suggestion {
             change,
             encounter,

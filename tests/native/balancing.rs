@@ -293,3 +293,25 @@ fn the_offer_that_is_shown_early_stays_on_top() {
     assert_eq!(changes.len(), 3);
     assert!(offered.iter().all(|it| it.miss == 0.0));
 }
+
+#[test]
+fn a_scaled_monster_is_shown_early_only_once_the_simple_changes_have_failed() {
+    let party = "fighter 6, cleric 6, rogue 6, wizard 6";
+    let fight = encounter(party, "young red dragon");
+    let mut stage = Balance::new(fight, "risky".parse().unwrap(), Vec::new(), 1);
+    let (mut found, mut shown) = (Suggestions::default(), Vec::new());
+    for _ in ["single changes", "pairs"] {
+        found = stage.run(0).unwrap();
+        for batch in 1..stage.batches() {
+            Balance::merge(&mut found, stage.run(batch).unwrap());
+            shown.push(found.early().cloned());
+        }
+        stage = stage.next_stage(&found).unwrap_or(stage);
+    }
+    let top = found.offered()[0];
+    assert!(top.scales() && top.miss == 0.0, "{}", top.change);
+    assert!(found.all.iter().all(|it| it.scales() || it.miss > 0.0));
+    assert_eq!(shown[shown.len() - 2].as_ref(), Some(top));
+    shown.dedup();
+    assert_eq!(shown, [None, Some(top.clone())]);
+}
