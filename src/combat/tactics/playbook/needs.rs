@@ -78,6 +78,9 @@ impl Estimator<'_> {
         let only_cures = what.only_mends
             && (self.on_targets(id, false))
                 .all(|it| it.heal + it.raised_hp + it.temp_hp == 0.0 && !it.stabilises);
+        let only_heals_itself = what.only_mends
+            && what.feature.target.who == Whom::Itself
+            && self.on_targets(id, false).all(|it| it.cures == 0);
         let is_a_step = |op: &Op| {
             use Manoeuvre::{Advance, Dash, Disengage, Teleport};
             matches!(
@@ -94,9 +97,7 @@ impl Estimator<'_> {
                 () if what.revives => Some(Call::FriendLiesDead),
                 () if only_steadies => Some(Call::FriendIsDown),
                 () if only_cures => Some(Call::FriendHasACondition),
-                () if what.only_mends && what.feature.target.who == Whom::Itself => {
-                    Some(Call::IsBloodied)
-                }
+                () if only_heals_itself => Some(Call::IsBloodied),
                 () if what.only_mends => Some(Call::FriendAils),
                 () if is_futile => Some(Call::IsDominated),
                 () if only_sets_aside => Some(Call::SettingAside),
