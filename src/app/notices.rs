@@ -99,6 +99,7 @@ pub fn alarm(text: &str, button: &'static str, act: impl Fn() + 'static) {
     );
 }
 
+/// Stays until the page changes.
 pub fn show_to_copy(text: &str, to_copy: String) {
     show(
         Notice {
@@ -108,6 +109,10 @@ pub fn show_to_copy(text: &str, to_copy: String) {
         },
         None,
     );
+}
+
+pub fn leave_the_page() {
+    change(|shown| shown.retain(|it| it.to_copy.is_none()));
 }
 
 #[component]
@@ -134,7 +139,7 @@ pub fn Notices() -> impl IntoView {
                 <span>{notice.text}</span>
                 {notice
                     .to_copy
-                    .map(|link| view! { <input readonly aria-label="Link" value=link /> })}
+                    .map(|link| view! { <input readonly aria-label="Link" value=link on:focus=crate::browser::select_all /> })}
                 {button}
                 <button class="icon" aria-label="Dismiss" on:click=move |_| dismiss(&text)>
                     <crate::parts::Icon name="close" />

@@ -1,13 +1,14 @@
 //! Routes live in the fragment, since a static host knows only one page.
 //!
 //! A sheet takes a step in the history, so that Back closes it. Once it has been closed in another
-//! way, that step is passed over, or taken by the next sheet.
+//! way, that step is passed over, or taken by the next sheet. So does what has a button marked
+//! `data-back`, which Back presses.
 
 use std::cell::Cell;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlDialogElement};
+use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
 use crate::browser;
 
@@ -32,22 +33,27 @@ pub fn watch() -> ReadSignal<String> {
     let (route, set_route) = signal(current());
     LAST_MARK.set(mark());
     browser::on(&window(), "popstate", |_: Event| drop(moved()));
-    window_event_listener(leptos::ev::hashchange, move |_| set_route.set(current()));
+    window_event_listener(leptos::ev::hashchange, move |_| {
+        crate::notices::leave_the_page();
+        set_route.set(current());
+    });
     route
 }
 
 fn moved() -> Result<(), JsValue> {
     browser::leave_field();
     let sheet = document().query_selector(".sheet[open]")?;
-    match (LAST_MARK.replace(mark()), mark(), sheet) {
-        (Some(SHEET), Some(UNDER_SHEET), Some(sheet)) => {
-            sheet.unchecked_into::<HtmlDialogElement>().close();
-            Ok(())
-        }
-        (Some(SHEET), Some(UNDER_SHEET), None) => window().history()?.back(),
-        (Some(UNDER_SHEET), Some(SHEET), _) => window().history()?.forward(),
-        _ => Ok(()),
+    let cancel = document().query_selector("[data-back]")?;
+    match (LAST_MARK.replace(mark()), mark()) {
+        (Some(SHEET), Some(UNDER_SHEET)) => match (sheet, cancel) {
+            (Some(sheet), _) => sheet.unchecked_into::<HtmlDialogElement>().close(),
+            (_, Some(cancel)) => cancel.unchecked_into::<HtmlElement>().click(),
+            _ => window().history()?.back()?,
+        },
+        (Some(UNDER_SHEET), Some(SHEET)) => window().history()?.forward()?,
+        _ => {}
     }
+    Ok(())
 }
 
 /// Called as a sheet opens.

@@ -2,7 +2,7 @@
 //! library's creature.
 
 use super::command::Transaction;
-use super::{Document, Party, Record, merge, title};
+use super::{Document, Party, Record, merge, party_of};
 use crate::content::{character, roster};
 use crate::model::{
     Build, Creature, Edition, Edits, Encounter, Group, MOST_COMBATANTS, Seat, Setting, Side, Stock,
@@ -116,8 +116,7 @@ impl Transaction<'_> {
             Edit::UseParty(party) => {
                 // Nothing else holds a party that has no name.
                 if !stored.party.is_empty() {
-                    let (name, members) =
-                        (format!("Party of {}", title(&stored.name)), stored.party);
+                    let (name, members) = (party_of(&stored.name), stored.party);
                     let record =
                         Record::new((self.new_id)(), Document::Party(Party::new(name, members)));
                     self.keep(Record {

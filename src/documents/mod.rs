@@ -136,6 +136,14 @@ pub fn title(name: &str) -> String {
         .unwrap_or("Untitled".into())
 }
 
+/// For a party that has no name, by that of its encounter.
+fn party_of(encounter: &str) -> String {
+    match encounter.trim() {
+        "" => "The party".into(),
+        name => format!("Party of {}", title(name)),
+    }
+}
+
 impl Document {
     pub fn name(&self) -> &String {
         match self {

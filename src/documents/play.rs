@@ -1,7 +1,7 @@
 //! What happens at the table and reaches more than one record: a fight's start and end, and rests.
 
 use super::command::Transaction;
-use super::{Campaign, Chapter, Document, Edit, Party, Records, title};
+use super::{Campaign, Chapter, Document, Edit, Party, Records, party_of, title};
 use crate::dice::Roller;
 use crate::model::{Day, Edition, Encounter, Group, Step};
 use crate::planning::{Member, day_fights, members};
@@ -322,6 +322,6 @@ fn party_name(encounter: &Encounter) -> String {
     match first {
         _ if !encounter.party_name.trim().is_empty() => encounter.party_name.clone(),
         Some(it) => format!("{}’s party", title(&it.name)),
-        None => format!("Party of {}", title(&encounter.name)),
+        None => party_of(&encounter.name),
     }
 }

@@ -88,6 +88,22 @@ async function edits(page, steppers, selector = ".verdict .answer:not(.stale)") 
   return median(times);
 }
 
+/** The times of the presets that call for a change. Opening Balance starts on the one that was last picked. */
+async function firstOffers(page) {
+  const times = [];
+  await settled(page);
+  await page.locator(".next-steps .primary").click();
+  const presets = ".aim .segments button";
+  const opened = await page.locator(presets).evaluateAll((all) => all.findIndex((it) => it.ariaPressed === "true"));
+  for (const step of [1, 2, 3, 4]) {
+    await settled(page);
+    const time = await page.evaluate(untilShown, [`${presets}:nth-child(${((opened + step) % 4) + 1})`, ".offers li"]);
+    if (await page.locator(".offers .primary").first().isVisible()) times.push(time);
+  }
+  await page.keyboard.press("Escape");
+  return times;
+}
+
 const [site, browser] = await Promise.all([serve(), chromium.launch(config.use.launchOptions)]);
 const fetched = new Set();
 // What is fetched after the forecast is withheld: on a local host it comes before a forecast can be noticed.
@@ -110,14 +126,15 @@ await page.evaluate(() => new PerformanceObserver((list) => (window.tasks = [...
 report("Edit to first estimate on dragon / 100 ms", (await edits(page, ["Wizard 8 level", "Rogue 8 level", "Cleric 8 level", "Fighter 8 level", "Wizard 7 level"])) / 100);
 report("Main-thread tasks over 50 ms in those edits", await page.evaluate(() => window.tasks?.length ?? 0));
 report("Edit to the why sentence / 1 s", (await edits(page, ["Rogue 7 level", "Cleric 7 level", "Fighter 7 level"], ".why:not(.stale)")) / 1000);
-const offers = [];
-for (const level of [7, 8, 9]) {
-  await planner.start(["fighter", "cleric", "rogue", "wizard"].map((it) => `${it} ${level}`).join(), "young red dragon");
-  await settled(page);
-  offers.push(await page.evaluate(untilShown, [".next-steps .primary", ".offers li"]));
-  await page.keyboard.press("Escape");
+for (const [name, level, foes] of [
+  ["dragon", 8, "young red dragon"],
+  ["the example", 3, "bugbear, 5 goblins, 2 worgs"],
+]) {
+  await planner.start(["fighter", "cleric", "rogue", "wizard"].map((it) => `${it} ${level}`).join(), foes);
+  const times = await firstOffers(page);
+  report(`Balance's first offer on ${name}, median / 2 s`, median(times) / 2000);
+  report(`Balance's first offer on ${name}, slowest / 2 s`, Math.max(...times) / 2000);
 }
-report("Balance's first offer / 2 s", median(offers) / 2000);
 
 const lone = await browser.newPage();
 lone.setDefaultTimeout(120_000);

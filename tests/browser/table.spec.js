@@ -259,3 +259,24 @@ test("the day that was last open is the one that comes back", async ({ page, sit
   await page.goto(`${site.url}#/day`);
   await expect(page.getByLabel("Name of the day")).toHaveValue("A day’s adventure");
 });
+
+test("Back puts down the pad or an action before it leaves the fight", async ({ page, site }) => {
+  await Planner.open(page, site.url);
+  const table = await Table.begin(page, EXAMPLE);
+  const before = await hp(table.row("Bugbear"));
+  await page.getByRole("button", { name: "Damage Bugbear" }).click();
+  await expect(table.button("12")).toBeVisible();
+  await page.goBack();
+  await expect(table.button("Next turn")).toBeVisible();
+
+  await table.tap("Shortbow");
+  await expect(table.dock).toContainText("at whom?");
+  await page.goBack();
+  await expect(table.button("Next turn")).toBeVisible();
+
+  await table.deal(3, "Damage Bugbear");
+  await table.deal(2, "Damage Bugbear");
+  await expect(table.row("Bugbear")).toContainText(`${before - 5}/`);
+  await page.goBack();
+  await expect(page.getByRole("button", { name: "Roll initiative" })).toBeVisible();
+});

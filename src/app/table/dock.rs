@@ -8,8 +8,8 @@ use leptos::prelude::*;
 
 use super::tracker::new_seed;
 use super::{Opened, Tracker, pad, preview};
-use crate::browser;
 use crate::parts::{Choice, Icon};
+use crate::{browser, route};
 
 #[derive(Clone, PartialEq)]
 enum Mode {
@@ -42,6 +42,10 @@ pub fn draw(tracker: Tracker) -> AnyView {
             request_animation_frame(|| {
                 browser::focus(".dock [data-first]:not([hidden], :disabled)")
             });
+        }
+        // Rolls that wait are kept with the fight, and Back does not throw them away.
+        if matches!(mode, Mode::Aiming(_) | Mode::Pad) {
+            route::step_into_sheet();
         }
         untrack(|| match mode {
             Mode::Actions => actions(tracker),
@@ -227,7 +231,7 @@ fn aiming(tracker: Tracker, offer: Offer) -> AnyView {
         </header>
         <div class="choices">{rows.into_iter().map(target).collect_view()}{card}</div>
         <footer>
-            <button on:click=move |_| tracker.put_down()>"Cancel"</button>
+            <button data-back on:click=move |_| tracker.put_down()>"Cancel"</button>
             <button hidden=!is_several on:click=move |_| chosen.set(meant.clone())>
                 {if side == Some(Side::Party) { "All the party" } else { "All the foes" }}
             </button>

@@ -96,7 +96,7 @@ pub fn draw(tracker: Tracker) -> AnyView {
         <header class="pad">
             <p><b>{whom}</b><small class:fault=fault role="status">{hint}</small></p>
             <span hidden=tracker.is_healing><Choice label="Damage type" bind=kind options=kinds() /></span>
-            <button class="icon" aria-label="Cancel" on:click=move |_| tracker.put_down()>
+            <button class="icon" aria-label="Cancel" data-back on:click=move |_| tracker.put_down()>
                 <Icon name="close" />
             </button>
         </header>
