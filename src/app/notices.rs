@@ -65,8 +65,12 @@ pub fn warn(text: impl Into<String>) {
 
 /// An offer that takes the place of any other with the same button.
 pub fn offer_anew(text: impl Into<String>, button: &'static str, act: impl Fn() + 'static) {
-    change(|shown| shown.retain(|it| it.offer.as_ref().is_none_or(|it| it.0 != button)));
+    withdraw(button);
     offer(text, button, Some(6), act);
+}
+
+pub fn withdraw(button: &str) {
+    change(|shown| shown.retain(|it| it.offer.as_ref().is_none_or(|it| it.0 != button)));
 }
 
 /// With a button. It stays for so many seconds, or until it is dismissed.

@@ -38,7 +38,7 @@ pub fn panel(library: Library, id: Signal<String>, edition: Signal<Edition>) -> 
         let (name, member) = (member.name.clone(), StoredValue::new(member));
         let about = move || {
             let (member, it) = (member.read_value(), standing(&member.read_value()));
-            let xp = (it.xp > 0).then(|| format!(" · {}\u{a0}XP", thousands(it.xp.into())));
+            let xp = (it.xp > 0).then(|| format!(" · {}\u{a0}XP earned", thousands(it.xp.into())));
             member.in_words(&it) + &xp.unwrap_or_default()
         };
         view! {
@@ -144,7 +144,7 @@ fn sheet(member: Member, it: Bound<Standing>, opened: RwSignal<Option<Member>>) 
                 <Field label="Hit points" bind=hp range=1.0..=f64::from(most) />
                 <Field label="Temporary HP" bind=bind!(it.wear.temp_hp) range=0.0..=100_000.0 />
                 <Field label="Exhaustion" bind=bind!(it.exhaustion) range=0.0..=5.0 />
-                <Field label="XP" bind=bind!(it.xp) range=0.0..=10_000_000.0 />
+                <Field label="XP earned" bind=bind!(it.xp) range=0.0..=10_000_000.0 />
                 <Check label="Dead" bind=bind!(it.wear.dead) />
             </div>
             <ul class="rows">{rows}</ul>

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Record, Records};
-use crate::model::{Step, unset};
+use crate::model::{Group, Step, member_id, unset};
 use crate::table::{LiveFight, Strength};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,6 +67,34 @@ impl Records {
             }
             _ => None,
         })
+    }
+
+    /// The fight that a chapter has had. An encounter that comes up twice has one for each time,
+    /// and its last chapter has the latest.
+    pub fn fight_of(&self, campaign: &Campaign, chapter: &str) -> Option<(&str, &LiveFight)> {
+        let of = &campaign.chapters.iter().find(|it| it.id == chapter)?.of;
+        let alike = Vec::from_iter(campaign.chapters.iter().filter(|it| it.of == *of));
+        let place = alike.iter().position(|it| it.id == chapter)?;
+        let is_its_own =
+            |it: &LiveFight| it.origin.encounter == *of && it.origin.party == campaign.party_id;
+        let fights = Vec::from_iter(self.fights().filter(|it| is_its_own(it.1)));
+        let later = fights.len().checked_sub(place + 1)?;
+        Some(fights[if place + 1 == alike.len() { 0 } else { later }])
+    }
+
+    /// The ids of an encounter's characters who have died at the table, and are not marked absent.
+    pub fn dead_in(&self, encounter: &str) -> Vec<String> {
+        let it = self.seated(encounter).unwrap_or_default();
+        let standings = self.party(&it.party_id).map(|it| &it.standings);
+        let is_dead = |it: &Group| {
+            let standing = standings.and_then(|all| all.get(&member_id(&it.id, 1)));
+            it.is_present() && it.count == 1 && standing.is_some_and(|it| it.wear.dead)
+        };
+        it.party
+            .into_iter()
+            .filter(is_dead)
+            .map(|it| it.id)
+            .collect()
     }
 
     /// From this party's finished fights: how many of them count, and what they say.

@@ -7,7 +7,7 @@ use super::{Deed, LiveFight};
 use crate::combat::plan::Id;
 use crate::combat::rules::{Intent, Occasion, Policy};
 use crate::combat::{Crossroads, Fight, Reference};
-use crate::model::{Encounter, Moment, Risks};
+use crate::model::{Encounter, Moment, Risk, Risks};
 use crate::planning::{batch_size, scenario_for};
 use crate::stats::{Rate, Work};
 use crate::{Problem, refuse};
@@ -36,6 +36,14 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// The intervals of every chance overlap.
+    pub fn is_much_like(&self, other: &Advice) -> bool {
+        Risk::ALL.into_iter().all(|risk| {
+            let (own, other) = (self.risks[risk].interval(), other.risks[risk].interval());
+            own.0 <= other.1 && other.0 <= own.1
+        })
+    }
+
     /// How well it goes for the party.
     fn comfort(&self) -> f64 {
         let Risks {

@@ -2,6 +2,7 @@
 
 use super::{Deed, LiveFight, State};
 use crate::Problem;
+use crate::combat::{Line, Mood};
 use crate::model::{Ability, Condition, Moment, Morale, Side, Tactics};
 use crate::planning::{Comparison, Version};
 
@@ -74,7 +75,7 @@ impl LiveFight {
 
     /// One step to undo.
     pub fn show_mercy(&mut self, mercy: &Mercy) -> Result<(), Problem> {
-        let scene = self.scene()?;
+        let (scene, changes) = (self.scene()?, self.changes);
         let foes = |state| {
             scene
                 .rows
@@ -105,6 +106,14 @@ impl LiveFight {
                     row.into_iter().for_each(|it| it.wear.hp_lost += foe.hp / 4);
                 }
             })?,
+        }
+        if self.changes != changes {
+            self.remark(Line {
+                round: scene.round,
+                side: Side::Foes,
+                mood: Mood::Action,
+                text: format!("A mercy: {}.", mercy.name()),
+            });
         }
         self.is_altered = true;
         Ok(())

@@ -3,6 +3,7 @@
 //! What is stored is a [`Moment`]. Each [`Deed`] takes it up as a battle, is carried out by the
 //! referee, and writes it down again.
 
+mod aftermath;
 mod calls;
 mod coach;
 mod deed;
@@ -77,6 +78,9 @@ pub struct LiveFight {
     /// Once it has ended: how the party's members stood until then.
     #[serde(skip_serializing_if = "unset")]
     pub replaced: Standings,
+    /// For those who had moved on when it was reopened: how it had left them.
+    #[serde(skip_serializing_if = "unset")]
+    pub counted: Standings,
 }
 
 /// The ids of what it was started from. Any may be empty, or be gone since.

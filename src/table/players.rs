@@ -1,7 +1,7 @@
 //! What the players may see: the order, conditions and how hurt everyone looks.
 
 use super::{Row, Scene, State};
-use crate::combat::rules::Occasion;
+use crate::combat::{plan::Id, rules::Occasion, state::Battle};
 use crate::model::{Side, Term, Veil};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,26 +36,23 @@ fn looks(row: &Row) -> &'static str {
     }
 }
 
+/// It lasts the whole fight. The letters are out of order, so that a gap gives nobody away.
+pub(super) fn alias(battle: &Battle, who: Id) -> String {
+    let earlier = battle.combatants[..who.index()].iter();
+    let place = earlier.filter(|it| it.side == battle[who].side).count();
+    let letter = char::from(b'A' + (place * 7 % 26) as u8);
+    format!("Unknown {}", letter.to_string().repeat(place / 26 + 1))
+}
+
 impl Scene {
     /// Those who are yet to come are not in it.
     pub fn for_players(&self) -> PlayersView {
-        let mut unknown = 0_u8;
         let glimpse = |row: &Row| {
             let is_here =
                 !matches!(row.state, State::Waiting | State::Held) && row.veil != Veil::Unseen;
             let side = row.side.filter(|_| is_here)?;
-            let name = match row.veil {
-                Veil::Nameless => {
-                    unknown = unknown.wrapping_add(1);
-                    format!(
-                        "Unknown {}",
-                        char::from(b'A' + unknown.wrapping_sub(1) % 26)
-                    )
-                }
-                _ => row.name.clone(),
-            };
             Some(Glimpse {
-                name,
+                name: row.alias.as_ref().unwrap_or(&row.name).clone(),
                 side,
                 has_the_turn: self.choice == Some((row.id.clone(), Occasion::Turn)),
                 is_out: row.state != State::Up,

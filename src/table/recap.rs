@@ -1,10 +1,9 @@
 //! How a fight ended, what each did in it, and the XP.
 
-use super::{LiveFight, Standings, State};
+use super::{LiveFight, State};
 use crate::Problem;
 use crate::combat::state::{Battle, Life};
 use crate::model::{Goal, Side, Term, Wear};
-use crate::planning::party_members;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -80,8 +79,8 @@ pub struct Share {
     /// At 0 HP and alive, as the fight ended.
     pub is_down: bool,
     pub xp: u32,
-    wear: Wear,
-    exhaustion: u8,
+    pub(super) wear: Wear,
+    pub(super) exhaustion: u8,
 }
 
 /// The damage that a party has taken, as a share of its hit points. Allies count only where there
@@ -160,44 +159,5 @@ impl LiveFight {
                 .for_each(|&it| recap.party[it].xp = recap.xp / sharers.len() as u32);
             recap
         })
-    }
-
-    /// Ends it, and leaves the party as it comes out. Whoever was not in it stays as they were.
-    pub fn end(&mut self, party: &mut Standings) -> Result<(), Problem> {
-        let members = party_members(&self.encounter)?;
-        for share in self.recap()?.party {
-            let Some(member) = members.iter().find(|it| it.id == share.id) else {
-                continue;
-            };
-            let before = party.get(&share.id).cloned().unwrap_or_default();
-            let mut after = self.opening.get(&share.id).cloned().unwrap_or_default();
-            (after.wear, after.exhaustion) = (member.come_round(share.wear), share.exhaustion);
-            after.xp = before.xp.saturating_add(share.xp);
-            self.replaced.insert(share.id.clone(), before);
-            party.insert(share.id, after);
-        }
-        (self.is_over, self.pending) = (true, None);
-        // Undo still reaches the last blow, without every old fight keeping all of its past.
-        self.past.drain(..self.past.len().saturating_sub(1));
-        Ok(())
-    }
-
-    /// Takes back the end and its XP. Whoever has fought or rested since stays as they now are.
-    pub fn reopen(&mut self, party: &mut Standings) -> Result<(), Problem> {
-        let replaced = std::mem::take(&mut self.replaced);
-        let mut left = replaced.clone();
-        self.clone().end(&mut left)?;
-        for (id, before) in replaced {
-            let (Some(now), Some(left)) = (party.get_mut(&id), left.get(&id)) else {
-                continue;
-            };
-            if now == left {
-                *now = before;
-            } else {
-                now.xp = now.xp.saturating_sub(left.xp - before.xp);
-            }
-        }
-        (self.is_over, self.forecast) = (false, None);
-        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The fight as the DM's screen shows it.
 
 use super::offers::{Offer, offers};
+use super::players::alias;
 use super::recap::{Ending, ending};
 use super::{LiveFight, count_in_words};
 use crate::Problem;
@@ -39,6 +40,8 @@ pub struct Row {
     /// All that is worth a word: its state, what is on it, and what it has spent.
     pub remarks: Vec<String>,
     pub veil: Veil,
+    /// What the players know it as, if its name is hidden.
+    pub alias: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -195,6 +198,7 @@ fn row(battle: &Battle, who: Id, row: &TrackerRow) -> Row {
         conditions: Condition::ALL.iter().filter(has).copied().collect(),
         remarks: remarks(battle, who, row, state),
         veil: row.veil,
+        alias: (row.veil == Veil::Nameless).then(|| alias(battle, who)),
     }
 }
 

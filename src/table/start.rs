@@ -2,7 +2,7 @@
 
 use super::{LiveFight, Standings};
 use crate::combat::Fight;
-use crate::model::{Condition, Encounter, Group, Moment, Side, Tag, Wear};
+use crate::model::{Condition, Encounter, Group, Moment, Side, Tag, Veil, Wear};
 use crate::planning::{party_members, scenario_for};
 use crate::{Problem, refuse};
 
@@ -62,6 +62,11 @@ impl LiveFight {
         count: Option<i32>,
         seed: u64,
     ) -> Result<Vec<String>, Problem> {
+        // With every foe's name hidden, a newcomer's must not flash up on the players' screen.
+        let rows = self.scene()?.rows.into_iter();
+        let mut foes = rows.filter(|it| it.side == Some(Side::Foes)).peekable();
+        let is_secret =
+            side == Side::Foes && foes.peek().is_some() && foes.all(|it| it.veil != Veil::Shown);
         let late = self.moment.round.saturating_sub(1).min(u8::MAX.into()) as u8;
         for group in groups {
             let joining = Group {
@@ -87,6 +92,7 @@ impl LiveFight {
         rows.retain(|it| self.moment.row(&it.id).is_none());
         for row in &mut rows {
             (row.arrives, row.is_surprised) = (Some(0), false);
+            row.veil = if is_secret { Veil::Nameless } else { row.veil };
             count.into_iter().for_each(|it| row.set_count(it));
         }
         let ids = rows.iter().map(|it| it.id.clone()).collect();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::calls::{Call, Rulings};
 use super::deed::Resolved;
 use super::{Deed, LiveFight};
+use crate::combat::Line;
 use crate::model::{Encounter, Moment, unset};
 use crate::{Problem, refuse};
 
@@ -138,6 +139,14 @@ impl LiveFight {
             results: Vec::new(),
         });
         Ok(())
+    }
+
+    /// Adds a line to the log, as part of the last step.
+    pub(super) fn remark(&mut self, line: Line) {
+        if let Some(step) = self.past.last_mut() {
+            step.lines += 1;
+            self.log.push(line);
+        }
     }
 
     fn take(

@@ -280,3 +280,15 @@ test("Back puts down the pad or an action before it leaves the fight", async ({ 
   await page.goBack();
   await expect(page.getByRole("button", { name: "Roll initiative" })).toBeVisible();
 });
+
+test("Plan says that it counts a character who has died, until they are marked absent", async ({ page, site }) => {
+  const planner = await Planner.open(page, site.url);
+  const table = await Table.begin(page, EXAMPLE);
+  await table.deal(99, "Damage Brannoc");
+  await expect(table.row("Brannoc")).toContainText("dead");
+  await planner.button("End the fight").click();
+  await page.getByRole("link", { name: "Plan", exact: true }).click();
+  await expect(page.getByText("Brannoc has died at the table, but is counted here.")).toBeVisible();
+  await planner.button("Mark as absent").click();
+  await expect(page.getByText("Brannoc has died")).toHaveCount(0);
+});

@@ -83,13 +83,10 @@ pub fn draw(
         true => route::go(&format!("day/{}", of.get_value())),
         false => (desk.open(&of.read_value()), route::go("plan")).1,
     };
-    // Its latest fight, and whether that has ended.
+    // Its fight, and whether that has ended.
     let played = Memo::new(move |_| {
         library.read(|all| {
-            let own = all.fights().find(|it| {
-                it.1.origin.encounter == *of.read_value()
-                    && it.1.origin.party == campaign.value.read().party_id
-            });
+            let own = all.fight_of(&campaign.value.read(), &key.read_value());
             own.map(|it| (it.0.to_string(), it.1.is_over))
         })
     });

@@ -139,7 +139,7 @@ pub fn page(id: &str) -> AnyView {
                     {picker}
                     <button on:click=plan_anew><Icon name="plus" />"Plan a new one"</button>
                 </div>
-                <p class="note">"What you add takes this party. Each verdict is for the party when rested."</p>
+                <p class="note">"What you add takes this party. Each verdict is for the party when rested, and counts the dead until they are marked absent."</p>
             </section>
             <div class="stack">
                 {party::panel(library, party.into(), edition.into())}

@@ -6,6 +6,7 @@ mod blows;
 mod character;
 mod charts;
 mod compare;
+mod fallen;
 mod findings;
 mod forecast;
 mod goal;
@@ -120,6 +121,7 @@ fn plan(desk: Desk, id: StoredValue<String>) -> AnyView {
                 </div>
             </header>
             <BinNote id />
+            {fallen::notes(desk)}
             <stock::Invitation />
             <div class="line-up">
                 <sides::SidePanel side=Side::Party />

@@ -29,7 +29,7 @@ pub fn PrintPage() -> impl IntoView {
             Risk::ALL.map(|risk| format!("{} {}", risk.label(), tally.risks()[risk].in_words())),
         );
         Some(format!(
-            "{}. {fact}, {proviso}. {} · {} rounds.",
+            "{}. {fact}, {proviso}. {} · Rounds {}.",
             grade.word(),
             rates.join(" · "),
             tally.usual_rounds()
@@ -145,6 +145,13 @@ fn entry(feature: &Feature) -> (String, String) {
     let text = match feature.support {
         Support::Ignored(_) | Support::Approximated(_) if !feature.wording.is_empty() => {
             feature.wording.clone()
+        }
+        Support::Ignored(ref part) if part.is_empty() && feature.effects.is_empty() => {
+            "Look this one up: Augury does not have its rules.".into()
+        }
+        // On paper, “here” would read as a rule of the table.
+        Support::Approximated(ref how) => {
+            format!("{} [In the forecast, {how}.]", describe::feature(feature))
         }
         _ => format!(
             "{} {}",

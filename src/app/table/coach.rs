@@ -40,8 +40,11 @@ pub fn sheet(tracker: Tracker) -> AnyView {
             .filter(|_| job.control.is_done())?
             .advice()
             .to_vec();
-        let note = match advice.len() {
-            1 => "It has no other move that could do anything.",
+        let note = match &advice[..] {
+            [_] => "It has no other move that could do anything.",
+            [best, gentler] if best.is_much_like(gentler) => {
+                "Whichever it takes, the party’s odds are about the same."
+            }
             _ => "The odds are the party’s, after that move.",
         };
         Some(view! {
@@ -49,9 +52,13 @@ pub fn sheet(tracker: Tracker) -> AnyView {
             <p class="note">{note}" Augury has no map, so check that the targets are in reach."</p>
         })
     };
+    let refusal = Memo::new(move |_| job.control.problem());
     view! {
         <Sheet title="Coach" note=name close="Close" on_close=move |()| tracker.sheet.set(None)>
-            <JobStatus job=job.control />
+            {move || match refusal.get() {
+                Some(words) => view! { <p class="note" role="status">{words}</p> }.into_any(),
+                None => view! { <JobStatus job=job.control /> }.into_any(),
+            }}
             <p class="note" hidden=move || !job.control.is_working()>"Playing the fight out from each move…"</p>
             {cards}
         </Sheet>

@@ -19,6 +19,8 @@ pub fn run(library: Library, id: &str, step: usize, is_fresh: bool) {
     standings.retain(|_, _| !is_fresh);
     match LiveFight::start(encounter, new_seed(), standings) {
         Ok(fight) => {
+            // The fight has its own Undo, and a rest must not be taken back from under it.
+            notices::withdraw("Undo");
             let id = library.add(Document::Fight(LiveFight { origin, ..fight }.into()));
             route::go(&format!("table/{id}"));
         }

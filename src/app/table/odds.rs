@@ -116,11 +116,15 @@ fn help(tracker: Tracker) -> AnyView {
                 percent(found.risks[risk].rate().share())
             )
         };
+        let death = match before.risks.death.rate().share() {
+            1.0 => String::new(),
+            _ => format!(" · a death {}", shift(Risk::Death)),
+        };
         view! {
             <li class="row">
                 <span class="rest lines">
                     <b>{found.name.clone()}</b>
-                    <small>{format!("Win {} · a death {}", shift(Risk::Win), shift(Risk::Death))}</small>
+                    <small>{format!("Win {}{death}", shift(Risk::Win))}</small>
                 </span>
                 <button
                     class="quiet"

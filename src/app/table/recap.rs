@@ -166,7 +166,7 @@ pub fn page(tracker: Tracker) -> AnyView {
                     <section class="panel" aria-label="Beside the forecast" hidden=move || fight.read().replaced.is_empty()>
                         <h2>"Beside the forecast"</h2>
                         <JobStatus job=job.control />
-                        {move || compared.get().map(|table| view! { <DataTable table /> })}
+                        {move || compared.get().map(|table| view! { <DataTable table /><p class="note">"The forecast is from a few hundred fights, so it may be a few points from Plan’s. Damage counts even where it was healed."</p> })}
                     </section>
                     {super::log(tracker, false)}
                 </div>

@@ -151,6 +151,76 @@ fn rests_heal_and_keep_the_xp_and_reopening_takes_the_xp_back() {
 }
 
 #[test]
+fn an_old_fight_that_is_ended_again_adds_only_what_is_new() {
+    let mut tab = Tab::furnished();
+    let end = |tab: &mut Tab| tab.play(Play::End("old".into()));
+    let first = tab.fight("crypt", 0, &[(0, 12), (2, 93)]);
+    tab.run(Command::Put("old".into(), Document::Fight(first.into())));
+    end(&mut tab);
+    tab.fought("crypt", &[(0, 5), (1, 200)]);
+    for _ in 0..2 {
+        tab.play(Play::Reopen("old".into()));
+        end(&mut tab);
+        assert_eq!(tab.wounds("crypt"), [Some(17), None]);
+        assert_eq!(tab.standing(0).xp, 900);
+    }
+
+    tab.play(Play::Reopen("old".into()));
+    let Some(Document::Fight(mut old)) = tab.0.records().standalone("old") else {
+        panic!("it is a fight");
+    };
+    old.amend(|it| it.moment.combatants[0].wear.hp_lost = 9)
+        .unwrap();
+    tab.run(Command::Put("old".into(), Document::Fight(old)));
+    end(&mut tab);
+    assert_eq!(tab.wounds("crypt"), [Some(14), None]);
+}
+
+#[test]
+fn a_rest_that_is_taken_during_a_fight_is_kept() {
+    let mut tab = Tab::furnished();
+    tab.fought("crypt", &[(0, 30)]);
+    tab.fight("crypt", 0, &[(0, 4)]);
+    tab.play(Play::Rest {
+        party: tab.party_id(),
+        step: Step::LongRest,
+        edition: Edition::Of2014,
+        seed: 1,
+    });
+    tab.play(Play::End("fight".into()));
+    assert_eq!(tab.wounds("crypt"), [Some(4), Some(0)]);
+}
+
+#[test]
+fn an_encounter_that_comes_up_twice_has_a_fight_for_each_time() {
+    let mut tab = Tab::furnished();
+    let (campaign, of) = ("saga".to_string(), "crypt".to_string());
+    tab.play(Play::Found {
+        campaign: campaign.clone(),
+        encounter: of.clone(),
+    });
+    tab.play(Play::Add { campaign, of });
+    let mut fights_after = |id: &str| {
+        let (encounter, origin, standings) = tab.0.records().to_run("crypt", 0).unwrap();
+        let fight = LiveFight {
+            origin,
+            ..LiveFight::start(encounter, 1, standings).unwrap()
+        };
+        tab.run(Command::Put(id.into(), Document::Fight(fight.into())));
+        let records = tab.0.records();
+        let saga = records.campaign_with("crypt").unwrap().1;
+        let each = saga
+            .chapters
+            .iter()
+            .map(|it| records.fight_of(saga, &it.id));
+        Vec::from_iter(each.map(|it| it.map_or("none", |it| it.0))).join(" ")
+    };
+    assert_eq!(fights_after("x1"), "x1 none");
+    assert_eq!(fights_after("x2"), "x1 x2");
+    assert_eq!(fights_after("x3"), "x1 x3");
+}
+
+#[test]
 fn a_day_is_played_step_by_step() {
     let mut tab = Tab::furnished();
     let steps = vec![

@@ -465,6 +465,42 @@ fn the_players_see_no_numbers_tags_waves_or_hidden_names() {
 }
 
 #[test]
+fn a_mercy_is_in_the_log_until_it_is_undone() {
+    let mut table = Table::of("fighter 5", "ogre");
+    let before = table.log();
+    table.0.show_mercy(&augury::table::Mercy::LessHp).unwrap();
+    assert!(
+        table
+            .log()
+            .contains("A mercy: They have a quarter less HP left.")
+    );
+    table.0.undo();
+    assert_eq!((table.log(), table.row("Ogre").hp), (before, 59));
+}
+
+#[test]
+fn a_hidden_name_keeps_its_letter_and_a_newcomer_gets_one() {
+    let mut table = Table::of("fighter 5", "ogre, imp");
+    let seen = |table: &Table| {
+        let rows = table.scene().for_players().rows.into_iter();
+        let mut names = Vec::from_iter(rows.map(|it| it.name));
+        names.sort();
+        names.join(", ")
+    };
+    table.amend("Imp", |it| it.veil = Veil::Nameless);
+    assert_eq!(seen(&table), "Fighter 5, Ogre, Unknown H");
+    table.amend("Ogre", |it| it.veil = Veil::Nameless);
+    table
+        .declare(Deed::Join {
+            side: Side::Foes,
+            groups: encounter("fighter 5", "troll").foes,
+            initiative: None,
+        })
+        .land();
+    assert_eq!(seen(&table), "Fighter 5, Unknown A, Unknown H, Unknown O");
+}
+
+#[test]
 fn a_multiattack_starts_with_parts_that_suit_its_target() {
     let mut table = Table::of("fighter 9, rogue 9", "vampire spawn");
     table.mark(
