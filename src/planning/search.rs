@@ -48,8 +48,9 @@ impl Search {
 
     pub fn try_out(&self, encounter: &Encounter) -> Result<Danger, Problem> {
         let aim = self.target.inner();
+        // With too many wipes and too few drops at once, the pressure is nil but the miss is clear.
         self.danger(encounter, FIRST_TRY, &TRYING, |it| {
-            aim.pressure(it).abs() > it.noise()
+            aim.miss(it) > it.noise()
         })
     }
 

@@ -15,7 +15,7 @@ fn carry_over(member: &Member, from: &Standing, to: &Standing, now: &Standing) -
         let spent = shift(spent(&old), spent(&new), spent(&own));
         (limit.pool.clone(), spent.min(limit.uses))
     });
-    let wear = Wear {
+    let mut wear = Wear {
         hp_lost: (own.hp_lost + new.hp_lost).saturating_sub(old.hp_lost),
         temp_hp: if new.temp_hp == old.temp_hp {
             own.temp_hp
@@ -26,13 +26,15 @@ fn carry_over(member: &Member, from: &Standing, to: &Standing, now: &Standing) -
             let [old, new, own] = [&old, &new, &own].map(|it| it.slots_spent[level]);
             shift(old, new, own).min(member.slots[level])
         }),
-        uses_spent: uses.filter(|it| it.1 > 0).collect(),
+        uses_spent: Default::default(),
         dead: if new.dead == old.dead {
             own.dead
         } else {
             new.dead
         },
     };
+    // Collecting would bring a sort into the first download.
+    wear.uses_spent.extend(uses.filter(|it| it.1 > 0));
     Standing {
         wear: member.come_round(wear),
         exhaustion: shift(from.exhaustion, to.exhaustion, now.exhaustion),
@@ -77,7 +79,7 @@ impl LiveFight {
     /// Ends it, and leaves the party as it comes out. Whoever was not in it stays as they were.
     pub fn end(&mut self, party: &mut Standings) -> Result<(), Problem> {
         for it in self.outcomes()? {
-            let before = party.remove(&it.0.id).unwrap_or_default();
+            let before = party.get(&it.0.id).cloned().unwrap_or_default();
             party.insert(it.0.id.clone(), self.leaves(&it, &before));
             self.replaced.insert(it.0.id, before);
         }
@@ -90,19 +92,18 @@ impl LiveFight {
     /// Takes back the end and its XP. Whoever has fought or rested since stays as they now are, and
     /// gets only what happens from here on.
     pub fn reopen(&mut self, party: &mut Standings) -> Result<(), Problem> {
-        for it in self.outcomes()? {
-            let Some((now, before)) = party.get_mut(&it.0.id).zip(self.replaced.remove(&it.0.id))
-            else {
+        let (outcomes, replaced) = (self.outcomes()?, std::mem::take(&mut self.replaced));
+        for it in outcomes {
+            let Some((now, before)) = party.get_mut(&it.0.id).zip(replaced.get(&it.0.id)) else {
                 continue;
             };
-            if *now == self.leaves(&it, &before) {
-                *now = before;
+            if *now == self.leaves(&it, before) {
+                now.clone_from(before);
             } else {
                 now.xp = now.xp.saturating_sub(it.1.xp);
                 self.counted.insert(it.0.id, it.1);
             }
         }
-        self.replaced.clear();
         (self.is_over, self.forecast) = (false, None);
         Ok(())
     }

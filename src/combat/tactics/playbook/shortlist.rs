@@ -52,6 +52,7 @@ impl Shortlists {
 }
 
 impl Page {
+    #[cold]
     fn of(moves: &[MoveId], notes: &[Notes]) -> Self {
         let has_spells = moves.iter().any(|&id| notes[id].needs.takes_a_slot());
         let mut by_slots = vec![0; if has_spells { SETS_OF_SLOTS.into() } else { 1 }];
