@@ -87,7 +87,7 @@ test("the print sheet has all that the fight needs, at 8 pt or more, on as many 
   await page.getByRole("link", { name: "Print" }).click();
   const paper = page.locator(".paper");
   const block = (name) => paper.locator("section", { has: page.getByRole("heading", { name }) });
-  await expect(paper).toContainText(/Wipe .* rounds.*2014 rules.*30 ft apart.*The party is surprised. The foes flee at 50% HP.*Brannoc/);
+  await expect(paper).toContainText(/Wipe .* · Rounds \d.*2014 rules.*30 ft apart.*The party is surprised. The foes flee at 50% HP.*Brannoc/);
   await expect(block("Adult Red Dragon")).toContainText(/Huge dragon.*40 ft., climb 40 ft., fly 80 ft.*Str.27.*Legendary actions \(3 a round\)/);
   await expect(block("Mage")).toContainText(/DC 14, \+6 to hit.*Fireball \(level 3\).*\(8d6\) fire/);
   await expect(block("Drow")).toContainText(/Faerie Fire \([^)]*1 a day/);
