@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Record, Records};
-use crate::model::{Group, Step, member_id, unset};
+use crate::model::{Encounter, Group, Step, member_id, unset};
 use crate::table::{LiveFight, Strength};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -83,18 +83,14 @@ impl Records {
     }
 
     /// The ids of an encounter's characters who have died at the table, and are not marked absent.
-    pub fn dead_in(&self, encounter: &str) -> Vec<String> {
-        let it = self.seated(encounter).unwrap_or_default();
-        let standings = self.party(&it.party_id).map(|it| &it.standings);
-        let is_dead = |it: &Group| {
+    pub fn dead_in(&self, seated: &Encounter) -> Vec<String> {
+        let standings = self.party(&seated.party_id).map(|it| &it.standings);
+        let is_dead = |it: &&Group| {
             let standing = standings.and_then(|all| all.get(&member_id(&it.id, 1)));
             it.is_present() && it.count == 1 && standing.is_some_and(|it| it.wear.dead)
         };
-        it.party
-            .into_iter()
-            .filter(is_dead)
-            .map(|it| it.id)
-            .collect()
+        let dead = seated.party.iter().filter(is_dead);
+        dead.map(|it| it.id.clone()).collect()
     }
 
     /// From this party's finished fights: how many of them count, and what they say.

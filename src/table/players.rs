@@ -45,6 +45,11 @@ pub(super) fn alias(battle: &Battle, who: Id) -> String {
 }
 
 impl Scene {
+    pub(super) fn hides_every_foe(&self) -> bool {
+        let foes = || self.rows.iter().filter(|it| it.side == Some(Side::Foes));
+        foes().next().is_some() && foes().all(|it| it.veil != Veil::Shown)
+    }
+
     /// Those who are yet to come are not in it.
     pub fn for_players(&self) -> PlayersView {
         let glimpse = |row: &Row| {

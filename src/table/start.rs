@@ -63,10 +63,7 @@ impl LiveFight {
         seed: u64,
     ) -> Result<Vec<String>, Problem> {
         // With every foe's name hidden, a newcomer's must not flash up on the players' screen.
-        let rows = self.scene()?.rows.into_iter();
-        let mut foes = rows.filter(|it| it.side == Some(Side::Foes)).peekable();
-        let is_secret =
-            side == Side::Foes && foes.peek().is_some() && foes.all(|it| it.veil != Veil::Shown);
+        let is_secret = side == Side::Foes && self.scene()?.hides_every_foe();
         let late = self.moment.round.saturating_sub(1).min(u8::MAX.into()) as u8;
         for group in groups {
             let joining = Group {

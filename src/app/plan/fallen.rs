@@ -24,7 +24,8 @@ pub fn notes(desk: Desk) -> AnyView {
         }.into_any())
     };
     let notes = move || {
-        let dead = desk.library.read(|all| all.dead_in(&desk.id.read()));
+        let seated = desk.seated.read();
+        let dead = desk.library.read(|all| all.dead_in(&seated));
         Vec::from_iter(dead.into_iter().filter_map(note))
     };
     notes.into_any()

@@ -6,6 +6,7 @@ mod day;
 mod learning;
 mod moments;
 mod odds;
+mod players;
 mod running;
 
 use augury::content::typed;

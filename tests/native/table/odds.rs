@@ -111,3 +111,17 @@ fn a_wave_that_never_comes_helps() {
         ("The wave never comes", 1.0)
     );
 }
+
+#[test]
+fn a_mercy_is_in_the_log_until_it_is_undone() {
+    let mut table = Table::of("fighter 5", "ogre");
+    let before = table.log();
+    table.0.show_mercy(&augury::table::Mercy::LessHp).unwrap();
+    assert!(
+        table
+            .log()
+            .contains("A mercy: They have a quarter less HP left.")
+    );
+    table.0.undo();
+    assert_eq!((table.log(), table.row("Ogre").hp), (before, 59));
+}
